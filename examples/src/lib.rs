@@ -1,0 +1,3 @@
+//! Plumbing that the example frontends share.
+
+pub mod terminal;
