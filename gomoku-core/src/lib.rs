@@ -4,3 +4,22 @@
 #![deny(missing_docs)]
 
 extern crate alloc;
+
+mod board;
+mod checksum;
+mod game;
+mod rules;
+#[cfg(feature = "serde")]
+mod save;
+
+pub use board::{
+    Board, Color, ParseBoardError, ParsePointError, PlaceError, Point, PointSet, Points, SizeError,
+    Symmetry,
+};
+pub use game::{
+    Action, ActionError, Edit, EditError, Entry, Event, Events, EventsIntoIter, Game, Outcome,
+    Seat, Setup, SetupError, Status,
+};
+pub use rules::{Rules, RulesBuilder, RulesError};
+#[cfg(feature = "serde")]
+pub use save::{LoadError, Save};

@@ -1,0 +1,245 @@
+//! The position: stones on a square grid, with no turn and no history.
+
+mod color;
+mod lines;
+mod point;
+mod point_set;
+mod symmetry;
+mod text;
+
+use core::hash::{Hash, Hasher};
+
+pub use color::Color;
+use lines::Lines;
+pub use point::{ParsePointError, Point};
+pub use point_set::{PointSet, Points};
+pub use symmetry::Symmetry;
+pub use text::ParseBoardError;
+
+/// Stones on a square grid. No move or query allocates.
+///
+/// Boards with the same stones are equal and hash alike, whatever the order of the moves. As text
+/// a board is rows of `X` (black), `O` (white) and `.`, the top row first; the parser skips blank
+/// space. `{:#}` adds spaces and the names of rows and columns, for people to read.
+///
+/// With [`Rules`](crate::Rules) it is all that a search needs:
+///
+/// ```
+/// use gomoku_core::{Board, Color, Rules};
+///
+/// let rules = Rules::freestyle().to_builder().size(5).build()?;
+/// let mut board: Board = "
+///     .....
+///     OOO..
+///     XX.XX
+///     .O...
+///     .....
+/// ".parse()?;
+/// let mut wins = Vec::new();
+/// for point in board.empty_points() {
+///     board.place(point, Color::Black)?;
+///     if rules.wins(&board, point, Color::Black) {
+///         wins.push(point.to_string());
+///     }
+///     board.remove(point);
+/// }
+/// assert_eq!(wins, ["c3"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Board {
+    lines: [Lines; 2],
+    size: u8,
+}
+
+/// No board has this size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the size is {size}, but must be from {} to {}",
+    Board::MIN_SIZE,
+    Board::MAX_SIZE
+)]
+pub struct SizeError {
+    size: usize,
+}
+
+impl SizeError {
+    /// The size that was refused.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+}
+
+/// Why a stone cannot go on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlaceError {
+    /// The board has no such point.
+    #[error("{point} is off the board")]
+    #[non_exhaustive]
+    OffBoard {
+        /// The point that was asked for.
+        point: Point,
+    },
+    /// A stone is already there.
+    #[error("{point} is occupied")]
+    #[non_exhaustive]
+    Occupied {
+        /// The point that was asked for.
+        point: Point,
+    },
+}
+
+impl Board {
+    /// The side of the smallest board.
+    pub const MIN_SIZE: u8 = 5;
+    /// The side of the largest board.
+    pub const MAX_SIZE: u8 = point::MAX_SIZE;
+
+    /// An empty board of `size` by `size` points.
+    ///
+    /// # Errors
+    ///
+    /// If `size` is not from 5 to 26.
+    pub fn new(size: u8) -> Result<Self, SizeError> {
+        Self::check_size(size.into()).map(Self::empty)
+    }
+
+    pub(crate) fn check_size(size: usize) -> Result<u8, SizeError> {
+        match u8::try_from(size) {
+            Ok(size @ Self::MIN_SIZE..=Self::MAX_SIZE) => Ok(size),
+            _ => Err(SizeError { size }),
+        }
+    }
+
+    /// `size` must have passed [`Self::check_size`].
+    pub(crate) fn empty(size: u8) -> Self {
+        let lines = Default::default();
+        Self { lines, size }
+    }
+
+    /// The number of points along a side.
+    #[inline]
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// The middle point; on an even board, the lower right of the middle four.
+    pub fn center(&self) -> Point {
+        Point::new(self.size / 2, (self.size - 1) / 2)
+    }
+
+    /// Whether `point` is on the board.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        point.is_within(self.size)
+    }
+
+    /// The stone at `point`: `None` if the point is empty or off the board.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<Color> {
+        if !self.contains(point) {
+            return None;
+        }
+        // Which colour it is cannot be predicted, so only emptiness is branched on.
+        let [black, white] = self.lines.each_ref().map(|lines| lines.has(point));
+        (black | white).then_some(if white { Color::White } else { Color::Black })
+    }
+
+    /// Puts a stone on an empty point.
+    ///
+    /// # Errors
+    ///
+    /// If the point is off the board or occupied. The board is then unchanged.
+    #[inline]
+    pub fn place(&mut self, point: Point, color: Color) -> Result<(), PlaceError> {
+        self.check_place(point)?;
+        self.lines[color as usize].toggle(point);
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn check_place(&self, point: Point) -> Result<(), PlaceError> {
+        if !self.contains(point) {
+            Err(PlaceError::OffBoard { point })
+        } else if self.get(point).is_some() {
+            Err(PlaceError::Occupied { point })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Takes the stone off `point` and gives its colour, or `None` if there is no stone.
+    #[inline]
+    pub fn remove(&mut self, point: Point) -> Option<Color> {
+        let color = self.get(point)?;
+        self.lines[color as usize].toggle(point);
+        Some(color)
+    }
+
+    /// Replaces whatever is at `point`, which must be on the board.
+    #[inline]
+    pub(crate) fn set(&mut self, point: Point, stone: Option<Color>) {
+        self.remove(point);
+        if let Some(color) = stone {
+            self.lines[color as usize].toggle(point);
+        }
+    }
+
+    /// The points that hold a stone of `color`.
+    #[inline]
+    pub fn stones(&self, color: Color) -> PointSet {
+        let rows = self.lines[color as usize].rows();
+        PointSet::from_rows(|y| rows[y])
+    }
+
+    /// The points that hold no stone.
+    #[inline]
+    pub fn empty_points(&self) -> PointSet {
+        PointSet::from_rows(|y| self.empty_in_row(y))
+    }
+
+    /// Whether every point holds a stone.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        (0..self.size).all(|y| self.empty_in_row(y.into()) == 0)
+    }
+
+    #[inline]
+    fn empty_in_row(&self, y: usize) -> u32 {
+        let [black, white] = &self.lines;
+        let columns = if y < self.size.into() {
+            (1 << self.size) - 1
+        } else {
+            0
+        };
+        columns & !(black.rows()[y] | white.rows()[y])
+    }
+
+    /// The board turned or mirrored.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let mut image = Self::empty(self.size);
+        for color in Color::ALL {
+            for point in self.stones(color) {
+                image.set(symmetry.map(point, self.size), Some(color));
+            }
+        }
+        image
+    }
+
+    /// Whether a stone of `color` at `point` is, or would be, part of five or more in a row.
+    #[inline]
+    pub(crate) fn five_through(&self, point: Point, color: Color) -> bool {
+        self.contains(point) && self.lines[color as usize].five_through(point)
+    }
+}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        // The rows alone say where every stone is.
+        for lines in &self.lines {
+            lines.rows()[..self.size.into()].hash(hasher);
+        }
+    }
+}

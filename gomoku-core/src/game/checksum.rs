@@ -1,0 +1,85 @@
+//! The values that a game's checksum covers. Their order and numbers are fixed for good.
+
+use super::{Edit, Entry, Game, Outcome, Position};
+use crate::board::Point;
+use crate::checksum::Checksum;
+
+impl Game {
+    /// A number that is equal for equal games, on every platform and in every release.
+    ///
+    /// It folds these values, in order:
+    ///
+    /// 1. The rules: the size, and 1 if undo is on or else 0.
+    /// 2. The starting position: the list of black stones, the list of white stones, the colour to
+    ///    move, and the seat that holds black.
+    /// 3. Each entry of the history, then their count. A move is 0, the seat, the colour and the
+    ///    point; a resignation 1 and the seat; a set point 2, the point and its optional colour; a
+    ///    timeout 3 and the loser; a forfeit 4 and the loser; an agreed draw 5.
+    /// 4. The current position, in the form of the starting one.
+    /// 5. The optional cause of the end (0 five, 1 full board, 2 resignation, 3 timeout, 4 forfeit,
+    ///    5 agreement), and the optional winning colour.
+    ///
+    /// Black and the first seat are 0, white and the second seat 1. A point is `256 * y + x`. A
+    /// list is its points in rising order, then their count. An optional value is 0 when absent,
+    /// or else 1 and the value.
+    pub fn checksum(&self) -> u64 {
+        let mut sum = Checksum::default();
+        sum.add(self.rules.size()).add(self.rules.undo());
+        add_position(&mut sum, &self.start);
+        for &entry in &self.history {
+            add_entry(&mut sum, entry);
+        }
+        sum.add(self.history.len() as u64);
+        add_position(
+            &mut sum,
+            &Position::new(&self.board, self.to_move, self.black_seat),
+        );
+        let winner = self.outcome.and_then(|outcome| outcome.winner());
+        sum.add_option(self.outcome.map(cause_number))
+            .add_option(winner.map(|color| color as u8))
+            .finish()
+    }
+}
+
+fn point_number(point: Point) -> u16 {
+    u16::from_be_bytes([point.y(), point.x()])
+}
+
+fn cause_number(outcome: Outcome) -> u8 {
+    match outcome {
+        Outcome::Five { .. } => 0,
+        Outcome::FullBoard => 1,
+        Outcome::Resignation { .. } => 2,
+        Outcome::Timeout { .. } => 3,
+        Outcome::Forfeit { .. } => 4,
+        Outcome::Agreement => 5,
+    }
+}
+
+fn add_position(sum: &mut Checksum, position: &Position) {
+    for stones in &position.stones {
+        sum.add_list(stones.iter().map(point_number));
+    }
+    sum.add(position.to_move as u8)
+        .add(position.black_seat as u8);
+}
+
+fn add_entry(sum: &mut Checksum, entry: Entry) {
+    match entry {
+        Entry::Place { seat, color, point } => sum
+            .add(0_u8)
+            .add(seat as u8)
+            .add(color as u8)
+            .add(point_number(point)),
+        Entry::Resign { seat } => sum.add(1_u8).add(seat as u8),
+        Entry::Edit { edit } => match edit {
+            Edit::Set { point, stone } => sum
+                .add(2_u8)
+                .add(point_number(point))
+                .add_option(stone.map(|color| color as u8)),
+            Edit::Timeout { loser } => sum.add(3_u8).add(loser as u8),
+            Edit::Forfeit { loser } => sum.add(4_u8).add(loser as u8),
+            Edit::AgreeDraw => sum.add(5_u8),
+        },
+    };
+}

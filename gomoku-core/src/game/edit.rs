@@ -1,0 +1,122 @@
+//! What the host does.
+
+use super::{Entry, Event, Events, Game, Outcome, Seat};
+use crate::board::{Color, PlaceError, Point};
+
+/// What the host does. It is not an [`Action`](crate::Action), so a client cannot send one, and no
+/// undo reaches past it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Adds, replaces or removes a stone, and leaves the turn alone. A five or a full board ends
+    /// the game as after a move, so to rearrange stones, remove before adding.
+    Set {
+        /// The point to change.
+        point: Point,
+        /// What it is to hold.
+        stone: Option<Color>,
+    },
+    /// Ends the game because a player ran out of time.
+    Timeout {
+        /// That player.
+        loser: Seat,
+    },
+    /// Ends the game against a player who left or broke the host's rules.
+    Forfeit {
+        /// That player.
+        loser: Seat,
+    },
+    /// Ends the game in a draw that both players agreed to.
+    AgreeDraw,
+}
+
+/// Why an edit was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The board has no such point.
+    #[error("{}", PlaceError::OffBoard { point: *point })]
+    #[non_exhaustive]
+    OffBoard {
+        /// The point that was asked for.
+        point: Point,
+    },
+    /// No more points can be set, because the history has 65,536 entries. The game can still be
+    /// played out or ended, and [`Game::to_setup`] starts one with the history cleared.
+    #[error("the history is too long to set another point")]
+    HistoryFull,
+}
+
+impl Game {
+    /// The length of history at which points can no longer be set. Only setting points lets a game
+    /// go on without end, so this bounds a save.
+    pub(crate) const EDITABLE_HISTORY: usize = 1 << 16;
+
+    /// Changes the game as its host.
+    ///
+    /// ```
+    /// use gomoku_core::{Action, Edit, Game, Rules, Seat};
+    ///
+    /// let mut game = Game::new(Rules::freestyle());
+    /// game.apply(Action::Place("h8".parse()?))?;
+    /// game.edit(Edit::Timeout { loser: Seat::Second })?;
+    /// assert_eq!(game.winning_seat(), Some(Seat::First));
+    /// assert!(game.apply(Action::Undo).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the point cannot be set. The game is then unchanged.
+    pub fn edit(&mut self, edit: Edit) -> Result<Events, EditError> {
+        if self.is_over() {
+            return Err(EditError::GameOver);
+        }
+        let mut events = Events::default();
+        match edit {
+            Edit::Set { point, stone } => self.set(point, stone, &mut events)?,
+            Edit::Timeout { loser } => {
+                let winner = self.color_of(loser.opponent());
+                self.end(Outcome::Timeout { winner }, &mut events);
+            }
+            Edit::Forfeit { loser } => {
+                let winner = self.color_of(loser.opponent());
+                self.end(Outcome::Forfeit { winner }, &mut events);
+            }
+            Edit::AgreeDraw => self.end(Outcome::Agreement, &mut events),
+        }
+        self.history.push(Entry::Edit { edit });
+        Ok(events)
+    }
+
+    fn set(
+        &mut self,
+        point: Point,
+        after: Option<Color>,
+        events: &mut Events,
+    ) -> Result<(), EditError> {
+        if !self.board.contains(point) {
+            return Err(EditError::OffBoard { point });
+        }
+        if self.history.len() >= Self::EDITABLE_HISTORY {
+            return Err(EditError::HistoryFull);
+        }
+        let before = self.board.get(point);
+        self.board.set(point, after);
+        events.push(Event::Set {
+            point,
+            before,
+            after,
+        });
+        self.end_if_decided(events);
+        Ok(())
+    }
+}

@@ -1,0 +1,124 @@
+//! What actions and edits report.
+
+use core::iter::FusedIterator;
+use core::slice;
+
+use arrayvec::ArrayVec;
+
+use super::Outcome;
+use crate::board::{Color, Point};
+
+/// The most that one input reports: a change to the board, and one to the status.
+const MAX_EVENTS: usize = 2;
+
+/// Something that happened. A copy of the board that follows `Placed`, `TakenBack` and `Set`
+/// always equals the real one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Event {
+    /// A player put down a stone.
+    #[non_exhaustive]
+    Placed {
+        /// Where it is.
+        point: Point,
+        /// Its colour.
+        color: Color,
+    },
+    /// An undo took a stone off, and its colour is to move again.
+    #[non_exhaustive]
+    TakenBack {
+        /// Where it was.
+        point: Point,
+        /// Its colour.
+        color: Color,
+    },
+    /// The host changed a point. The turn is unchanged.
+    #[non_exhaustive]
+    Set {
+        /// The point.
+        point: Point,
+        /// What it held.
+        before: Option<Color>,
+        /// What it holds.
+        after: Option<Color>,
+    },
+    /// The game ended.
+    #[non_exhaustive]
+    Ended {
+        /// How.
+        outcome: Outcome,
+    },
+    /// The move that had ended the game was taken back, so play goes on.
+    Reopened,
+}
+
+/// What one action or edit caused, in order. It borrows nothing and never allocates.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Events(ArrayVec<Event, MAX_EVENTS>);
+
+impl Events {
+    #[inline]
+    pub(super) fn push(&mut self, event: Event) {
+        self.0.push(event);
+    }
+
+    /// The events, in order.
+    #[inline]
+    pub fn iter(&self) -> slice::Iter<'_, Event> {
+        self.0.iter()
+    }
+
+    /// How many events there are.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether nothing happened.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl IntoIterator for Events {
+    type Item = Event;
+    type IntoIter = EventsIntoIter;
+
+    #[inline]
+    fn into_iter(self) -> EventsIntoIter {
+        EventsIntoIter(self.0.into_iter())
+    }
+}
+
+impl<'a> IntoIterator for &'a Events {
+    type Item = &'a Event;
+    type IntoIter = slice::Iter<'a, Event>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+/// The owning iterator over [`Events`].
+#[derive(Clone, Debug)]
+pub struct EventsIntoIter(arrayvec::IntoIter<Event, MAX_EVENTS>);
+
+impl Iterator for EventsIntoIter {
+    type Item = Event;
+
+    #[inline]
+    fn next(&mut self) -> Option<Event> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl ExactSizeIterator for EventsIntoIter {}
+
+impl FusedIterator for EventsIntoIter {}

@@ -1,0 +1,179 @@
+//! The state machine: actions and edits in, events out.
+
+mod action;
+mod checksum;
+mod edit;
+mod event;
+mod history;
+mod position;
+mod seat;
+mod setup;
+mod status;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+pub use action::{Action, ActionError};
+pub use edit::{Edit, EditError};
+pub use event::{Event, Events, EventsIntoIter};
+pub use history::Entry;
+use position::Position;
+pub use seat::Seat;
+pub use setup::{Setup, SetupError};
+pub use status::{Outcome, Status};
+
+use crate::board::{Board, Color, Point};
+use crate::rules::Rules;
+
+/// A whole game: its rules, position, history and result. `Display` draws it as text.
+///
+/// Two games are equal when they have the same rules, start and history. To compare positions
+/// alone, compare their [boards](Game::board).
+///
+/// ```
+/// use gomoku_core::{Action, Game, Rules};
+///
+/// let mut game = Game::new(Rules::freestyle());
+/// game.apply(Action::Place("h8".parse()?))?;
+/// assert!(game.apply(Action::Place("h8".parse()?)).is_err());
+/// println!("{game}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    start: Position,
+    history: Vec<Entry>,
+    board: Board,
+    to_move: Color,
+    black_seat: Seat,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// A game on an empty board, with the first seat to move as black.
+    pub fn new(rules: Rules) -> Self {
+        let start = Position::new(&rules.empty_board(), Color::Black, Seat::First);
+        Self::starting_from(rules, start)
+    }
+
+    fn starting_from(rules: Rules, start: Position) -> Self {
+        let board = start.to_board(&rules);
+        Self {
+            // Room for a game to the last point, so that no move allocates.
+            history: Vec::with_capacity(board.empty_points().len()),
+            to_move: start.to_move,
+            black_seat: start.black_seat,
+            outcome: Outcome::on_board(&rules, &board),
+            rules,
+            start,
+            board,
+        }
+    }
+
+    /// The game as it was before the first entry of its history.
+    #[must_use]
+    pub fn at_start(&self) -> Self {
+        Self::starting_from(self.rules.clone(), self.start.clone())
+    }
+
+    /// The rules that it is played by.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The stones.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whether the game goes on, or how it ended.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.outcome.map_or(Status::Playing, Status::Over)
+    }
+
+    /// Whether the game has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// The seat that won: `None` while the game goes on, and after a draw.
+    pub fn winning_seat(&self) -> Option<Seat> {
+        Some(self.seat_of(self.outcome?.winner()?))
+    }
+
+    /// The colour of the next stone; after the end, the colour that would have been next.
+    #[inline]
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    /// The seat that the game waits for, and whose clock should run: `None` after the end.
+    #[inline]
+    pub fn seat_to_act(&self) -> Option<Seat> {
+        (!self.is_over()).then(|| self.seat_of(self.to_move))
+    }
+
+    /// The seat that holds `color`.
+    #[inline]
+    pub fn seat_of(&self, color: Color) -> Seat {
+        match color {
+            Color::Black => self.black_seat,
+            Color::White => self.black_seat.opponent(),
+        }
+    }
+
+    /// The colour that `seat` holds.
+    #[inline]
+    pub fn color_of(&self, seat: Seat) -> Color {
+        if seat == self.black_seat {
+            Color::Black
+        } else {
+            Color::White
+        }
+    }
+
+    /// What has been done since [the start](Game::at_start), in order. An undo removes its move.
+    #[inline]
+    pub fn history(&self) -> &[Entry] {
+        &self.history
+    }
+
+    /// The points of the moves in the history, in order.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Point> {
+        self.history.iter().filter_map(|entry| match *entry {
+            Entry::Place { point, .. } => Some(point),
+            _ => None,
+        })
+    }
+
+    /// The point of the latest move in the history.
+    pub fn last_move(&self) -> Option<Point> {
+        self.moves().next_back()
+    }
+
+    fn end(&mut self, outcome: Outcome, events: &mut Events) {
+        self.outcome = Some(outcome);
+        events.push(Event::Ended { outcome });
+    }
+
+    fn end_if_decided(&mut self, events: &mut Events) {
+        if let Some(outcome) = Outcome::on_board(&self.rules, &self.board) {
+            self.end(outcome, events);
+        }
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(formatter, "{:#}", self.board)?;
+        match self.outcome {
+            Some(outcome) => write!(formatter, "{outcome}"),
+            None => write!(formatter, "{} to move", self.to_move),
+        }
+    }
+}

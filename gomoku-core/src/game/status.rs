@@ -1,0 +1,100 @@
+//! Whether a game is over, and how it ended.
+
+use core::fmt;
+
+use crate::board::{Board, Color, PointSet};
+use crate::rules::Rules;
+
+/// Whether a game goes on. There is no clock, so there is nothing to pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// A player is to act.
+    Playing,
+    /// The game has ended.
+    Over(Outcome),
+}
+
+/// How a game ended. [`Game::seat_of`](crate::Game::seat_of) tells who holds the winning colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Outcome {
+    /// A winning run is on the board.
+    #[non_exhaustive]
+    Five {
+        /// The colour of the run.
+        winner: Color,
+        /// The stones of every winning run: more than five if one is longer, or several cross.
+        stones: PointSet,
+    },
+    /// A draw: no point is empty.
+    FullBoard,
+    /// The loser resigned.
+    #[non_exhaustive]
+    Resignation {
+        /// The colour that did not resign.
+        winner: Color,
+    },
+    /// The loser ran out of time.
+    #[non_exhaustive]
+    Timeout {
+        /// The colour that had time left.
+        winner: Color,
+    },
+    /// The host ruled against the loser.
+    #[non_exhaustive]
+    Forfeit {
+        /// The colour that was given the game.
+        winner: Color,
+    },
+    /// A draw that both players agreed to.
+    Agreement,
+}
+
+impl Outcome {
+    /// The colour that won, or `None` for a draw.
+    pub fn winner(&self) -> Option<Color> {
+        match *self {
+            Self::Five { winner, .. }
+            | Self::Resignation { winner }
+            | Self::Timeout { winner }
+            | Self::Forfeit { winner } => Some(winner),
+            Self::FullBoard | Self::Agreement => None,
+        }
+    }
+
+    /// The stones of the winning runs; none if the game ended another way.
+    pub fn winning_stones(&self) -> PointSet {
+        match *self {
+            Self::Five { stones, .. } => stones,
+            _ => PointSet::default(),
+        }
+    }
+
+    /// The end that the stones alone show, if any. At most one colour may have a winning run.
+    pub(super) fn on_board(rules: &Rules, board: &Board) -> Option<Self> {
+        let five = Color::ALL.into_iter().find_map(|winner| {
+            let stones = rules.winning_stones(board, winner);
+            (!stones.is_empty()).then_some(Self::Five { winner, stones })
+        });
+        five.or_else(|| board.is_full().then_some(Self::FullBoard))
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let cause = match self {
+            Self::Five { .. } => "with five in a row",
+            Self::FullBoard => "on a full board",
+            Self::Resignation { .. } => "by resignation",
+            Self::Timeout { .. } => "on time",
+            Self::Forfeit { .. } => "by forfeit",
+            Self::Agreement => "by agreement",
+        };
+        match self.winner() {
+            Some(winner) => write!(formatter, "{winner} wins {cause}"),
+            None => write!(formatter, "draw {cause}"),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Version 1 of the save format. Its fields are fixed, and its enums grow only at the end.
+
+use alloc::string::{String, ToString};
+
+use serde::{Deserialize, Serialize};
+
+use super::LoadError;
+use super::wire::{Format, List};
+use crate::{Action, Board, Color, Edit, Entry, Game, Point, Rules, Seat, Setup};
+
+/// Leaves ample room for the moves that can follow the last point that the host sets.
+const MAX_HISTORY: usize = 2 * Game::EDITABLE_HISTORY;
+
+/// More than any board has, so that a size out of range is a [`LoadError`] in every format.
+const MAX_ROWS: usize = u8::MAX as usize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SaveV1 {
+    rules: RulesV1,
+    start: StartV1,
+    history: List<EntryV1, MAX_HISTORY>,
+    /// Follows from the rest. It shows a reader the position, and exposes a damaged history.
+    board: BoardV1,
+}
+
+impl Format for SaveV1 {
+    const NAME: &'static str = "gomoku-save";
+}
+
+impl SaveV1 {
+    pub(super) fn new(game: &Game) -> Self {
+        Self {
+            rules: RulesV1::new(game.rules()),
+            start: StartV1::new(&game.at_start()),
+            history: List(game.history().iter().copied().map(EntryV1::new).collect()),
+            board: BoardV1::new(game.board()),
+        }
+    }
+
+    pub(super) fn load(&self) -> Result<Game, LoadError> {
+        let rules = self.rules.load()?;
+        let mut game = Game::with_setup(rules, self.start.load()?).map_err(LoadError::Setup)?;
+        for (index, entry) in self.history.0.iter().enumerate() {
+            entry.play(&mut game, index)?;
+        }
+        if *game.board() != self.board.load()? {
+            return Err(LoadError::BoardMismatch);
+        }
+        Ok(game)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RulesV1 {
+    size: u8,
+    undo: bool,
+}
+
+impl RulesV1 {
+    fn new(rules: &Rules) -> Self {
+        Self {
+            size: rules.size(),
+            undo: rules.undo(),
+        }
+    }
+
+    fn load(&self) -> Result<Rules, LoadError> {
+        let builder = Rules::freestyle()
+            .to_builder()
+            .size(self.size)
+            .undo(self.undo);
+        builder.build().map_err(LoadError::Rules)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StartV1 {
+    /// Absent when the board is empty.
+    board: Option<BoardV1>,
+    to_move: Color,
+    black_seat: Seat,
+}
+
+impl StartV1 {
+    fn new(start: &Game) -> Self {
+        let has_stones = *start.board() != start.rules().empty_board();
+        Self {
+            board: has_stones.then(|| BoardV1::new(start.board())),
+            to_move: start.to_move(),
+            black_seat: start.seat_of(Color::Black),
+        }
+    }
+
+    fn load(&self) -> Result<Setup, LoadError> {
+        let setup = Setup::new()
+            .to_move(self.to_move)
+            .black_seat(self.black_seat);
+        Ok(match &self.board {
+            Some(board) => setup.board(board.load()?),
+            None => setup,
+        })
+    }
+}
+
+/// Rows of text, the top row first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+struct BoardV1(List<String, MAX_ROWS>);
+
+impl BoardV1 {
+    fn new(board: &Board) -> Self {
+        Self(List(board.to_string().lines().map(String::from).collect()))
+    }
+
+    fn load(&self) -> Result<Board, LoadError> {
+        let Self(List(rows)) = self;
+        rows.join("\n").parse().map_err(LoadError::Board)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum EntryV1 {
+    Place(Point),
+    Resign(Seat),
+    Edit(Edit),
+}
+
+impl EntryV1 {
+    fn new(entry: Entry) -> Self {
+        match entry {
+            Entry::Place { point, .. } => Self::Place(point),
+            Entry::Resign { seat } => Self::Resign(seat),
+            Entry::Edit { edit } => Self::Edit(edit),
+        }
+    }
+
+    fn play(self, game: &mut Game, index: usize) -> Result<(), LoadError> {
+        let refused = |cause| LoadError::Action { index, cause };
+        match self {
+            Self::Place(point) => game.apply(Action::Place(point)).map_err(refused)?,
+            Self::Resign(seat) => game.apply_as(seat, Action::Resign).map_err(refused)?,
+            Self::Edit(edit) => game
+                .edit(edit)
+                .map_err(|cause| LoadError::Edit { index, cause })?,
+        };
+        Ok(())
+    }
+}
