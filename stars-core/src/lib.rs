@@ -4,3 +4,20 @@
 #![deny(missing_docs)]
 
 extern crate alloc;
+
+mod board;
+mod chance;
+mod checksum;
+mod game;
+mod rules;
+#[cfg(feature = "serde")]
+mod save;
+
+pub use board::{Board, BoardError, Cell, Group, Kind};
+pub use game::{
+    Action, ActionError, Edit, EditError, EndCause, Event, Events, Game, Outcome, Setup,
+    SetupError, Status,
+};
+pub use rules::{Rules, RulesBuilder, RulesError, Scoring};
+#[cfg(feature = "serde")]
+pub use save::{LoadError, Save};

@@ -1,0 +1,78 @@
+//! Places on the board and the kinds of tile that stand there.
+
+use core::fmt::{self, Write};
+
+/// A place on a board: `x` from the left and `y` from the bottom, both from 0.
+///
+/// Cells are ordered by column and then by height, and print as `x,y`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Cell {
+    x: u8,
+    y: u8,
+}
+
+impl Cell {
+    /// The cell in column `x` and row `y`. Whether it is on a board is checked where it is used.
+    #[inline]
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+
+    /// The column, from the left.
+    #[inline]
+    pub const fn x(self) -> u8 {
+        self.x
+    }
+
+    /// The row, from the bottom.
+    #[inline]
+    pub const fn y(self) -> u8 {
+        self.y
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{},{}", self.x, self.y)
+    }
+}
+
+/// A kind of tile: its colour or shape. Kinds print as the letters `A` to `I`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Kind(pub(crate) u8);
+
+impl Kind {
+    /// How many kinds there are. Rules with `n` kinds use the first `n`.
+    pub const COUNT: u8 = 9;
+
+    /// Kind number `index`, from 0, or `None` from [`Kind::COUNT`] on.
+    #[inline]
+    pub const fn new(index: u8) -> Option<Self> {
+        if index < Self::COUNT {
+            Some(Self(index))
+        } else {
+            None
+        }
+    }
+
+    /// The kind's number, from 0: an index into a palette.
+    #[inline]
+    pub const fn index(self) -> u8 {
+        self.0
+    }
+
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
+        Self::new(u8::try_from(letter).ok()?.checked_sub(b'A')?)
+    }
+
+    pub(super) fn letter(self) -> char {
+        char::from(b'A' + self.0)
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_char(self.letter())
+    }
+}

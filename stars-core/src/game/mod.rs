@@ -1,0 +1,121 @@
+//! The state machine: actions in, events out.
+
+mod action;
+mod clock;
+mod dealer;
+mod digest;
+mod edit;
+mod event;
+mod refill;
+pub(crate) mod setup;
+mod status;
+
+use core::cmp::Reverse;
+use core::fmt;
+use core::time::Duration;
+
+pub use action::{Action, ActionError};
+pub(crate) use dealer::Dealer;
+pub use edit::{Edit, EditError};
+pub use event::{Event, Events};
+pub use setup::{Setup, SetupError};
+pub use status::{EndCause, Outcome, Status};
+
+use crate::board::{Board, Cell, Group};
+use crate::rules::Rules;
+
+/// The whole state of a game. The same rules, seed and inputs give the same game everywhere.
+///
+/// Between calls the board is always full and has a move. `Display` draws the game as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) rules: Rules,
+    pub(crate) board: Board,
+    pub(crate) score: u64,
+    pub(crate) time_left: Option<Duration>,
+    pub(crate) status: Status,
+    pub(crate) dealer: Dealer,
+}
+
+impl Game {
+    /// A new game. The seed decides everything that is dealt.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Self::start(rules, Setup::new(), seed)
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The tiles as they stand.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The points so far.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// Playing, paused or over.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The group at `cell`, if it is large enough to pop. The status plays no part.
+    pub fn group_at(&self, cell: Cell) -> Option<Group> {
+        self.poppable(cell).ok()
+    }
+
+    /// What the group at `cell` would score, if it is large enough to pop.
+    pub fn points_at(&self, cell: Cell) -> Option<u64> {
+        Some(self.rules.points(self.group_at(cell)?.size()))
+    }
+
+    /// Every group that is large enough to pop. The status plays no part.
+    #[inline]
+    pub fn groups(&self) -> impl Iterator<Item = Group> {
+        self.board.groups(self.rules.min_group())
+    }
+
+    /// A cell of a largest group, found without a search; `None` in a pause and after the end.
+    pub fn hint(&self) -> Option<Cell> {
+        if self.status != Status::Playing {
+            return None;
+        }
+        let moves = self
+            .groups()
+            .map(|group| (Reverse(group.size()), group.cell()));
+        moves.min().map(|(_, cell)| cell)
+    }
+
+    /// This game with another future: all that a player can see stays, and the tiles to come are
+    /// drawn from `seed`.
+    ///
+    /// A clone or a save knows every future deal. A reseeded game is fair to search on and safe
+    /// to send to a client.
+    #[must_use]
+    pub fn reseed(&self, seed: u64) -> Self {
+        let mut game = self.clone();
+        game.dealer.seed = seed;
+        game
+    }
+
+    fn end(&mut self, outcome: Outcome, events: &mut Events) {
+        self.status = Status::Over(outcome);
+        events.push(Event::Over { outcome });
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "score {}", self.score)?;
+        if let Some(left) = self.time_left {
+            // Rounded up, so that 0.0 shows only when the time is up.
+            let tenths = left.as_nanos().div_ceil(100_000_000);
+            write!(formatter, ", {}.{} s left", tenths / 10, tenths % 10)?;
+        }
+        write!(formatter, ", {}\n{}", self.status, self.board)
+    }
+}

@@ -1,0 +1,65 @@
+//! Whether a game goes on, and why it ended.
+
+use core::fmt;
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// The clock runs and groups can be popped.
+    Playing,
+    /// The clock stands and pops are refused.
+    Paused,
+    /// Nothing changes any more.
+    Over(Outcome),
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The clock reached zero.
+    TimeUp,
+    /// The host ended it with [`Edit::End`](crate::Edit::End).
+    #[non_exhaustive]
+    Ended {
+        /// The cause that the host gave.
+        cause: EndCause,
+    },
+}
+
+/// Why the host ends a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum EndCause {
+    /// The player met a goal of the host's.
+    Won,
+    /// The player failed by a rule of the host's.
+    Lost,
+    /// The player left, or the game was called off.
+    Abandoned,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Playing => formatter.write_str("playing"),
+            Self::Paused => formatter.write_str("paused"),
+            Self::Over(outcome) => write!(formatter, "over: {outcome}"),
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::TimeUp => "time is up",
+            Self::Ended { cause } => match cause {
+                EndCause::Won => "won",
+                EndCause::Lost => "lost",
+                EndCause::Abandoned => "abandoned",
+            },
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! Changing options, and checking the result.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use super::{Rules, Scoring};
+use crate::board::{Board, Kind};
+
+/// Options that are not checked yet. [`Rules::to_builder`] makes one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct RulesBuilder(pub(super) Rules);
+
+/// Why there are no such rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// No preset has this name.
+    #[error("there is no preset `{name}`; choose from {}", preset_list())]
+    #[non_exhaustive]
+    UnknownPreset {
+        /// The name asked for.
+        name: String,
+    },
+    /// A side of the board is out of range.
+    #[error("width and height must be from 1 to {max}, not {width} x {height}", max = Board::MAX_SIDE)]
+    #[non_exhaustive]
+    Size {
+        /// The width asked for.
+        width: u8,
+        /// The height asked for.
+        height: u8,
+    },
+    /// The number of kinds is out of range.
+    #[error("kinds must be from 2 to {max}, not {kinds}", max = Kind::COUNT)]
+    #[non_exhaustive]
+    Kinds {
+        /// The number asked for.
+        kinds: u8,
+    },
+    /// The smallest group is 0, or larger than the board.
+    #[error("min_group must be from 1 to the board's {cells} cells, not {min_group}")]
+    #[non_exhaustive]
+    MinGroup {
+        /// The size asked for.
+        min_group: usize,
+        /// The number of cells on the board.
+        cells: usize,
+    },
+    /// The smallest group that earns time is 0, or larger than any board.
+    #[error("bonus_min_group must be from 1 to {max}, not {bonus_min_group}", max = Board::MAX_CELLS)]
+    #[non_exhaustive]
+    BonusMinGroup {
+        /// The size asked for.
+        bonus_min_group: usize,
+    },
+    /// The game would be over before it began.
+    #[error("time_limit must be above zero")]
+    ZeroTimeLimit,
+}
+
+fn preset_list() -> String {
+    Rules::preset_names().collect::<Vec<_>>().join(", ")
+}
+
+impl RulesBuilder {
+    /// Sets [`Rules::width`].
+    pub fn width(mut self, width: u8) -> Self {
+        self.0.width = width;
+        self
+    }
+
+    /// Sets [`Rules::height`].
+    pub fn height(mut self, height: u8) -> Self {
+        self.0.height = height;
+        self
+    }
+
+    /// Sets [`Rules::kinds`].
+    pub fn kinds(mut self, kinds: u8) -> Self {
+        self.0.kinds = kinds;
+        self
+    }
+
+    /// Sets [`Rules::min_group`].
+    pub fn min_group(mut self, min_group: usize) -> Self {
+        self.0.min_group = min_group;
+        self
+    }
+
+    /// Sets [`Rules::scoring`].
+    pub fn scoring(mut self, scoring: Scoring) -> Self {
+        self.0.scoring = scoring;
+        self
+    }
+
+    /// Sets [`Rules::time_limit`].
+    pub fn time_limit(mut self, time_limit: impl Into<Option<Duration>>) -> Self {
+        self.0.time_limit = time_limit.into();
+        self
+    }
+
+    /// Sets [`Rules::bonus_min_group`].
+    pub fn bonus_min_group(mut self, bonus_min_group: usize) -> Self {
+        self.0.bonus_min_group = bonus_min_group;
+        self
+    }
+
+    /// Sets [`Rules::bonus_per_tile`].
+    pub fn bonus_per_tile(mut self, bonus_per_tile: Duration) -> Self {
+        self.0.bonus_per_tile = bonus_per_tile;
+        self
+    }
+
+    /// Sets [`Rules::pausable`].
+    pub fn pausable(mut self, pausable: bool) -> Self {
+        self.0.pausable = pausable;
+        self
+    }
+
+    /// Checks the options.
+    ///
+    /// # Errors
+    ///
+    /// A [`RulesError`] for the first option that is out of its range.
+    pub fn build(self) -> Result<Rules, RulesError> {
+        let Rules {
+            width,
+            height,
+            kinds,
+            min_group,
+            bonus_min_group,
+            time_limit,
+            ..
+        } = self.0;
+        let cells = usize::from(width) * usize::from(height);
+        if !Board::allows_size(width.into(), height.into()) {
+            Err(RulesError::Size { width, height })
+        } else if !(2..=Kind::COUNT).contains(&kinds) {
+            Err(RulesError::Kinds { kinds })
+        } else if !(1..=cells).contains(&min_group) {
+            Err(RulesError::MinGroup { min_group, cells })
+        } else if !(1..=Board::MAX_CELLS).contains(&bonus_min_group) {
+            Err(RulesError::BonusMinGroup { bonus_min_group })
+        } else if time_limit == Some(Duration::ZERO) {
+            Err(RulesError::ZeroTimeLimit)
+        } else {
+            Ok(self.0)
+        }
+    }
+}
