@@ -37,7 +37,10 @@ impl<const WIDTH: usize, const HEIGHT: usize> Grid<WIDTH, HEIGHT> {
         let (mut seen, mut stack) = ([[false; HEIGHT]; WIDTH], EMPTY_STACK);
         let cells = (0..WIDTH).flat_map(|x| (0..HEIGHT).map(move |y| (x, y)));
         cells.filter_map(move |(x, y)| {
-            (!seen[x][y]).then(|| self.fill(x as u8, y as u8, &mut seen, &mut stack))
+            if seen[x][y] {
+                return None;
+            }
+            Some(self.fill(x as u8, y as u8, &mut seen, &mut stack))
         })
     }
 
