@@ -4,3 +4,25 @@
 #![deny(missing_docs)]
 
 extern crate alloc;
+
+mod board;
+mod chance;
+mod checksum;
+mod game;
+mod rules;
+#[cfg(feature = "serde")]
+mod save;
+#[cfg(feature = "serde")]
+mod set_serde;
+
+pub use board::{Board, BoardError, Cell, Orientation, Piece, Placement, Rows, Tile, Turn};
+pub use game::{
+    Action, ActionError, AfterQueue, Button, DropCause, Edit, EditError, EndCause, Event, Events,
+    EventsIntoIter, Game, Input, Outcome, Phase, Setup, SetupError, Status, TapLatch, TickClock,
+};
+pub use rules::{
+    Gravity, Handling, Leveling, LockRule, Randomizer, Ratio, RotationSystem, Rules, RulesBuilder,
+    RulesError, Scoring,
+};
+#[cfg(feature = "serde")]
+pub use save::{LoadError, Save};

@@ -1,0 +1,71 @@
+//! A set of row numbers.
+
+use core::{fmt, iter};
+
+/// A set of rows, by their `y`.
+///
+/// It collects from row numbers, and leaves out any above 63, which no board has.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Rows(pub(super) u64);
+
+impl Rows {
+    /// How many rows there are.
+    #[inline]
+    pub const fn len(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    /// Whether there is no row.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether row `y` is one of them.
+    #[inline]
+    pub fn contains(self, y: u8) -> bool {
+        self.0 & bit(y) != 0
+    }
+
+    /// The rows, from the bottom up.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        let mut left = self.0;
+        iter::from_fn(move || {
+            let y = left.trailing_zeros() as u8;
+            left &= left.checked_sub(1)?;
+            Some(y)
+        })
+    }
+}
+
+#[inline]
+fn bit(y: u8) -> u64 {
+    1_u64.checked_shl(y.into()).unwrap_or(0)
+}
+
+impl FromIterator<u8> for Rows {
+    fn from_iter<T: IntoIterator<Item = u8>>(rows: T) -> Self {
+        Self(rows.into_iter().fold(0, |set, y| set | bit(y)))
+    }
+}
+
+impl fmt::Debug for Rows {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_set().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Rows {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        crate::set_serde::serialize(self.iter(), serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Rows {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        crate::set_serde::deserialize::<u8, _, _>(deserializer)
+    }
+}

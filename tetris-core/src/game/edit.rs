@@ -1,0 +1,155 @@
+//! What the host does.
+
+use alloc::vec::Vec;
+
+use super::{EndCause, Event, Events, Game, Outcome, Queue, Stage};
+use crate::board::{BoardError, Cell, Piece, Rows, Tile};
+
+/// The most cells or pieces in one edit: as many as the largest board has cells.
+const MAX_ITEMS: usize = 1024;
+
+/// What the host does, for twists of its own. It is not an [`Action`](super::Action), so a client
+/// cannot send one.
+///
+/// When moving rows run into the falling piece, it is lifted to the first free place; if there is
+/// none, the game ends with [`Outcome::TopOut`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Edit {
+    /// Fills or empties up to 1,024 cells, in order. A row that this fills goes at the next
+    /// lock.
+    SetCells(Vec<(Cell, Option<Tile>)>),
+    /// Removes the row with this `y`, for no lines or points. The rows above move down.
+    RemoveRow(u8),
+    /// Pushes rows in from below. If the stack leaves the top of the field, the game ends with
+    /// [`Outcome::TopOut`].
+    AddGarbage {
+        /// How many rows, up to the height of the board.
+        rows: u8,
+        /// The column that is empty in each.
+        hole: u8,
+    },
+    /// Makes up to 1,024 pieces come next, in place of the rest of any fixed queue. After them
+    /// the setup's [`AfterQueue`](super::AfterQueue) applies.
+    SetNextPieces(Vec<Piece>),
+    /// Adds points, or takes them away. The score stays between 0 and its cap.
+    AddScore(i64),
+    /// Ends the game.
+    End(EndCause),
+}
+
+/// Why an [`Edit`] was refused. The game is unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// A cell, a row or garbage does not fit the board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// A cell to be filled is covered by the falling piece.
+    #[error("the falling piece covers {cell}")]
+    #[non_exhaustive]
+    OverlapsPiece {
+        /// The cell.
+        cell: Cell,
+    },
+    /// The edit lists too many cells or pieces.
+    #[error("an edit lists at most {limit} cells or pieces")]
+    #[non_exhaustive]
+    TooLong {
+        /// The most that it may list.
+        limit: usize,
+    },
+}
+
+impl Game {
+    /// Makes a change for the host, during play or a pause.
+    ///
+    /// ```
+    /// use tetris_core::{Edit, Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::basic(), 7);
+    /// game.edit(Edit::AddGarbage { rows: 2, hole: 9 })?;
+    /// assert_eq!(game.board().column_height(0), 2);
+    /// # Ok::<(), tetris_core::EditError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// An [`EditError`] that says why it cannot be made. The game is then unchanged.
+    pub fn edit(&mut self, edit: Edit) -> Result<Events, EditError> {
+        if matches!(self.state.stage, Stage::Over(_)) {
+            return Err(EditError::GameOver);
+        }
+        let mut events = Events::default();
+        match edit {
+            Edit::SetCells(cells) => self.set_cells(&cells, &mut events)?,
+            Edit::RemoveRow(y) => {
+                self.board().check_cell(Cell::new(0, y))?;
+                self.remove_rows(Rows::from_iter([y]), &mut events);
+                self.free_piece(&mut events);
+            }
+            Edit::AddGarbage { rows, hole } => self.add_garbage(rows, hole, &mut events)?,
+            Edit::SetNextPieces(pieces) => {
+                check_length(&pieces)?;
+                self.state.supply.queue = Queue::new(&pieces);
+                events.push(Event::NextPiecesSet);
+            }
+            Edit::AddScore(points) => self.add_score(points, &mut events),
+            Edit::End(cause) => self.end(Outcome::Ended(cause), &mut events),
+        }
+        Ok(events)
+    }
+
+    fn set_cells(
+        &mut self,
+        cells: &[(Cell, Option<Tile>)],
+        events: &mut Events,
+    ) -> Result<(), EditError> {
+        check_length(cells)?;
+        // Working on a copy leaves the game untouched when a later cell is refused.
+        let mut board = self.board().clone();
+        for &(cell, tile) in cells {
+            board.set(cell, tile)?;
+            if self.piece().is_some_and(|piece| !board.fits(piece)) {
+                return Err(EditError::OverlapsPiece { cell });
+            }
+            events.push(Event::CellSet { cell, tile });
+        }
+        self.state.board = board;
+        Ok(())
+    }
+
+    fn add_garbage(&mut self, rows: u8, hole: u8, events: &mut Events) -> Result<(), BoardError> {
+        let overflowed = self.state.board.add_garbage(rows, hole)?;
+        if rows > 0 {
+            events.push(Event::GarbageAdded { rows, hole });
+        }
+        if overflowed {
+            self.end(Outcome::TopOut, events);
+        } else {
+            self.free_piece(events);
+        }
+        Ok(())
+    }
+
+    /// Lifts the falling piece out of a stack that has moved.
+    fn free_piece(&mut self, events: &mut Events) {
+        let Some(from) = self.piece() else { return };
+        let board = self.board();
+        match (0..board.height()).find_map(|rows| board.moved(from, 0, rows as i8)) {
+            Some(to) if to == from => {}
+            Some(to) => self.move_piece(to, Event::Lifted { from, to }, events),
+            None => self.end(Outcome::TopOut, events),
+        }
+    }
+}
+
+fn check_length<T>(items: &[T]) -> Result<(), EditError> {
+    let fits = items.len() <= MAX_ITEMS;
+    fits.then_some(())
+        .ok_or(EditError::TooLong { limit: MAX_ITEMS })
+}

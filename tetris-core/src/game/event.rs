@@ -1,0 +1,230 @@
+//! What happened.
+
+use core::iter::FusedIterator;
+use core::slice;
+
+use smallvec::SmallVec;
+
+use super::Outcome;
+use crate::board::{Cell, Placement, Rows, Tile};
+use crate::rules::Handling;
+
+/// Something that happened.
+///
+/// Only `Locked`, `RowsRemoved`, `CellSet` and `GarbageAdded` change the board, and each has a
+/// method of [`Board`](crate::Board) that does the same:
+///
+/// ```
+/// use tetris_core::{Action, Event, Game, Rules};
+///
+/// let mut game = Game::new(Rules::basic(), 7);
+/// let mut copy = game.board().clone();
+/// for event in game.apply(Action::HardDrop)? {
+///     match event {
+///         Event::Locked { piece, .. } => copy.place(piece)?,
+///         Event::RowsRemoved { rows, .. } => copy.remove_rows(rows),
+///         Event::CellSet { cell, tile, .. } => copy.set(cell, tile)?,
+///         Event::GarbageAdded { rows, hole, .. } => _ = copy.add_garbage(rows, hole)?,
+///         _ => {}
+///     }
+/// }
+/// assert_eq!(&copy, game.board());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Event {
+    /// A new piece appeared.
+    #[non_exhaustive]
+    Spawned {
+        /// Where it is.
+        piece: Placement,
+    },
+    /// The piece moved sideways, by one column or more.
+    #[non_exhaustive]
+    Shifted {
+        /// Where it was.
+        from: Placement,
+        /// Where it is.
+        to: Placement,
+    },
+    /// The piece turned.
+    #[non_exhaustive]
+    Rotated {
+        /// Where it was.
+        from: Placement,
+        /// Where it is.
+        to: Placement,
+    },
+    /// The piece moved down, by one row or more.
+    #[non_exhaustive]
+    Dropped {
+        /// Where it was.
+        from: Placement,
+        /// Where it is.
+        to: Placement,
+        /// What moved it.
+        cause: DropCause,
+    },
+    /// The stack moved into the piece, which rose to the first free place.
+    #[non_exhaustive]
+    Lifted {
+        /// Where it was.
+        from: Placement,
+        /// Where it is.
+        to: Placement,
+    },
+    /// The piece became part of the stack. Full rows stand until `RowsRemoved`.
+    #[non_exhaustive]
+    Locked {
+        /// Where it lies.
+        piece: Placement,
+        /// How many rows are full.
+        lines: u8,
+        /// What the lock is worth, before any cap on the score.
+        points: u32,
+    },
+    /// Rows went, by a clear or an edit, and the rows above moved down.
+    #[non_exhaustive]
+    RowsRemoved {
+        /// Where they were before any of them went.
+        rows: Rows,
+    },
+    /// The host filled or emptied a cell.
+    #[non_exhaustive]
+    CellSet {
+        /// The cell.
+        cell: Cell,
+        /// What it holds.
+        tile: Option<Tile>,
+    },
+    /// Garbage pushed the stack up.
+    #[non_exhaustive]
+    GarbageAdded {
+        /// How many rows came in.
+        rows: u8,
+        /// The column that is empty in each.
+        hole: u8,
+    },
+    /// The score changed.
+    #[non_exhaustive]
+    ScoreChanged {
+        /// The new score.
+        score: u64,
+    },
+    /// The level changed.
+    #[non_exhaustive]
+    LevelChanged {
+        /// The new level.
+        level: u32,
+    },
+    /// The host chose the next pieces. The event does not give them away.
+    NextPiecesSet,
+    /// The player set their handling.
+    #[non_exhaustive]
+    HandlingChanged {
+        /// The new handling.
+        handling: Handling,
+    },
+    /// The game was paused.
+    Paused,
+    /// The game was resumed.
+    Resumed,
+    /// The game ended, and any falling piece is gone. No event follows.
+    #[non_exhaustive]
+    GameOver {
+        /// Why it ended.
+        outcome: Outcome,
+    },
+}
+
+/// What moved a piece down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum DropCause {
+    /// Time.
+    Gravity,
+    /// A soft drop.
+    Soft,
+    /// A hard drop.
+    Hard,
+}
+
+/// The busiest tick has a shift, two turns, two drops, a lock, a score, a level, a clear and a
+/// spawn. Only an edit of many cells has more, and goes to the heap.
+const INLINE_EVENTS: usize = 10;
+
+type Storage = [Event; INLINE_EVENTS];
+
+/// What one call made happen, in order. Those of a tick or an action need no heap memory.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Events(SmallVec<Storage>);
+
+impl Events {
+    /// The events, in order.
+    #[inline]
+    pub fn iter(&self) -> slice::Iter<'_, Event> {
+        self.0.iter()
+    }
+
+    /// How many there are.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether nothing happened.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, event: Event) {
+        self.0.push(event);
+    }
+}
+
+impl<'a> IntoIterator for &'a Events {
+    type Item = &'a Event;
+    type IntoIter = slice::Iter<'a, Event>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for Events {
+    type Item = Event;
+    type IntoIter = EventsIntoIter;
+
+    #[inline]
+    fn into_iter(self) -> EventsIntoIter {
+        EventsIntoIter(self.0.into_iter())
+    }
+}
+
+/// The owning iterator of [`Events`].
+#[derive(Clone, Debug)]
+pub struct EventsIntoIter(smallvec::IntoIter<Storage>);
+
+impl Iterator for EventsIntoIter {
+    type Item = Event;
+
+    #[inline]
+    fn next(&mut self) -> Option<Event> {
+        self.0.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl ExactSizeIterator for EventsIntoIter {}
+
+impl FusedIterator for EventsIntoIter {}

@@ -1,0 +1,125 @@
+//! The buttons held during a tick.
+
+use core::fmt;
+
+/// A button of the controller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Button {
+    /// Shifts left, and repeats.
+    Left,
+    /// Shifts right, and repeats.
+    Right,
+    /// Soft-drops, and repeats.
+    SoftDrop,
+    /// Hard-drops, once for each press.
+    HardDrop,
+    /// Turns clockwise, once for each press.
+    RotateClockwise,
+    /// Turns anticlockwise, once for each press.
+    RotateAnticlockwise,
+}
+
+impl Button {
+    pub(super) const ALL: [Self; 6] = [
+        Self::Left,
+        Self::Right,
+        Self::SoftDrop,
+        Self::HardDrop,
+        Self::RotateClockwise,
+        Self::RotateAnticlockwise,
+    ];
+
+    #[inline]
+    const fn bit(self) -> u16 {
+        1 << self as u16
+    }
+}
+
+/// The buttons held during one tick. A press is a button that was not held in the tick before.
+///
+/// ```
+/// use tetris_core::{Button, Input};
+///
+/// let input = Input::NONE.with(Button::Left).with(Button::SoftDrop);
+/// assert!(input.holds(Button::Left));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Input(u16);
+
+impl Input {
+    /// No button.
+    pub const NONE: Self = Self(0);
+
+    /// These buttons and `button`.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, button: Button) -> Self {
+        Self(self.0 | button.bit())
+    }
+
+    /// These buttons but for `button`.
+    #[inline]
+    #[must_use]
+    pub const fn without(self, button: Button) -> Self {
+        Self(self.0 & !button.bit())
+    }
+
+    /// Whether `button` is held.
+    #[inline]
+    pub const fn holds(self, button: Button) -> bool {
+        self.0 & button.bit() != 0
+    }
+
+    /// Whether no button is held.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The buttons held, in the order in which [`Button`] lists them.
+    pub fn buttons(self) -> impl Iterator<Item = Button> {
+        Button::ALL
+            .into_iter()
+            .filter(move |&button| self.holds(button))
+    }
+
+    #[inline]
+    pub(super) const fn pressed_since(self, before: Self) -> Self {
+        Self(self.0 & !before.0)
+    }
+}
+
+impl From<Button> for Input {
+    #[inline]
+    fn from(button: Button) -> Self {
+        Self::NONE.with(button)
+    }
+}
+
+impl FromIterator<Button> for Input {
+    fn from_iter<T: IntoIterator<Item = Button>>(buttons: T) -> Self {
+        buttons.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+impl fmt::Debug for Input {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_set().entries(self.buttons()).finish()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Input {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        crate::set_serde::serialize(self.buttons(), serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Input {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        crate::set_serde::deserialize::<Button, _, _>(deserializer)
+    }
+}

@@ -1,0 +1,172 @@
+//! The state machine: actions, ticks and edits in, events out.
+
+mod action;
+mod clock;
+mod controls;
+mod digest;
+mod display;
+mod edit;
+mod event;
+mod input;
+mod latch;
+mod play;
+mod setup;
+mod state;
+mod status;
+mod supply;
+mod tick;
+
+pub use action::{Action, ActionError};
+pub use clock::TickClock;
+pub(crate) use controls::{Controls, Side};
+pub use edit::{Edit, EditError};
+pub use event::{DropCause, Event, Events, EventsIntoIter};
+pub use input::{Button, Input};
+pub use latch::TapLatch;
+pub use setup::{Setup, SetupError};
+pub(crate) use state::{Active, Stage, State};
+pub use status::{EndCause, Outcome, Phase, Status};
+pub use supply::AfterQueue;
+pub(crate) use supply::{MAX_QUEUE, Queue, Supply};
+
+use crate::board::{Board, Placement};
+use crate::rules::{Handling, Ratio, Rules};
+
+/// The whole state of a game. Cloning it allocates nothing.
+///
+/// Drive it by [`apply`](Self::apply) for single moves, by [`tick`](Self::tick) for real time, or
+/// by both. The same rules, seed and calls give the same game on every platform.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    state: State,
+    // Both follow from the rules and the state, and are kept because every tick needs the speed.
+    level: u32,
+    speed: Ratio,
+}
+
+impl Game {
+    pub(crate) fn from_state(rules: Rules, state: State) -> Self {
+        let level = rules.level(state.lines, state.score);
+        let speed = rules.gravity().speed(level);
+        Self {
+            rules,
+            state,
+            level,
+            speed,
+        }
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The rules it is played by.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The locked cells, without the falling piece.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.state.board
+    }
+
+    /// Whether it is playing, paused or over.
+    #[inline]
+    pub fn status(&self) -> Status {
+        match self.state.stage {
+            Stage::Over(outcome) => Status::Over(outcome),
+            _ if self.state.paused => Status::Paused,
+            _ => Status::Playing,
+        }
+    }
+
+    /// The falling piece; `None` during a delay and after the end.
+    #[inline]
+    pub fn piece(&self) -> Option<Placement> {
+        match self.state.stage {
+            Stage::Active(active) => Some(active.placement),
+            _ => None,
+        }
+    }
+
+    /// Where a hard drop would put the falling piece: its ghost.
+    #[inline]
+    pub fn landing(&self) -> Option<Placement> {
+        self.board().landing(self.piece()?)
+    }
+
+    /// What the game is doing, or was when it was paused; `None` after the end.
+    pub fn phase(&self) -> Option<Phase> {
+        match self.state.stage {
+            Stage::Active(_) if self.landing() == self.piece() => Some(Phase::Locking),
+            Stage::Active(_) => Some(Phase::Falling),
+            Stage::Clearing { .. } => Some(Phase::Clearing),
+            Stage::Entering { .. } => Some(Phase::Entering),
+            Stage::Over(_) => None,
+        }
+    }
+
+    /// How far the phase is towards the next row, the lock or the end of the delay: from 0 and
+    /// below 1. It stays 0 for a piece without gravity, and after the end.
+    pub fn phase_progress(&self) -> Ratio {
+        let delay = |waited: u16, length: u16| Ratio::new(waited.into(), length.into());
+        match self.state.stage {
+            Stage::Active(active) => Ratio::new(active.fall, self.speed.denominator()),
+            Stage::Clearing { waited } => delay(waited, self.rules.line_clear_delay()),
+            Stage::Entering { waited } => delay(waited, self.rules.entry_delay()),
+            Stage::Over(_) => Ratio::ZERO,
+        }
+    }
+
+    /// The points so far.
+    #[inline]
+    pub fn score(&self) -> u64 {
+        self.state.score
+    }
+
+    /// The lines cleared so far.
+    #[inline]
+    pub fn lines(&self) -> u32 {
+        self.state.lines
+    }
+
+    /// The level, which sets the speed.
+    #[inline]
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// How many pieces have locked.
+    #[inline]
+    pub fn pieces_locked(&self) -> u64 {
+        self.state.pieces_locked
+    }
+
+    /// The ticks played, without those spent paused.
+    #[inline]
+    pub fn ticks(&self) -> u64 {
+        self.state.ticks
+    }
+
+    /// How the player's held buttons repeat.
+    #[inline]
+    pub fn handling(&self) -> Handling {
+        self.state.handling
+    }
+
+    /// A copy with what the player can see, and every future piece drawn from `seed`.
+    ///
+    /// A clone or a save knows all that is to come; this is fair to search on and safe to send to
+    /// a client. A fixed queue is hidden too: only the number of pieces left is kept, and only if
+    /// the game ends with them.
+    #[must_use]
+    pub fn reseed(&self, seed: u64) -> Self {
+        let mut game = self.clone();
+        game.state.supply.reseed(seed, self.rules.randomizer());
+        game
+    }
+}

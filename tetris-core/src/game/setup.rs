@@ -1,0 +1,201 @@
+//! A chosen start.
+
+use alloc::vec::Vec;
+
+use super::{AfterQueue, Controls, Events, Game, MAX_QUEUE, Queue, Stage, State, Supply};
+use crate::board::{Board, Piece};
+use crate::rules::{Handling, Rules};
+
+/// A chosen start, for puzzles, tests and practice. [`Game::with_setup`] checks it.
+///
+/// ```
+/// use tetris_core::{Action, AfterQueue, Game, Outcome, Piece, Rules, Setup, Status};
+///
+/// let setup = Setup::new()
+///     .board("####..####/####..####".parse()?)
+///     .queue([Piece::O])
+///     .after_queue(AfterQueue::End);
+/// let mut game = Game::with_setup(Rules::basic(), setup, 0)?;
+/// game.apply(Action::HardDrop)?;
+/// assert!(game.board().is_empty());
+/// assert_eq!(game.status(), Status::Over(Outcome::OutOfPieces));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Setup {
+    board: Option<Board>,
+    queue: Vec<Piece>,
+    after_queue: AfterQueue,
+    score: u64,
+    lines: u32,
+    handling: Option<Handling>,
+}
+
+/// Why a [`Setup`] does not suit the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The board is not as wide as the field.
+    #[error("the board is {found} wide, but the field is {expected}")]
+    #[non_exhaustive]
+    BoardWidth {
+        /// The width of the board.
+        found: u8,
+        /// The width of the field.
+        expected: u8,
+    },
+    /// The board has filled cells above the field.
+    #[error("the stack is {found} high, but the field has {limit} rows")]
+    #[non_exhaustive]
+    BoardHeight {
+        /// The height of the stack.
+        found: u8,
+        /// The rows of the field, hidden ones included.
+        limit: u8,
+    },
+    /// The queue has too many pieces.
+    #[error("a queue holds at most {limit} pieces")]
+    #[non_exhaustive]
+    QueueTooLong {
+        /// The most that it may have.
+        limit: usize,
+    },
+    /// The score is higher than the rules allow.
+    #[error("the score is above the cap of {cap}")]
+    #[non_exhaustive]
+    ScoreAboveCap {
+        /// The highest score.
+        cap: u64,
+    },
+}
+
+impl Setup {
+    /// The ordinary start: an empty field, no score, and pieces from the seed.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The stack. The board may be lower than the field, and then lies on its floor. Full rows
+    /// stand until the first lock, and count for it.
+    pub fn board(mut self, board: Board) -> Self {
+        self.board = Some(board);
+        self
+    }
+
+    /// The first pieces, in order: at most 100,000.
+    pub fn queue(mut self, pieces: impl IntoIterator<Item = Piece>) -> Self {
+        // One more than the limit is enough to refuse an endless iterator.
+        self.queue = pieces.into_iter().take(MAX_QUEUE + 1).collect();
+        self
+    }
+
+    /// What happens when the queue runs out.
+    pub fn after_queue(mut self, after_queue: AfterQueue) -> Self {
+        self.after_queue = after_queue;
+        self
+    }
+
+    /// The score so far.
+    pub fn score(mut self, score: u64) -> Self {
+        self.score = score;
+        self
+    }
+
+    /// The lines cleared so far.
+    pub fn lines(mut self, lines: u32) -> Self {
+        self.lines = lines;
+        self
+    }
+
+    /// The player's handling, in place of the one that the rules suggest.
+    pub fn handling(mut self, handling: Handling) -> Self {
+        self.handling = Some(handling);
+        self
+    }
+
+    fn check(&self, rules: &Rules) -> Result<(), SetupError> {
+        if let Some(board) = &self.board {
+            let (found, expected) = (board.width(), rules.width());
+            if found != expected {
+                return Err(SetupError::BoardWidth { found, expected });
+            }
+            let (found, limit) = (board.stack_height(), rules.total_rows());
+            if found > limit {
+                return Err(SetupError::BoardHeight { found, limit });
+            }
+        }
+        if self.queue.len() > MAX_QUEUE {
+            return Err(SetupError::QueueTooLong { limit: MAX_QUEUE });
+        }
+        let cap = rules.scoring().max_score();
+        if self.score > cap {
+            return Err(SetupError::ScoreAboveCap { cap });
+        }
+        Ok(())
+    }
+
+    /// Starts a game from a setup that suits `rules`.
+    fn start(self, rules: Rules, seed: u64) -> Game {
+        let state = State {
+            board: match self.board {
+                Some(board) => board.with_height(rules.total_rows()),
+                None => rules.empty_board(),
+            },
+            stage: Stage::Entering { waited: 0 },
+            paused: false,
+            supply: Supply {
+                queue: Queue::new(&self.queue),
+                after_queue: self.after_queue,
+                seed,
+                drawn: 0,
+            },
+            handling: self.handling.unwrap_or(rules.suggested_handling()),
+            controls: Controls::default(),
+            score: self.score,
+            lines: self.lines,
+            pieces_locked: 0,
+            ticks: 0,
+        };
+        let mut game = Game::from_state(rules, state);
+        game.spawn(&mut Events::default());
+        game
+    }
+}
+
+impl Game {
+    /// A game on an empty field, with its first piece in play.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Setup::new().start(rules, seed)
+    }
+
+    /// A game from a chosen start. It is over at once if there is no first piece, or no room for
+    /// it.
+    ///
+    /// # Errors
+    ///
+    /// A [`SetupError`] if the board, queue or score does not suit `rules`.
+    pub fn with_setup(rules: Rules, setup: Setup, seed: u64) -> Result<Self, SetupError> {
+        setup.check(&rules)?;
+        Ok(setup.start(rules, seed))
+    }
+
+    /// The position as a start that these rules accept: the stack, the score, the lines, the
+    /// handling, and the falling piece followed by the rest of any fixed queue. Rows that are
+    /// being cleared are gone. It holds no timer and no seed.
+    pub fn to_setup(&self) -> Setup {
+        let State { stage, supply, .. } = &self.state;
+        let mut board = self.board().clone();
+        if matches!(stage, Stage::Clearing { .. }) {
+            board.clear_full_rows();
+        }
+        let falling = self.piece().map(|placement| placement.piece());
+        Setup::new()
+            .board(board)
+            .queue(falling.iter().chain(supply.queue.remaining()).copied())
+            .after_queue(supply.after_queue)
+            .score(self.score())
+            .lines(self.lines())
+            .handling(self.handling())
+    }
+}

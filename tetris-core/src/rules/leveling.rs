@@ -1,0 +1,42 @@
+//! What raises the level.
+
+use super::RulesError;
+use crate::checksum::Checksum;
+
+/// What raises the level above the start level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Leveling {
+    /// Nothing does.
+    Fixed,
+    /// A level for every so many lines.
+    Lines(u32),
+    /// A level for every so many points.
+    Points(u32),
+}
+
+impl Leveling {
+    #[inline]
+    pub(super) fn level(self, start: u32, lines: u32, score: u64) -> u32 {
+        start.saturating_add(match self {
+            Self::Fixed => 0,
+            Self::Lines(step) => lines / step,
+            Self::Points(step) => (score / u64::from(step)).try_into().unwrap_or(u32::MAX),
+        })
+    }
+
+    pub(super) fn check(self) -> Result<(), RulesError> {
+        match self {
+            Self::Lines(0) | Self::Points(0) => Err(RulesError::Leveling),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn add_to(self, sum: &mut Checksum) {
+        match self {
+            Self::Fixed => sum.add(0_u8),
+            Self::Lines(step) => sum.add(1_u8).add(step),
+            Self::Points(step) => sum.add(2_u8).add(step),
+        };
+    }
+}

@@ -1,0 +1,108 @@
+//! Presets and options: what is allowed and what it is worth.
+
+mod error;
+mod gravity;
+mod handling;
+mod leveling;
+mod lock;
+mod options;
+mod presets;
+mod randomizer;
+mod ratio;
+mod rotation;
+mod scoring;
+
+use alloc::sync::Arc;
+
+pub use error::RulesError;
+pub use gravity::Gravity;
+#[cfg(feature = "serde")]
+pub(crate) use gravity::MAX_GRAVITY_LEVELS;
+pub use handling::Handling;
+pub use leveling::Leveling;
+pub use lock::LockRule;
+pub(crate) use options::Options;
+pub use randomizer::Randomizer;
+pub use ratio::Ratio;
+pub use rotation::RotationSystem;
+pub use scoring::Scoring;
+
+use crate::board::{Board, Piece, Placement, Turn};
+use crate::checksum::Checksum;
+
+/// A valid set of options: a preset, or one changed through [`Rules::to_builder`]. Clones share
+/// their data.
+///
+/// ```
+/// use tetris_core::{Gravity, Rules};
+///
+/// let rules = Rules::basic().to_builder().width(6).gravity(Gravity::Off).build()?;
+/// assert_eq!(rules.width(), 6);
+/// assert!(rules.to_builder().width(3).build().is_err());
+/// # Ok::<(), tetris_core::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules(Arc<Options>);
+
+impl Rules {
+    fn from_valid(options: Options) -> Self {
+        Self(Arc::new(options))
+    }
+
+    /// A builder that starts from these rules.
+    pub fn to_builder(&self) -> RulesBuilder {
+        RulesBuilder(Options::clone(&self.0))
+    }
+
+    /// An empty board the size of the field, hidden rows included.
+    pub fn empty_board(&self) -> Board {
+        Board::blank(self.width(), self.total_rows())
+    }
+
+    pub(crate) fn total_rows(&self) -> u8 {
+        self.height() + self.hidden_rows()
+    }
+
+    /// Where `piece` appears on a board the size of the field; `None` if it has no room, which
+    /// ends a game.
+    #[inline]
+    pub fn spawn(&self, board: &Board, piece: Piece) -> Option<Placement> {
+        let placement = self
+            .rotation_system()
+            .spawn(piece, self.width(), self.height());
+        board.fits(placement).then_some(placement)
+    }
+
+    /// Where a piece that fits is after `turn`; `None` if the turn is refused.
+    #[inline]
+    pub fn rotate(&self, board: &Board, placement: Placement, turn: Turn) -> Option<Placement> {
+        self.rotation_system().rotate(board, placement, turn)
+    }
+
+    /// The level of a game with so many lines and points.
+    #[inline]
+    pub fn level(&self, lines: u32, score: u64) -> u32 {
+        self.leveling().level(self.start_level(), lines, score)
+    }
+
+    pub(crate) fn add_to(&self, sum: &mut Checksum) {
+        self.0.add_to(sum);
+    }
+}
+
+/// Options on their way to becoming [`Rules`]. Get one from [`Rules::to_builder`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct RulesBuilder(pub(crate) Options);
+
+impl RulesBuilder {
+    /// Checks the options.
+    ///
+    /// # Errors
+    ///
+    /// A [`RulesError`] that names the first option outside its limits.
+    pub fn build(self) -> Result<Rules, RulesError> {
+        self.0.check()?;
+        Ok(Rules::from_valid(self.0))
+    }
+}

@@ -1,0 +1,223 @@
+//! A game in version 1 of the save format. Names and order are fixed for good.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::check::{LoadError, checked_game};
+use super::frozen::frozen_enum;
+use super::rules_v1::{HandlingV1, RulesV1};
+use super::wire::{Format, List, Word};
+use crate::board::{Board, Cell, MAX_ROWS, Orientation, Piece, Placement};
+use crate::game::{
+    Active, AfterQueue, Button, Controls, EndCause, Game, Outcome, Queue, Side, Stage, State,
+    Supply,
+};
+
+/// Well above the number of buttons.
+const MAX_HELD: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GameV1 {
+    rules: RulesV1,
+    /// Every row, from the top.
+    board: List<String, MAX_ROWS>,
+    stage: StageV1,
+    paused: bool,
+    supply: SupplyV1,
+    handling: HandlingV1,
+    controls: ControlsV1,
+    score: u64,
+    lines: u32,
+    pieces_locked: u64,
+    ticks: u64,
+}
+
+impl Format for GameV1 {
+    const NAME: &'static str = "tetris-save";
+}
+
+impl From<&Game> for GameV1 {
+    fn from(game: &Game) -> Self {
+        let state = game.state();
+        Self {
+            rules: game.rules().into(),
+            board: List(state.board.text_rows().collect()),
+            stage: state.stage.into(),
+            paused: state.paused,
+            supply: (&state.supply).into(),
+            handling: state.handling.into(),
+            controls: state.controls.into(),
+            score: state.score,
+            lines: state.lines,
+            pieces_locked: state.pieces_locked,
+            ticks: state.ticks,
+        }
+    }
+}
+
+impl TryFrom<GameV1> for Game {
+    type Error = LoadError;
+
+    fn try_from(game: GameV1) -> Result<Self, LoadError> {
+        let rules = game.rules.try_into().map_err(LoadError::Rules)?;
+        let rows = game.board.0.iter().map(String::as_str);
+        let state = State {
+            board: Board::from_text_rows(rows).map_err(LoadError::Board)?,
+            stage: game.stage.try_into()?,
+            paused: game.paused,
+            supply: game.supply.try_into()?,
+            handling: game.handling.into(),
+            controls: game.controls.into(),
+            score: game.score,
+            lines: game.lines,
+            pieces_locked: game.pieces_locked,
+            ticks: game.ticks,
+        };
+        checked_game(rules, state)
+    }
+}
+
+frozen_enum!(OrientationV1 for Orientation { North, East, South, West });
+frozen_enum!(EndCauseV1 for EndCause { Won, Lost, TimeUp, Forfeit });
+frozen_enum!(OutcomeV1 for Outcome { BlockOut, TopOut, OutOfPieces, Ended(cause: EndCauseV1) });
+frozen_enum!(AfterQueueV1 for AfterQueue { Continue, End });
+frozen_enum!(SideV1 for Side { Left, Right });
+frozen_enum!(ButtonV1 for Button {
+    Left, Right, SoftDrop, HardDrop, RotateClockwise, RotateAnticlockwise
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+enum StageV1 {
+    Falling {
+        piece: char,
+        orientation: OrientationV1,
+        x: u8,
+        y: u8,
+        fall: u32,
+    },
+    Clearing {
+        waited: u16,
+    },
+    Entering {
+        waited: u16,
+    },
+    Over(OutcomeV1),
+}
+
+impl From<Stage> for StageV1 {
+    fn from(stage: Stage) -> Self {
+        match stage {
+            Stage::Active(Active { placement, fall }) => Self::Falling {
+                piece: placement.piece().letter(),
+                orientation: placement.orientation().into(),
+                x: placement.corner().x(),
+                y: placement.corner().y(),
+                fall,
+            },
+            Stage::Clearing { waited } => Self::Clearing { waited },
+            Stage::Entering { waited } => Self::Entering { waited },
+            Stage::Over(outcome) => Self::Over(outcome.into()),
+        }
+    }
+}
+
+impl TryFrom<StageV1> for Stage {
+    type Error = LoadError;
+
+    fn try_from(stage: StageV1) -> Result<Self, LoadError> {
+        Ok(match stage {
+            StageV1::Falling {
+                piece,
+                orientation,
+                x,
+                y,
+                fall,
+            } => {
+                let placement = Placement::new(named(piece)?, orientation.into(), Cell::new(x, y));
+                Self::Active(Active { placement, fall })
+            }
+            StageV1::Clearing { waited } => Self::Clearing { waited },
+            StageV1::Entering { waited } => Self::Entering { waited },
+            StageV1::Over(outcome) => Self::Over(outcome.into()),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SupplyV1 {
+    /// A letter for each piece.
+    queue: String,
+    after_queue: AfterQueueV1,
+    seed: Word,
+    drawn: u64,
+}
+
+impl From<&Supply> for SupplyV1 {
+    fn from(supply: &Supply) -> Self {
+        Self {
+            queue: supply
+                .queue
+                .remaining()
+                .iter()
+                .map(|piece| piece.letter())
+                .collect(),
+            after_queue: supply.after_queue.into(),
+            seed: Word(supply.seed),
+            drawn: supply.drawn,
+        }
+    }
+}
+
+impl TryFrom<SupplyV1> for Supply {
+    type Error = LoadError;
+
+    fn try_from(supply: SupplyV1) -> Result<Self, LoadError> {
+        let pieces: Vec<Piece> = supply.queue.chars().map(named).collect::<Result<_, _>>()?;
+        Ok(Self {
+            queue: Queue::new(&pieces),
+            after_queue: supply.after_queue.into(),
+            seed: supply.seed.0,
+            drawn: supply.drawn,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ControlsV1 {
+    held: List<ButtonV1, MAX_HELD>,
+    side: Option<SideV1>,
+    shift_charge: u32,
+    soft_drop_charge: u32,
+}
+
+impl From<Controls> for ControlsV1 {
+    fn from(controls: Controls) -> Self {
+        Self {
+            held: List(controls.held.buttons().map(Into::into).collect()),
+            side: controls.side.map(Into::into),
+            shift_charge: controls.shift_charge,
+            soft_drop_charge: controls.soft_drop_charge,
+        }
+    }
+}
+
+impl From<ControlsV1> for Controls {
+    fn from(controls: ControlsV1) -> Self {
+        Self {
+            held: controls.held.0.into_iter().map(Button::from).collect(),
+            side: controls.side.map(Into::into),
+            shift_charge: controls.shift_charge,
+            soft_drop_charge: controls.soft_drop_charge,
+        }
+    }
+}
+
+fn named(letter: char) -> Result<Piece, LoadError> {
+    Piece::from_letter(letter).ok_or(LoadError::UnknownPiece { found: letter })
+}
