@@ -85,7 +85,7 @@ impl Outcome {
 impl fmt::Display for Outcome {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let cause = match self {
-            Self::Five { .. } => "with five in a row",
+            Self::Five { .. } => "with five",
             Self::FullBoard => "on a full board",
             Self::Resignation { .. } => "by resignation",
             Self::Timeout { .. } => "on time",

@@ -1,0 +1,41 @@
+//! Moves allocate nothing.
+
+use allocation_counter::measure;
+use gomoku_core::{Action, Board, Color, Game};
+
+use crate::play::sized;
+
+#[test]
+fn board_moves_and_queries_allocate_nothing() {
+    for size in Board::MIN_SIZE..=Board::MAX_SIZE {
+        let rules = sized(size);
+        let allocations = measure(|| {
+            let mut board = rules.empty_board();
+            for point in board.empty_points() {
+                board.place(point, Color::Black).unwrap();
+                board.place(point, Color::White).unwrap_err();
+            }
+            for point in rules.winning_stones(&board, Color::Black) {
+                board.remove(point).unwrap();
+            }
+            assert_eq!(board, rules.empty_board());
+        });
+        assert_eq!(allocations.count_total, 0);
+    }
+}
+
+#[test]
+fn playing_a_new_game_and_taking_it_back_allocates_nothing() {
+    for size in Board::MIN_SIZE..=Board::MAX_SIZE {
+        let mut game = Game::new(sized(size));
+        let allocations = measure(|| {
+            while !game.is_over() {
+                let action = game.legal_actions().next().unwrap();
+                game.apply(action).unwrap();
+            }
+            while game.apply(Action::Undo).is_ok() {}
+        });
+        assert_eq!(allocations.count_total, 0);
+        assert!(game.history().is_empty());
+    }
+}

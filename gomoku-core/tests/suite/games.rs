@@ -1,0 +1,174 @@
+//! Properties of whole games, driven by generated actions and edits.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashSet};
+use std::mem::discriminant;
+
+use gomoku_core::{Action, Color, Entry, Event, Game, Seat};
+
+use crate::generate::{Input, on_every_size, script};
+use crate::play::outcome;
+use crate::twin::{Grid, State, Twin, all_points};
+
+#[test]
+fn games_equal_the_slow_twin() {
+    let endings = RefCell::new(HashSet::new());
+    on_every_size(script, |(mut game, inputs)| {
+        let mut twin = Twin::starting_like(&game);
+        for input in inputs {
+            assert_eq!(
+                input.feed(&mut game).is_some(),
+                twin.feed(input),
+                "{input:?}"
+            );
+            assert_eq!(State::of(&game), twin.state);
+        }
+        if let Some(outcome) = outcome(&game) {
+            let fives = Color::ALL.map(|color| twin.state.grid.winning_stones(color));
+            let expected: BTreeSet<_> = fives.into_iter().flatten().collect();
+            assert_eq!(expected, outcome.winning_stones().iter().collect());
+            endings.borrow_mut().insert(discriminant(&outcome));
+        }
+    });
+    assert!(
+        endings.borrow().len() > 1,
+        "the generated games hardly ever end"
+    );
+}
+
+#[test]
+fn check_agrees_with_apply_and_a_refusal_changes_nothing() {
+    on_every_size(script, |(mut game, inputs)| {
+        for input in inputs {
+            let before = game.clone();
+            let accepted = match input {
+                Input::Act(None, action) => {
+                    assert_eq!(before.check(action), game.apply(action).map(drop));
+                    before.check(action).is_ok()
+                }
+                Input::Act(Some(seat), action) => {
+                    assert_eq!(
+                        before.check_as(seat, action),
+                        game.apply_as(seat, action).map(drop)
+                    );
+                    before.check_as(seat, action).is_ok()
+                }
+                Input::Edit(edit) => game.edit(edit).is_ok(),
+            };
+            assert_eq!(game != before, accepted);
+            assert_eq!(game.checksum() != before.checksum(), accepted);
+        }
+    });
+}
+
+#[test]
+fn legal_actions_are_those_that_apply_accepts() {
+    on_every_size(script, |(mut game, inputs)| {
+        for input in inputs {
+            input.feed(&mut game);
+        }
+        let places = all_points(game.rules().size() + 1).map(Action::Place);
+        let actions: Vec<_> = places.chain([Action::Undo, Action::Resign]).collect();
+        let accepted = |seat| {
+            let works =
+                |&action: &Action| Input::Act(seat, action).feed(&mut game.clone()).is_some();
+            actions.iter().copied().filter(works).collect::<Vec<_>>()
+        };
+        assert_eq!(game.legal_actions().collect::<Vec<_>>(), accepted(None));
+        for seat in Seat::ALL {
+            assert_eq!(
+                game.legal_actions_as(seat).collect::<Vec<_>>(),
+                accepted(Some(seat))
+            );
+        }
+    });
+}
+
+#[test]
+fn events_alone_keep_a_copy_of_the_board_and_the_result() {
+    on_every_size(script, |(mut game, inputs)| {
+        let (mut grid, mut result) = (Grid::of(game.board()), outcome(&game));
+        for input in inputs {
+            for event in input.feed(&mut game).unwrap_or_default() {
+                let mut change = |point, before, after| {
+                    assert_eq!(grid.stones.get(&point).copied(), before);
+                    grid.set(point, after);
+                };
+                match event {
+                    Event::Placed { point, color, .. } => change(point, None, Some(color)),
+                    Event::TakenBack { point, color, .. } => change(point, Some(color), None),
+                    Event::Set {
+                        point,
+                        before,
+                        after,
+                        ..
+                    } => change(point, before, after),
+                    Event::Ended { outcome, .. } => assert_eq!(result.replace(outcome), None),
+                    Event::Reopened => assert!(result.take().is_some()),
+                    _ => panic!("unknown event {event:?}"),
+                }
+            }
+            assert_eq!(Grid::of(game.board()), grid);
+            assert_eq!(outcome(&game), result);
+        }
+    });
+}
+
+#[test]
+fn undo_restores_the_whole_game() {
+    on_every_size(script, |(mut game, inputs)| {
+        for input in inputs {
+            let before = game.clone();
+            let accepted = input.feed(&mut game).is_some();
+            if accepted && game.rules().undo() && matches!(input, Input::Act(_, Action::Place(_))) {
+                let mut undone = game.clone();
+                undone.apply(Action::Undo).unwrap();
+                assert_eq!(undone, before);
+            }
+        }
+    });
+}
+
+#[test]
+fn the_start_and_the_history_give_the_same_game() {
+    on_every_size(script, |(start, inputs)| {
+        let mut game = start.clone();
+        for input in inputs {
+            input.feed(&mut game);
+        }
+        let mut again = game.at_start();
+        assert_eq!(again, start);
+        for &entry in game.history() {
+            let input = match entry {
+                Entry::Place { seat, point, .. } => Input::Act(Some(seat), Action::Place(point)),
+                Entry::Resign { seat, .. } => Input::Act(Some(seat), Action::Resign),
+                Entry::Edit { edit, .. } => Input::Edit(edit),
+                _ => panic!("unknown entry {entry:?}"),
+            };
+            input.feed(&mut again).unwrap();
+        }
+        assert_eq!(again.checksum(), game.checksum());
+        assert_eq!(again, game);
+    });
+}
+
+#[test]
+fn every_position_can_start_a_game() {
+    on_every_size(script, |(mut game, inputs)| {
+        for input in inputs {
+            input.feed(&mut game);
+        }
+        let copy = Game::with_setup(game.rules().clone(), game.to_setup()).unwrap();
+        assert_eq!(
+            (copy.board(), copy.to_move()),
+            (game.board(), game.to_move())
+        );
+        assert_eq!(copy.seat_of(Color::Black), game.seat_of(Color::Black));
+        assert!(copy.history().is_empty());
+    });
+}
+
+const _: () = {
+    const fn crosses_threads<T: Send + Sync + 'static>() {}
+    crosses_threads::<Game>();
+};

@@ -1,0 +1,143 @@
+//! Generators of boards and of whole games, legal and not.
+
+use std::fmt::Debug;
+
+use gomoku_core::{Action, Board, Color, Edit, Events, Game, Point, Seat, Setup};
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use crate::play::sized;
+use crate::twin::all_points;
+
+/// The cases of one property are shared among the sizes, so that none is left to chance.
+pub fn on_every_size<S: Strategy<Value: Debug>>(
+    strategy: impl Fn(u8) -> S,
+    property: impl Fn(S::Value),
+) {
+    let sizes = Board::MIN_SIZE..=Board::MAX_SIZE;
+    let cases = Config::default().cases.div_ceil(sizes.len() as u32);
+    for size in sizes {
+        let config = Config {
+            cases,
+            rng_seed: RngSeed::Fixed(size.into()),
+            failure_persistence: None,
+            ..Config::default()
+        };
+        let result = TestRunner::new(config).run(&strategy(size), |value| {
+            property(value);
+            Ok(())
+        });
+        result.unwrap_or_else(|failure| panic!("size {size}: {failure}"));
+    }
+}
+
+/// An action, for a named seat or not, or an edit.
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    Act(Option<Seat>, Action),
+    Edit(Edit),
+}
+
+impl Input {
+    /// The events, or `None` if the game refuses.
+    pub fn feed(self, game: &mut Game) -> Option<Events> {
+        match self {
+            Self::Act(None, action) => game.apply(action).ok(),
+            Self::Act(Some(seat), action) => game.apply_as(seat, action).ok(),
+            Self::Edit(edit) => game.edit(edit).ok(),
+        }
+    }
+}
+
+fn color() -> impl Strategy<Value = Color> {
+    select(&Color::ALL)
+}
+
+fn seat() -> impl Strategy<Value = Seat> {
+    select(&Seat::ALL)
+}
+
+/// Anywhere on the board, just off it, or far off it.
+pub fn point(size: u8) -> impl Strategy<Value = Point> {
+    prop_oneof![9 => (0..=size, 0..=size), 1 => any::<(u8, u8)>()]
+        .prop_map(|(x, y)| Point::new(x, y))
+}
+
+/// From empty to full, and with any share of black, so that fives are neither rare nor certain.
+pub fn board(size: u8) -> impl Strategy<Value = Board> {
+    let rolls = vec((0..10_u8, 0..10_u8), usize::from(size).pow(2));
+    (0..=10_u8, 0..=10_u8, rolls).prop_map(move |(filled, black, rolls)| {
+        let mut board = Board::new(size).unwrap();
+        for (point, (fill_roll, color_roll)) in all_points(size).zip(rolls) {
+            if fill_roll < filled {
+                let color = if color_roll < black {
+                    Color::Black
+                } else {
+                    Color::White
+                };
+                board.place(point, color).unwrap();
+            }
+        }
+        board
+    })
+}
+
+/// Full but for a few points, with no five, so that draws happen on every size.
+fn nearly_full_board(size: u8) -> impl Strategy<Value = Board> {
+    vec(0..size, 1..=4).prop_map(move |holes| {
+        let mut board = Board::new(size).unwrap();
+        for point in all_points(size) {
+            let color = Color::ALL[usize::from((point.x() / 2 + point.y()) % 2)];
+            board.place(point, color).unwrap();
+        }
+        for (y, x) in (0..).zip(holes) {
+            board.remove(Point::new(x % 5, y));
+        }
+        board
+    })
+}
+
+fn start(size: u8) -> impl Strategy<Value = Game> {
+    let empty = Just(Board::new(size).unwrap());
+    let board = prop_oneof![4 => empty, 1 => board(size), 1 => nearly_full_board(size)];
+    let undo = prop::bool::weighted(0.8);
+    (board, color(), seat(), undo).prop_filter_map(
+        "two winners",
+        move |(board, to_move, seat, undo)| {
+            let rules = sized(size).to_builder().undo(undo).build().unwrap();
+            Game::with_setup(
+                rules,
+                Setup::new().board(board).to_move(to_move).black_seat(seat),
+            )
+            .ok()
+        },
+    )
+}
+
+/// Most points lie in one corner, where fives come about by chance.
+fn input(size: u8) -> impl Strategy<Value = Input> {
+    let point = move || prop_oneof![6 => point(4), 1 => point(size)];
+    let action = prop_oneof![
+        300 => point().prop_map(Action::Place),
+        60 => Just(Action::Undo),
+        1 => Just(Action::Resign),
+    ];
+    let edit = prop_oneof![
+        30 => (point(), option::of(color())).prop_map(|(point, stone)| Edit::Set { point, stone }),
+        1 => seat().prop_map(|loser| Edit::Timeout { loser }),
+        1 => seat().prop_map(|loser| Edit::Forfeit { loser }),
+        1 => Just(Edit::AgreeDraw),
+    ];
+    prop_oneof![
+        15 => (option::of(seat()), action).prop_map(|(seat, action)| Input::Act(seat, action)),
+        1 => edit.prop_map(Input::Edit),
+    ]
+}
+
+/// A start, and inputs to feed it.
+pub fn script(size: u8) -> impl Strategy<Value = (Game, Vec<Input>)> {
+    (start(size), vec(input(size), 0..160))
+}

@@ -1,0 +1,88 @@
+//! Faults that other gomoku programs have had.
+
+use gomoku_core::{Action, ActionError, Color, Game, Outcome, Status};
+
+use crate::play::{outcome, place, played, played_under, point, points, sized};
+
+fn assert_won(game: &Game, winner: Color, stones: &str) {
+    let outcome = outcome(game).expect("the game is over");
+    assert!(matches!(outcome, Outcome::Five { .. }));
+    assert_eq!(outcome.winner(), Some(winner));
+    assert_eq!(
+        outcome.winning_stones().iter().collect::<Vec<_>>(),
+        points(stones)
+    );
+}
+
+#[test]
+fn a_black_six_is_no_foul_in_freestyle() {
+    assert_won(
+        &played("e8a1f8c1g8e1i8g1j8i1 h8"),
+        Color::Black,
+        "e8f8g8h8i8j8",
+    );
+}
+
+#[test]
+fn joining_three_stones_and_two_wins() {
+    assert_won(
+        &played("a1e8c1f8e1g8g1i8i1j8k1 h8"),
+        Color::White,
+        "e8f8g8h8i8j8",
+    );
+}
+
+#[test]
+fn the_move_that_completes_a_five_wins_at_once() {
+    assert_won(&played("h8h9i8i9k8k9l8l9 j8"), Color::Black, "h8i8j8k8l8");
+}
+
+#[test]
+fn nothing_is_played_after_a_five() {
+    let mut game = played("h8h9i8i9j8j9k8k9l8");
+    assert_eq!(game.apply(place("l9")), Err(ActionError::GameOver));
+    assert_won(&game, Color::Black, "h8i8j8k8l8");
+}
+
+#[test]
+fn undoing_a_five_undoes_the_win() {
+    let mut game = played("h8h9i8i9j8j9k8k9l8");
+    game.apply(Action::Undo).unwrap();
+    assert_eq!(game.status(), Status::Playing);
+    game.apply(place("a1")).unwrap();
+    game.apply(place("l9")).unwrap();
+    assert_won(&game, Color::White, "h9i9j9k9l9");
+}
+
+#[test]
+fn a_full_board_is_a_draw() {
+    let game = played_under(
+        sized(5),
+        "d1e1d5c2c3b4a1d4a2b1c4c1e5e3b2b3e4a4e2b5c5d3a5d2a3",
+    );
+    assert_eq!(game.status(), Status::Over(Outcome::FullBoard));
+}
+
+#[test]
+fn a_five_on_the_last_point_is_a_win() {
+    let game = played_under(
+        sized(5),
+        "e5d3b5c4b4d1a1a2e3b3a5c2e1c3a4c1e2b1b2e4d4a3d5d2c5",
+    );
+    assert!(game.board().is_full());
+    assert_won(&game, Color::Black, "a5b5c5d5e5");
+}
+
+#[test]
+fn a_four_left_over_from_an_earlier_move_still_threatens() {
+    let game = played("d4e4a1f4c1g4e1h4g1o15");
+    let empty = game.board().empty_points().iter();
+    let threats = empty.filter(|&at| game.rules().wins(game.board(), at, Color::White));
+    assert_eq!(threats.collect::<Vec<_>>(), [point("i4")]);
+}
+
+#[test]
+fn two_fives_made_by_one_move_are_both_named() {
+    let game = played("f8a1g8c1i8e1j8g1h6i1h7k1h9m1h10o1 h8");
+    assert_won(&game, Color::Black, "h6h7f8g8h8i8j8h9h10");
+}

@@ -1,0 +1,43 @@
+//! Shorthand for writing games.
+
+use gomoku_core::{Action, Game, Outcome, Point, Rules, Status};
+
+pub fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+pub fn place(name: &str) -> Action {
+    Action::Place(point(name))
+}
+
+/// The points of a string such as `h8i9j10`.
+pub fn points(names: &str) -> Vec<Point> {
+    let spaced = names
+        .chars()
+        .flat_map(|c| [c.is_alphabetic().then_some(' '), Some(c)]);
+    let spaced: String = spaced.flatten().collect();
+    spaced.split_whitespace().map(point).collect()
+}
+
+pub fn sized(size: u8) -> Rules {
+    Rules::freestyle().to_builder().size(size).build().unwrap()
+}
+
+pub fn played_under(rules: Rules, moves: &str) -> Game {
+    let mut game = Game::new(rules);
+    for point in points(moves) {
+        game.apply(Action::Place(point)).unwrap();
+    }
+    game
+}
+
+pub fn played(moves: &str) -> Game {
+    played_under(Rules::freestyle(), moves)
+}
+
+pub fn outcome(game: &Game) -> Option<Outcome> {
+    match game.status() {
+        Status::Over(outcome) => Some(outcome),
+        _ => None,
+    }
+}

@@ -1,0 +1,198 @@
+//! Saving and loading, in JSON and in postcard.
+
+use gomoku_core::{Action, ActionError, Edit, EditError, Event, Game, LoadError, Save, Seat};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use serde_json::{Value, json};
+
+use crate::generate::{on_every_size, script};
+use crate::play::{place, played, played_under, point, sized};
+
+fn through_both_formats(game: &Game) -> [Game; 2] {
+    [
+        serde_json::from_str(&serde_json::to_string(game).unwrap()).unwrap(),
+        postcard::from_bytes(&postcard::to_stdvec(game).unwrap()).unwrap(),
+    ]
+}
+
+fn sample() -> Value {
+    json!({"gomoku-save-1": {
+        "rules": {"size": 5, "undo": true},
+        "start": {"board": null, "to_move": "Black", "black_seat": "First"},
+        "history": [{"Place": "c3"}, {"Place": "a5"}],
+        "board": ["O....", ".....", "..X..", ".....", "....."],
+    }})
+}
+
+fn load(save: Value) -> Result<Game, LoadError> {
+    Game::try_from(serde_json::from_value::<Save>(save).unwrap())
+}
+
+fn load_with(path: &str, value: Value) -> LoadError {
+    let mut save = sample();
+    *save["gomoku-save-1"].pointer_mut(path).unwrap() = value;
+    load(save).unwrap_err()
+}
+
+#[test]
+fn a_game_saved_at_any_moment_loads_equal_and_goes_on_alike() {
+    on_every_size(
+        |size| (script(size), any::<Index>()),
+        |((mut game, inputs), cut)| {
+            let (before, after) = inputs.split_at(cut.index(inputs.len() + 1));
+            for input in before {
+                input.feed(&mut game);
+            }
+            for mut loaded in through_both_formats(&game) {
+                let mut original = game.clone();
+                assert_eq!(loaded, original);
+                for input in after {
+                    assert_eq!(input.feed(&mut loaded), input.feed(&mut original));
+                }
+                assert_eq!(loaded.checksum(), original.checksum());
+            }
+        },
+    );
+}
+
+#[test]
+fn a_damaged_save_is_refused_or_plays_on() {
+    let damage = || vec((any::<Index>(), 0..30_u8), 1..3);
+    on_every_size(
+        |size| (script(size), damage()),
+        |((mut game, inputs), damage)| {
+            for input in &inputs {
+                input.feed(&mut game);
+            }
+            let mut bytes = postcard::to_stdvec(&game).unwrap();
+            for (place, byte) in damage {
+                *place.get_mut(&mut bytes) = byte;
+            }
+            if let Ok(mut loaded) = postcard::from_bytes::<Game>(&bytes) {
+                for input in inputs {
+                    input.feed(&mut loaded);
+                }
+                assert_eq!(through_both_formats(&loaded), [loaded.clone(), loaded]);
+            }
+        },
+    );
+}
+
+#[test]
+fn the_json_is_readable_and_undo_works_after_a_load() {
+    let game = played_under(sized(5), "c3a5");
+    assert_eq!(serde_json::to_value(&game).unwrap(), sample());
+    let mut loaded = load(sample()).unwrap();
+    loaded.apply_as(Seat::Second, Action::Undo).unwrap();
+    assert_eq!(loaded, played_under(sized(5), "c3"));
+}
+
+#[test]
+fn each_broken_invariant_has_its_error() {
+    assert!(matches!(
+        load_with("/rules/size", json!(27)),
+        LoadError::Rules(_)
+    ));
+    assert!(matches!(
+        load_with("/board/0", json!("O...")),
+        LoadError::Board(_)
+    ));
+    assert!(matches!(
+        load_with("/start/board", json!(vec!["......"; 6])),
+        LoadError::Setup(_)
+    ));
+    assert_eq!(
+        load_with("/board/0", json!(".O...")),
+        LoadError::BoardMismatch
+    );
+
+    let twice = load_with("/history/1", json!({"Place": "c3"}));
+    assert_eq!(
+        twice.to_string(),
+        "entry 2 of the saved history is refused: c3 is occupied"
+    );
+    let after_the_end = load_with("/history/0", json!({"Resign": "First"}));
+    assert!(matches!(
+        after_the_end,
+        LoadError::Action {
+            index: 1,
+            cause: ActionError::GameOver,
+            ..
+        }
+    ));
+    let off = load_with(
+        "/history/0",
+        json!({"Edit": {"Set": {"point": "f1", "stone": null}}}),
+    );
+    assert!(matches!(off, LoadError::Edit { index: 0, .. }));
+}
+
+#[test]
+fn a_newer_version_is_named_in_both_formats() {
+    let is_second = |loaded| matches!(loaded, Err(LoadError::NewerVersion { version: 2, .. }));
+    assert!(is_second(load(json!({"gomoku-save-2": {"anything": 1}}))));
+    let bytes = b"\x01\x0dgomoku-save-2\xff";
+    assert!(is_second(Game::try_from(
+        postcard::from_bytes::<Save>(bytes).unwrap()
+    )));
+}
+
+#[test]
+fn truncated_bytes_and_unknown_fields_are_refused() {
+    let bytes = postcard::to_stdvec(&played("h8h9")).unwrap();
+    assert!((0..bytes.len()).all(|end| postcard::from_bytes::<Game>(&bytes[..end]).is_err()));
+
+    let mut save = sample();
+    save["gomoku-save-1"]["rules"]["siez"] = json!(5);
+    assert!(
+        serde_json::from_value::<Game>(save)
+            .unwrap_err()
+            .to_string()
+            .contains("siez")
+    );
+}
+
+#[test]
+fn the_longest_history_can_be_played_out_and_loads() {
+    let mut game = played("");
+    let edit = Edit::Set {
+        point: point("a1"),
+        stone: None,
+    };
+    for _ in 0..65_536 {
+        game.edit(edit).unwrap();
+    }
+    assert_eq!(game.edit(edit), Err(EditError::HistoryFull));
+    game.apply(place("h8")).unwrap();
+    game.edit(Edit::AgreeDraw).unwrap();
+    assert!(
+        through_both_formats(&game)
+            .iter()
+            .all(|loaded| *loaded == game)
+    );
+}
+
+#[test]
+fn events_cross_the_wire() {
+    let events = played("h8h9i8i9j8j9k8k9").apply(place("l8")).unwrap();
+    let events: Vec<Event> = events.into_iter().collect();
+    let stones = ["h8", "i8", "j8", "k8", "l8"];
+    let expected = json!([
+        {"Placed": {"point": "l8", "color": "Black"}},
+        {"Ended": {"outcome": {"Five": {"winner": "Black", "stones": stones}}}},
+    ]);
+    assert_eq!(serde_json::to_value(&events).unwrap(), expected);
+    assert_eq!(
+        serde_json::from_value::<Vec<Event>>(expected).unwrap(),
+        events
+    );
+
+    let mut bytes = postcard::to_stdvec(&events).unwrap();
+    assert_eq!(postcard::from_bytes::<Vec<Event>>(&bytes).unwrap(), events);
+    *bytes.last_mut().unwrap() = 200;
+    assert!(
+        postcard::from_bytes::<Vec<Event>>(&bytes).is_err(),
+        "a stone is on no board"
+    );
+}
