@@ -1,0 +1,139 @@
+//! Draws the board, and finds the point under the mouse.
+
+use gomoku_core::{Color, Game, Point, Status};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+use ratatui::style::{self, Style, Stylize};
+
+const WOOD: style::Color = style::Color::Indexed(137);
+const GRID: style::Color = style::Color::Indexed(94);
+const BLACK_STONE: style::Color = style::Color::Indexed(16);
+const WHITE_STONE: style::Color = style::Color::Indexed(231);
+const LAST_MOVE: style::Color = style::Color::Indexed(124);
+const WINNING: style::Color = style::Color::Indexed(34);
+const CURSOR: style::Color = style::Color::Indexed(21);
+
+/// Columns that the row numbers take.
+const MARGIN: u16 = 3;
+
+/// Larger boards get two columns to a point instead of three, to fit a terminal of 80.
+const LARGEST_ROOMY: u8 = 15;
+
+/// The shapes differ too, for terminals without colour.
+pub fn stone_symbol(color: Color) -> &'static str {
+    match color {
+        Color::Black => "●",
+        Color::White => "○",
+    }
+}
+
+/// Where a board's points lie on the screen.
+pub struct BoardView {
+    points: u8,
+    /// Columns from one point to the next.
+    pitch: u16,
+}
+
+impl BoardView {
+    pub fn new(points: u8) -> Self {
+        let pitch = if points <= LARGEST_ROOMY { 3 } else { 2 };
+        Self { points, pitch }
+    }
+
+    /// The space that the board takes, with its labels.
+    pub fn size(&self) -> Size {
+        let corner = self.position(Point::new(self.points - 1, 0));
+        Size::new(corner.x + 2, corner.y + 2)
+    }
+
+    /// The point nearest to `position`, or `None` if that is off the board.
+    pub fn nearest_point(&self, position: Position) -> Option<Point> {
+        let last = self.points - 1;
+        let wood = MARGIN..self.size().width;
+        if !wood.contains(&position.x) {
+            return None;
+        }
+        let x = u8::try_from((position.x - MARGIN) / self.pitch).ok()?;
+        let y = last.checked_sub(u8::try_from(position.y).ok()?)?;
+        Some(Point::new(x.min(last), y))
+    }
+
+    fn position(&self, point: Point) -> Position {
+        let x = MARGIN + 1 + u16::from(point.x()) * self.pitch;
+        Position::new(x, u16::from(self.points - 1 - point.y()))
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer, origin: Position, game: &Game, cursor: Point) {
+        let on_screen = |point| {
+            let Position { x, y } = self.position(point);
+            Position::new(origin.x + x, origin.y + y)
+        };
+        self.draw_grid(buffer, origin);
+        for (color, paint) in [(Color::Black, BLACK_STONE), (Color::White, WHITE_STONE)] {
+            for point in game.board().stones(color) {
+                buffer[on_screen(point)]
+                    .set_symbol(stone_symbol(color))
+                    .set_style(Style::new().fg(paint).bold());
+            }
+        }
+        if let Status::Over(outcome) = game.status() {
+            for point in outcome.winning_stones() {
+                flank(
+                    buffer,
+                    on_screen(point),
+                    ["*", "*"],
+                    Style::new().fg(WHITE_STONE),
+                );
+                let Position { x, y } = on_screen(point);
+                for x in x - 1..=x + 1 {
+                    buffer[(x, y)].set_bg(WINNING);
+                }
+            }
+        }
+        if !game.is_over() {
+            flank(
+                buffer,
+                on_screen(cursor),
+                ["[", "]"],
+                Style::new().fg(CURSOR),
+            );
+        }
+        if let Some(point) = game.last_move() {
+            // Under the cursor, the last stone keeps the cursor's brackets and takes its own colour.
+            let marks = if point == cursor && !game.is_over() {
+                ["[", "]"]
+            } else {
+                ["(", ")"]
+            };
+            flank(buffer, on_screen(point), marks, Style::new().fg(LAST_MOVE));
+        }
+    }
+
+    fn draw_grid(&self, buffer: &mut Buffer, origin: Position) {
+        let last = self.points - 1;
+        let between = "─".repeat(usize::from(self.pitch) - 1);
+        for y in 0..self.points {
+            let [left, middle, right] = match y {
+                0 => ["└", "┴", "┘"],
+                _ if y == last => ["┌", "┬", "┐"],
+                _ => ["├", "┼", "┤"],
+            };
+            let inner = format!("{middle}{between}").repeat(usize::from(last) - 1);
+            let line = format!(" {left}{between}{inner}{right} ");
+            let row = origin.y + self.position(Point::new(0, y)).y;
+            buffer.set_string(origin.x, row, format!("{:2}", y + 1), Style::new());
+            buffer.set_string(origin.x + MARGIN, row, line, Style::new().fg(GRID).bg(WOOD));
+        }
+        for (x, letter) in (0..self.points).zip('a'..) {
+            let Position { x, y } = self.position(Point::new(x, 0));
+            buffer[(origin.x + x, origin.y + y + 1)].set_char(letter);
+        }
+    }
+}
+
+/// Puts a mark on each side of a point.
+fn flank(buffer: &mut Buffer, at: Position, marks: [&str; 2], style: Style) {
+    for (x, mark) in [at.x - 1, at.x + 1].into_iter().zip(marks) {
+        buffer[(x, at.y)].set_symbol(mark).set_style(style.bold());
+    }
+}
