@@ -1,6 +1,8 @@
 //! Hard drops and frames in whole games. Engines put the same pieces in the same places at the
 //! same frames, each by the key presses that its own spawn and rotation call for.
 
+use std::cmp::Ordering;
+
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion};
 use tetris_core::{Button, Game, Input, Placement, Turn};
@@ -96,36 +98,36 @@ fn record<E: Engine>(script: &Script) -> Vec<Input> {
 
 /// Plays a move up to its hard drop.
 fn steer(game: &mut impl Engine, planned: &Move, mut on_input: impl FnMut(Input)) {
-    let width = planned.board_after.width();
+    let (target, x) = (planned.target, planned.target.corner().x());
+    let at_wall = x == 0 || x + target.width() == planned.board_after.width();
     let mut input = Input::NONE;
     for frame in 1..planned.frames {
-        let (button, holds) = next_button(game.piece(), planned.target, width).unzip();
+        let wanted: Input = next_button(game.piece(), target).into_iter().collect();
         if frame % TAP_PERIOD == 0 {
-            input = button.into_iter().collect();
+            input = wanted;
         } else if frame % TAP_PERIOD == TAP_PERIOD / 2 {
-            input = button
-                .filter(|&b| holds == Some(true) && input.holds(b))
-                .into_iter()
-                .collect();
+            // A person keeps the key down to reach a wall, and taps for everything else.
+            let shifts = input.holds(Button::Left) || input.holds(Button::Right);
+            if !(at_wall && shifts && input == wanted) {
+                input = Input::NONE;
+            }
         }
         game.frame(input);
         on_input(input);
     }
 }
 
-/// What a person presses next: turns first, then shifts. The flag says to keep the key down, which
-/// they do to reach a wall.
-fn next_button(piece: Placement, target: Placement, width: u8) -> Option<(Button, bool)> {
-    let (x, target_x) = (piece.corner().x(), target.corner().x());
+/// What a person presses next: turns first, then shifts.
+fn next_button(piece: Placement, target: Placement) -> Option<Button> {
     if piece.orientation().turned(Turn::Anticlockwise) == target.orientation() {
-        Some((Button::RotateAnticlockwise, false))
-    } else if piece.orientation() != target.orientation() {
-        Some((Button::RotateClockwise, false))
-    } else if x > target_x {
-        Some((Button::Left, target_x == 0))
-    } else if x < target_x {
-        Some((Button::Right, target_x + target.width() == width))
-    } else {
-        None
+        return Some(Button::RotateAnticlockwise);
+    }
+    if piece.orientation() != target.orientation() {
+        return Some(Button::RotateClockwise);
+    }
+    match target.corner().x().cmp(&piece.corner().x()) {
+        Ordering::Less => Some(Button::Left),
+        Ordering::Greater => Some(Button::Right),
+        Ordering::Equal => None,
     }
 }

@@ -154,9 +154,10 @@ impl Board {
     pub fn fits(&self, placement: Placement) -> bool {
         let (corner, shape) = (placement.corner(), placement.shape());
         let (x, y) = (corner.x(), corner.y());
-        if x.saturating_add(shape.width) > self.width
-            || y.saturating_add(shape.height) > self.height
-        {
+        let ends_within = |start: u8, length: u8, limit: u8| {
+            u32::from(start) + u32::from(length) <= u32::from(limit)
+        };
+        if !ends_within(x, shape.width, self.width) || !ends_within(y, shape.height, self.height) {
             return false;
         }
         let overlap = shape.cells.iter().fold(0, |overlap, &(dx, dy)| {

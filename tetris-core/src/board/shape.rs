@@ -4,6 +4,7 @@ use super::{Orientation, Piece};
 
 /// Four cells in their tight bounding box.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(16))] // A table of shapes is indexed by shifts alone.
 pub(crate) struct Shape {
     /// `(x, y)` from the box's bottom-left corner.
     pub(crate) cells: [(u8, u8); 4],

@@ -43,8 +43,12 @@ pub(super) struct Requests {
 }
 
 impl Controls {
+    /// Takes the input of a tick. `None` if it asks for no move.
     #[inline]
-    pub(super) fn update(&mut self, input: Input, handling: Handling) -> Requests {
+    pub(super) fn update(&mut self, input: Input, handling: Handling) -> Option<Requests> {
+        if input.is_empty() && self.held.is_empty() {
+            return None;
+        }
         let pressed = input.pressed_since(self.held);
         let side = self.choose_side(input, pressed);
         let columns = repeat(
@@ -65,11 +69,12 @@ impl Controls {
         self.held = input;
         self.side = side;
         let shift = side.filter(|_| columns > 0).map(|side| (side, columns));
-        Requests {
+        let asks = !pressed.is_empty() || columns > 0 || soft_drop_rows > 0;
+        asks.then_some(Requests {
             pressed,
             shift,
             soft_drop_rows,
-        }
+        })
     }
 
     /// With both directions held the later press wins, and neither if they came together.

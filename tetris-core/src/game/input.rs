@@ -32,8 +32,8 @@ impl Button {
     ];
 
     #[inline]
-    const fn bit(self) -> u16 {
-        1 << self as u16
+    const fn bit(self) -> u32 {
+        1 << self as u32
     }
 }
 
@@ -46,7 +46,7 @@ impl Button {
 /// assert!(input.holds(Button::Left));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Input(u16);
+pub struct Input(u32);
 
 impl Input {
     /// No button.

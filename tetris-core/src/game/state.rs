@@ -2,7 +2,7 @@
 
 use super::{Controls, Outcome, Supply};
 use crate::board::{Board, Placement};
-use crate::rules::Handling;
+use crate::rules::{Handling, Ratio};
 
 /// Everything that changes in a game, and nothing that can be worked out from the rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,4 +42,16 @@ pub(crate) struct Active {
     pub(crate) placement: Placement,
     /// The way to the next row, as a numerator below the denominator of the level's speed.
     pub(crate) fall: u32,
+}
+
+impl Active {
+    /// Counts a tick of gravity, unless that would reach the next row. Returns whether it did.
+    #[inline]
+    pub(super) fn sink_within_row(&mut self, speed: Ratio) -> bool {
+        let stays = speed.numerator() < speed.denominator() - self.fall;
+        if stays {
+            self.fall += speed.numerator();
+        }
+        stays
+    }
 }

@@ -1,6 +1,6 @@
 //! Real time: one tick with the buttons held.
 
-use super::controls::ALL_THE_WAY;
+use super::controls::{ALL_THE_WAY, Requests};
 use super::{Button, DropCause, Event, Events, Game, Input, Side, Stage, Status};
 use crate::board::{Placement, Turn};
 
@@ -31,20 +31,30 @@ impl Game {
     /// ```
     #[inline]
     pub fn tick(&mut self, input: Input) -> Events {
-        let mut events = Events::default();
-        if self.status() == Status::Playing {
-            self.state.ticks = self.state.ticks.saturating_add(1);
-            let idle = input.is_empty() && self.state.controls.held.is_empty();
-            if idle || self.follow_buttons(input, &mut events) {
-                self.pass_time(&mut events);
+        if self.status() != Status::Playing {
+            return Events::default();
+        }
+        self.state.ticks = self.state.ticks.saturating_add(1);
+        let requests = self.state.controls.update(input, self.state.handling);
+        // Most ticks only count towards the next row. They stay inline, and copy no events.
+        if let (None, Stage::Active(active)) = (requests, &mut self.state.stage) {
+            if active.sink_within_row(self.speed) {
+                return Events::default();
             }
+        }
+        self.busy_tick(requests)
+    }
+
+    fn busy_tick(&mut self, requests: Option<Requests>) -> Events {
+        let mut events = Events::default();
+        if requests.is_none_or(|requests| self.follow_buttons(requests, &mut events)) {
+            self.pass_time(&mut events);
         }
         events
     }
 
     /// Returns whether the tick goes on, which it does unless a piece locked.
-    fn follow_buttons(&mut self, input: Input, events: &mut Events) -> bool {
-        let requests = self.state.controls.update(input, self.state.handling);
+    fn follow_buttons(&mut self, requests: Requests, events: &mut Events) -> bool {
         let Some(mut piece) = self.piece() else {
             return true;
         };
@@ -97,18 +107,17 @@ impl Game {
         let Stage::Active(active) = &mut self.state.stage else {
             return self.wait(events);
         };
+        if active.sink_within_row(self.speed) {
+            return;
+        }
         let fall = u64::from(active.fall) + u64::from(self.speed.numerator());
         let row = u64::from(self.speed.denominator());
-        if fall < row {
-            active.fall = fall as u32;
-        } else {
-            active.fall = (fall % row) as u32;
-            let (from, rows) = (
-                active.placement,
-                (fall / row).try_into().unwrap_or(ALL_THE_WAY),
-            );
-            self.lower(from, rows, DropCause::Gravity, events);
-        }
+        active.fall = (fall % row) as u32;
+        let (from, rows) = (
+            active.placement,
+            (fall / row).try_into().unwrap_or(ALL_THE_WAY),
+        );
+        self.lower(from, rows, DropCause::Gravity, events);
     }
 
     /// Counts a tick of a delay.
