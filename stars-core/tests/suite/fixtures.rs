@@ -1,0 +1,48 @@
+//! Short ways to write the positions of the example-based tests.
+
+use std::time::Duration;
+
+use stars_core::{Action, Board, Cell, Game, Kind, Rules, RulesBuilder, Setup};
+
+pub fn board(rows: &str) -> Board {
+    rows.parse().unwrap()
+}
+
+pub fn kind(letter: char) -> Kind {
+    Kind::new(letter as u8 - b'A').unwrap()
+}
+
+pub fn pop(x: u8, y: u8) -> Action {
+    Action::Pop(Cell::new(x, y))
+}
+
+pub fn millis(count: u64) -> Duration {
+    Duration::from_millis(count)
+}
+
+/// The timed rules at another size.
+pub fn sized(width: u8, height: u8) -> RulesBuilder {
+    Rules::timed().to_builder().width(width).height(height)
+}
+
+/// The timed rules, where pairs pop.
+pub fn pairs() -> RulesBuilder {
+    Rules::timed().to_builder().min_group(2)
+}
+
+/// A game on `rows`, which also set the size of the rules.
+pub fn game_with(rules: RulesBuilder, rows: &str, seed: u64) -> Game {
+    let board = board(rows);
+    let rules = rules.width(board.width()).height(board.height());
+    Game::with_setup(rules.build().unwrap(), Setup::new().board(board), seed).unwrap()
+}
+
+/// A timed game on `rows`.
+pub fn game(rows: &str) -> Game {
+    game_with(Rules::timed().to_builder(), rows, 1)
+}
+
+/// A pop that is legal now.
+pub fn hinted(game: &Game) -> Action {
+    Action::Pop(game.hint().unwrap())
+}

@@ -1,0 +1,267 @@
+//! Generators of boards, rules, setups and whole games, for every property test.
+
+use std::time::Duration;
+
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use stars_core::{Action, Board, Cell, Edit, EndCause, Events, Game, Kind, Rules, Scoring, Setup};
+
+use crate::twin::Grid;
+
+/// A seeded run of `cases` cases, unless `PROPTEST_CASES` gives another number.
+pub fn config(cases: u32) -> ProptestConfig {
+    let mut config = ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    if std::env::var_os("PROPTEST_CASES").is_none() {
+        config.cases = cases;
+    }
+    config
+}
+
+/// Every width and height that a board can have.
+pub fn every_size() -> impl Iterator<Item = (u8, u8)> {
+    let sides = || 1..=Board::MAX_SIDE;
+    sides().flat_map(move |width| sides().map(move |height| (width, height)))
+}
+
+/// Any size, most often a small one or one whose sides are next to a power of two.
+pub fn size() -> impl Strategy<Value = (u8, u8)> {
+    let side = || {
+        prop_oneof![
+            1..=5_u8,
+            select(&[1, 7, 8, 9, 15, 16, 17, 31, 32][..]),
+            1..=Board::MAX_SIDE,
+        ]
+    };
+    (side(), side())
+}
+
+fn kind(kinds: u8) -> impl Strategy<Value = Kind> {
+    (0..kinds).prop_map(|index| Kind::new(index).unwrap())
+}
+
+/// A cell that is mostly on a board of this size, and otherwise just off it or far away.
+pub fn cell((width, height): (u8, u8)) -> impl Strategy<Value = Cell> {
+    prop_oneof![
+        12 => (0..width, 0..height),
+        2 => (0..=width, 0..=height),
+        1 => any::<(u8, u8)>(),
+    ]
+    .prop_map(|(x, y)| Cell::new(x, y))
+}
+
+/// A grid with up to `kinds` kinds, where `holes` in a hundred cells are empty, anywhere.
+///
+/// A varying share of the tiles is of one kind, which makes groups that wind over the board.
+pub fn grid((width, height): (u8, u8), kinds: u8, holes: u8) -> impl Strategy<Value = Grid> {
+    let rolls = vec(vec(any::<u32>(), usize::from(height)), usize::from(width));
+    let share = select(&[0, 0, 30, 55, 90, 100][..]);
+    (rolls, kind(kinds), share).prop_map(move |(rolls, common, share)| {
+        let tile = |roll: u32| {
+            if roll % 100 < u32::from(holes) {
+                None
+            } else if roll / 100 % 100 < share {
+                Some(common)
+            } else {
+                Kind::new((roll / 10_000 % u32::from(kinds)) as u8)
+            }
+        };
+        let column = |rolls: Vec<u32>| rolls.into_iter().map(tile).collect();
+        Grid(rolls.into_iter().map(column).collect())
+    })
+}
+
+/// A grid of this size: full, with holes, or empty.
+pub fn any_grid(size: (u8, u8)) -> impl Strategy<Value = Grid> {
+    let holes = select(&[0, 0, 0, 5, 5, 30, 70, 100][..]);
+    (2..=9_u8, holes).prop_flat_map(move |(kinds, holes)| grid(size, kinds, holes))
+}
+
+fn duration(most_millis: u64) -> impl Strategy<Value = Duration> {
+    prop_oneof![
+        40 => (0..=most_millis * 1_000_000).prop_map(Duration::from_nanos),
+        1 => Just(Duration::ZERO),
+        1 => Just(Duration::MAX),
+    ]
+}
+
+fn scoring() -> impl Strategy<Value = Scoring> {
+    let factor = prop_oneof![4 => 0..=10_u32, 1 => Just(u32::MAX)];
+    let offset = prop_oneof![8 => 0..=4_u16, 1 => Just(u16::MAX)];
+    (factor, offset).prop_map(|(factor, offset)| Scoring::Square { factor, offset })
+}
+
+/// Any preset, or any mix of options.
+pub fn rules() -> impl Strategy<Value = Rules> {
+    let presets = Rules::preset_names().map(|name| Rules::preset(name).unwrap());
+    prop_oneof![1 => select(presets.collect::<Vec<_>>()), 5 => mixed_rules()]
+}
+
+fn mixed_rules() -> impl Strategy<Value = Rules> {
+    let min_group = prop_oneof![8 => 1..=4_usize, 2 => 5..=12_usize, 1 => 13..=1024_usize];
+    let board = (size(), 2..=9_u8, min_group);
+    let clock = (
+        option::weighted(0.8, duration(90_000)),
+        1..=6_usize,
+        duration(300),
+    );
+    let pausable = proptest::bool::weighted(0.8);
+    (board, clock, scoring(), pausable).prop_map(|(board, clock, scoring, pausable)| {
+        let ((width, height), kinds, min_group) = board;
+        let (time_limit, bonus_min_group, bonus_per_tile) = clock;
+        Rules::timed()
+            .to_builder()
+            .width(width)
+            .height(height)
+            .kinds(kinds)
+            .min_group(min_group.min(usize::from(width) * usize::from(height)))
+            .scoring(scoring)
+            .time_limit(time_limit.filter(|limit| !limit.is_zero()))
+            .bonus_min_group(bonus_min_group)
+            .bonus_per_tile(bonus_per_tile)
+            .pausable(pausable)
+            .build()
+            .unwrap()
+    })
+}
+
+/// A setup that `rules` accept.
+pub fn setup(rules: &Rules) -> impl Strategy<Value = Setup> + use<> {
+    let grid = option::of(grid((rules.width(), rules.height()), rules.kinds(), 0));
+    let score = prop_oneof![3 => Just(0), 1 => any::<u64>(), 1 => u64::MAX - 100..];
+    let has_clock = rules.time_limit().is_some();
+    let time_left = option::weighted(0.3, duration(20_000));
+    (grid, score, time_left).prop_map(move |(grid, score, time_left)| {
+        let mut setup = Setup::new().score(score);
+        if let Some(grid) = grid {
+            setup = setup.board(grid.to_board());
+        }
+        if let Some(time) = time_left.filter(|_| has_clock) {
+            setup = setup.time_left(time);
+        }
+        setup
+    })
+}
+
+/// An edit, now and then one that `rules` refuse.
+pub fn edit(rules: &Rules) -> impl Strategy<Value = Edit> + use<> {
+    let size = (rules.width(), rules.height());
+    let kind = prop_oneof![12 => kind(rules.kinds()), 1 => kind(9)];
+    let points = prop_oneof![4 => -500..500_i64, 1 => select(&[i64::MIN, i64::MAX][..])];
+    let cause = select(&[EndCause::Won, EndCause::Lost, EndCause::Abandoned][..]);
+    prop_oneof![
+        8 => vec((cell(size), kind), 0..6).prop_map(Edit::SetCells),
+        8 => vec(cell(size), 0..8).prop_map(Edit::RemoveTiles),
+        3 => points.prop_map(Edit::AddScore),
+        3 => duration(5_000).prop_map(Edit::AddTime),
+        1 => cause.prop_map(Edit::End),
+    ]
+}
+
+/// One thing that a player, a host or the clock does to a game.
+#[derive(Clone, Debug)]
+pub enum Input {
+    Action(Action),
+    Edit(Edit),
+    Time(Duration),
+}
+
+impl Input {
+    /// The events, or `None` when the game refuses.
+    pub fn send(&self, game: &mut Game) -> Option<Events> {
+        match self {
+            Self::Action(action) => game.apply(*action).ok(),
+            Self::Edit(edit) => game.edit(edit.clone()).ok(),
+            Self::Time(elapsed) => Some(game.advance(*elapsed)),
+        }
+    }
+}
+
+/// An input, or a choice among the actions that are legal when its turn comes.
+#[derive(Clone, Debug)]
+pub enum Step {
+    Legal(Index),
+    Exactly(Input),
+}
+
+impl Step {
+    pub fn input(&self, game: &Game) -> Input {
+        match self {
+            Self::Exactly(input) => input.clone(),
+            Self::Legal(index) => match &game.legal_actions().collect::<Vec<_>>()[..] {
+                [] => Input::Action(Action::Resume),
+                legal => Input::Action(*index.get(legal)),
+            },
+        }
+    }
+}
+
+pub fn step(rules: &Rules) -> impl Strategy<Value = Step> + use<> {
+    let input = prop_oneof![
+        3 => cell((rules.width(), rules.height())).prop_map(|cell| Input::Action(Action::Pop(cell))),
+        2 => select(&[Action::Pause, Action::Resume][..]).prop_map(Input::Action),
+        4 => edit(rules).prop_map(Input::Edit),
+        3 => duration(4_000).prop_map(Input::Time),
+    ];
+    prop_oneof![
+        any::<Index>().prop_map(Step::Legal),
+        input.prop_map(Step::Exactly)
+    ]
+}
+
+/// A start and what then happens.
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub rules: Rules,
+    pub setup: Setup,
+    pub seed: u64,
+    pub steps: Vec<Step>,
+}
+
+/// One played step of a [`Script`]. It has no events if the input was refused.
+#[derive(Debug, PartialEq)]
+pub struct Turn {
+    pub before: Game,
+    pub events: Option<Events>,
+    pub after: Game,
+}
+
+impl Script {
+    pub fn start(&self) -> Game {
+        Game::with_setup(self.rules.clone(), self.setup.clone(), self.seed).unwrap()
+    }
+
+    pub fn play(&self) -> impl Iterator<Item = (Input, Turn)> {
+        self.steps.iter().scan(self.start(), |game, step| {
+            let before = game.clone();
+            let input = step.input(game);
+            let events = input.send(game);
+            let after = game.clone();
+            Some((
+                input,
+                Turn {
+                    before,
+                    events,
+                    after,
+                },
+            ))
+        })
+    }
+}
+
+pub fn script() -> impl Strategy<Value = Script> {
+    (rules(), any::<u64>()).prop_flat_map(|(rules, seed)| {
+        (setup(&rules), vec(step(&rules), 1..60)).prop_map(move |(setup, steps)| Script {
+            rules: rules.clone(),
+            setup,
+            seed,
+            steps,
+        })
+    })
+}

@@ -1,0 +1,91 @@
+//! A game as a frontend knows it: from its start and its events alone.
+
+use std::time::Duration;
+
+use stars_core::{Cell, Event, Game, Kind, Status};
+
+use crate::twin::Grid;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Mirror {
+    grid: Grid,
+    score: u64,
+    time_left: Option<Duration>,
+    status: Status,
+}
+
+impl Mirror {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            grid: Grid::of(game.board()),
+            score: game.score(),
+            time_left: game.time_left(),
+            status: game.status(),
+        }
+    }
+
+    /// Runs the clock, which no event reports.
+    pub fn wait(&mut self, elapsed: Duration) {
+        if self.status == Status::Playing {
+            self.time_left = self.time_left.map(|left| left.saturating_sub(elapsed));
+        }
+    }
+
+    /// Panics at an event that takes a tile which is not there, or lands one on another.
+    pub fn follow(&mut self, event: &Event) {
+        match *event {
+            Event::Popped {
+                kind,
+                ref cells,
+                points,
+                ..
+            } => {
+                for &cell in cells {
+                    self.take(cell, kind);
+                }
+                self.score = self.score.saturating_add(points);
+            }
+            Event::Removed { cell, kind, .. } => self.take(cell, kind),
+            Event::Placed { cell, kind, .. } => {
+                self.grid.replace(cell, Some(kind));
+            }
+            Event::Fell { from, to, kind, .. } => {
+                assert!(from.x() == to.x() && from.y() > to.y(), "{event:?}");
+                self.take(from, kind);
+                self.land(to, kind);
+            }
+            Event::Entered {
+                cell, kind, from_y, ..
+            } => {
+                // The new tiles of a column wait in a stack on top of it, so each falls as far
+                // as there are new tiles, and the highest of them stops in the top row.
+                let fall = from_y - cell.y();
+                let lowest_new = self.grid.height() - fall;
+                assert!(cell.y() >= lowest_new, "{event:?}");
+                self.land(cell, kind);
+            }
+            Event::Dealt { ref board, .. } => self.grid = Grid::of(board),
+            Event::ScoreChanged { score, .. } => self.score = score,
+            Event::TimeAdded { time, .. } => {
+                let left = self.time_left.expect("only a clock gains time");
+                self.time_left = Some(left.saturating_add(time));
+            }
+            Event::Paused { .. } => self.status = Status::Paused,
+            Event::Resumed { .. } => self.status = Status::Playing,
+            Event::Over { outcome, .. } => self.status = Status::Over(outcome),
+            _ => panic!("the mirror does not know {event:?}"),
+        }
+    }
+
+    fn take(&mut self, cell: Cell, kind: Kind) {
+        assert_eq!(self.grid.replace(cell, None), Some(kind), "at {cell}");
+    }
+
+    fn land(&mut self, cell: Cell, kind: Kind) {
+        assert_eq!(self.grid.replace(cell, Some(kind)), None, "at {cell}");
+        if let Some(y) = cell.y().checked_sub(1) {
+            let below = self.grid.get(Cell::new(cell.x(), y));
+            assert!(below.is_some(), "a tile stopped in mid-air at {cell}");
+        }
+    }
+}
