@@ -70,8 +70,8 @@ impl Mirror {
                 let left = self.time_left.expect("only a clock gains time");
                 self.time_left = Some(left.saturating_add(time));
             }
-            Event::Paused { .. } => self.status = Status::Paused,
-            Event::Resumed { .. } => self.status = Status::Playing,
+            Event::Paused => self.status = Status::Paused,
+            Event::Resumed => self.status = Status::Playing,
             Event::Over { outcome, .. } => self.status = Status::Over(outcome),
             _ => panic!("the mirror does not know {event:?}"),
         }

@@ -59,7 +59,7 @@ impl TwinGame {
             stage: match game.status() {
                 Status::Playing => Stage::Playing,
                 Status::Paused => Stage::Paused,
-                Status::Over(Outcome::TimeUp { .. }) => Stage::TimeUp,
+                Status::Over(Outcome::TimeUp) => Stage::TimeUp,
                 Status::Over(Outcome::Ended { cause, .. }) => Stage::Ended(cause),
                 Status::Over(outcome) => panic!("the twin does not know {outcome:?}"),
             },
