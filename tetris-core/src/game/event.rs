@@ -158,6 +158,9 @@ const INLINE_EVENTS: usize = 10;
 
 type Storage = [Event; INLINE_EVENTS];
 
+// Every action copies the whole storage, so a larger event would slow them all.
+const _: () = assert!(size_of::<Event>() <= 16);
+
 /// What one call made happen, in order. Those of a tick or an action need no heap memory.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Events(SmallVec<Storage>);
