@@ -1,16 +1,70 @@
-//! One colour's stones, as a word for every row, column and diagonal.
+//! The stones, as a word for every row, column and diagonal.
 
-use super::point::Point;
+use super::point::MAX_SIZE;
+use super::{Color, Point};
 
 /// Words for each direction. Diagonals are numbered modulo this, so two may share a word. On the
 /// largest board six bits lie between them, which no run crosses.
-const WORDS: u8 = 32;
+pub(super) const WORDS: usize = 32;
+
+/// Black's stones are the low half of a word and white's the high half, so that taking a stone off
+/// need not wait to learn its colour. The top six bits of each half stay empty.
+const HALF: usize = 32;
 
 /// How far from a stone a five through it can reach.
-const REACH: u32 = 4;
+const REACH: usize = 4;
 
-/// The points within reach of a stone on one line, as bits.
-const WINDOW: u32 = (1 << (2 * REACH + 1)) - 1;
+/// The points within reach of a stone on one line, itself included.
+const WINDOW: usize = 2 * REACH + 1;
+
+/// The masks for one bit of a word. They come from a table because, without CPU flags, a shift by a
+/// variable costs more than a load or a multiplication.
+#[derive(Clone, Copy)]
+struct Masks {
+    /// The bit.
+    stone: u64,
+    /// The factor that brings the window around the bit to the top of the word.
+    lift: u64,
+    /// The bit in both halves.
+    either: u64,
+    /// Every other bit.
+    neither: u64,
+}
+
+/// By colour, then by step along the line.
+const MASKS: [[Masks; HALF]; 2] = {
+    let mut masks = [[Masks {
+        stone: 0,
+        lift: 0,
+        either: 0,
+        neither: !0,
+    }; HALF]; 2];
+    let mut bit = 0;
+    while bit < HALF + MAX_SIZE as usize {
+        let stone: u64 = 1 << bit;
+        let either = stone | stone.rotate_left(HALF as u32);
+        masks[bit / HALF][bit % HALF] = Masks {
+            stone,
+            lift: 1 << (63 - REACH - bit),
+            either,
+            neither: !either,
+        };
+        bit += 1;
+    }
+    masks
+};
+
+/// For each window, whether a stone in its middle is part of five or more in a row.
+const MAKES_FIVE: [bool; 1 << WINDOW] = {
+    let mut makes_five = [false; 1 << WINDOW];
+    let mut window = 0;
+    while window < makes_five.len() {
+        let stones = window | 1 << REACH;
+        makes_five[window] = stones & stones >> 1 & stones >> 2 & stones >> 3 & stones >> 4 != 0;
+        window += 1;
+    }
+    makes_five
+};
 
 #[derive(Clone, Copy)]
 enum Direction {
@@ -23,58 +77,72 @@ enum Direction {
 impl Direction {
     const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
 
-    /// The word of the line through `point`, and the point's bit in it.
+    /// The word of the line through `point`, and the masks for a stone of `color` there. Those
+    /// for both halves are the same whichever colour is asked for.
     #[inline]
-    fn locate(self, point: Point) -> (usize, u32) {
-        let (x, y) = (point.x(), point.y());
-        let (word, bit) = match self {
-            Self::Row => (y, x),
-            Self::Column => (x, y),
-            Self::Rising => (x.wrapping_sub(y), x),
-            Self::Falling => (x.wrapping_add(y), x),
-        };
-        (usize::from(word % WORDS), u32::from(bit))
+    fn locate(self, point: Point, color: Color) -> (usize, &'static Masks) {
+        let masks = &MASKS[color as usize];
+        let (x, y) = (
+            usize::from(point.x()) % WORDS,
+            usize::from(point.y()) % WORDS,
+        );
+        match self {
+            Self::Row => (y, &masks[x]),
+            Self::Column => (x, &masks[y]),
+            Self::Rising => (x.wrapping_sub(y) % WORDS, &masks[x]),
+            Self::Falling => ((x + y) % WORDS, &masks[x]),
+        }
     }
 }
 
-/// Every `Point` given to these methods must be on the board.
+/// Every `Point` given to these methods must be on the board, except that `get` takes any.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(super) struct Lines([[u32; WORDS as usize]; Direction::ALL.len()]);
+pub(super) struct Lines([[u64; WORDS]; Direction::ALL.len()]);
 
 impl Lines {
-    /// Bit `x` of word `y` is the point `(x, y)`.
+    /// The columns in which row `y` has a stone of `color`, as bits.
     #[inline]
-    pub(super) fn rows(&self) -> &[u32] {
-        &self.0[Direction::Row as usize]
+    pub(super) fn row(&self, y: usize, color: Color) -> u32 {
+        (self.0[Direction::Row as usize][y] >> (color as usize * HALF)) as u32
     }
 
     #[inline]
-    pub(super) fn has(&self, point: Point) -> bool {
-        let (word, bit) = Direction::Row.locate(point);
-        self.rows()[word] >> bit & 1 != 0
+    pub(super) fn get(&self, point: Point) -> Option<Color> {
+        // Off the board the words are empty, so only their own bounds matter.
+        if !point.is_within(WORDS as u8) {
+            return None;
+        }
+        let (word, masks) = Direction::Row.locate(point, Color::Black);
+        let stone = self.0[Direction::Row as usize][word] & masks.either;
+        (stone != 0).then_some(Color::ALL[usize::from(stone >> HALF != 0)])
     }
 
-    /// Adds the stone at `point`, or removes it if it is there.
+    /// `point` must be empty.
     #[inline]
-    pub(super) fn toggle(&mut self, point: Point) {
+    pub(super) fn add(&mut self, point: Point, color: Color) {
         for direction in Direction::ALL {
-            let (word, bit) = direction.locate(point);
-            self.0[direction as usize][word] ^= 1 << bit;
+            let (word, masks) = direction.locate(point, color);
+            self.0[direction as usize][word] |= masks.stone;
         }
     }
 
-    /// Whether a stone at `point` is part of five or more in a row.
     #[inline]
-    pub(super) fn five_through(&self, point: Point) -> bool {
-        // The four windows lie side by side in one word, so one branch-free test covers them all.
-        let mut windows = 0_u64;
+    pub(super) fn clear(&mut self, point: Point) {
         for direction in Direction::ALL {
-            let (word, bit) = direction.locate(point);
-            let window = (self.0[direction as usize][word] << REACH >> bit) & WINDOW;
-            windows = windows << 16 | u64::from(window | 1 << REACH);
+            let (word, masks) = direction.locate(point, Color::Black);
+            self.0[direction as usize][word] &= masks.neither;
         }
-        let twos = windows & windows >> 1;
-        let fours = twos & twos >> 2;
-        fours & fours >> 1 != 0
+    }
+
+    /// Whether a stone of `color` at `point` is part of five or more in a row.
+    #[inline]
+    pub(super) fn five_through(&self, point: Point, color: Color) -> bool {
+        let mut five = false;
+        for direction in Direction::ALL {
+            let (word, masks) = direction.locate(point, color);
+            let lifted = self.0[direction as usize][word].wrapping_mul(masks.lift);
+            five |= MAKES_FIVE[(lifted >> (64 - WINDOW)) as usize];
+        }
+        five
     }
 }

@@ -47,9 +47,11 @@ pub use text::ParseBoardError;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
+// With the size first, the compiler sees that no write to a line changes it.
+#[repr(C)]
 pub struct Board {
-    lines: [Lines; 2],
     size: u8,
+    lines: Lines,
 }
 
 /// No board has this size.
@@ -114,8 +116,8 @@ impl Board {
 
     /// `size` must have passed [`Self::check_size`].
     pub(crate) fn empty(size: u8) -> Self {
-        let lines = Default::default();
-        Self { lines, size }
+        let lines = Lines::default();
+        Self { size, lines }
     }
 
     /// The number of points along a side.
@@ -132,18 +134,14 @@ impl Board {
     /// Whether `point` is on the board.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
-        point.is_within(self.size)
+        // The remainder changes no size. It shows the compiler that the point indexes safely.
+        point.is_within(self.size % lines::WORDS as u8)
     }
 
     /// The stone at `point`: `None` if the point is empty or off the board.
     #[inline]
     pub fn get(&self, point: Point) -> Option<Color> {
-        if !self.contains(point) {
-            return None;
-        }
-        // Which colour it is cannot be predicted, so only emptiness is branched on.
-        let [black, white] = self.lines.each_ref().map(|lines| lines.has(point));
-        (black | white).then_some(if white { Color::White } else { Color::Black })
+        self.lines.get(point)
     }
 
     /// Puts a stone on an empty point.
@@ -154,7 +152,7 @@ impl Board {
     #[inline]
     pub fn place(&mut self, point: Point, color: Color) -> Result<(), PlaceError> {
         self.check_place(point)?;
-        self.lines[color as usize].toggle(point);
+        self.lines.add(point, color);
         Ok(())
     }
 
@@ -173,24 +171,23 @@ impl Board {
     #[inline]
     pub fn remove(&mut self, point: Point) -> Option<Color> {
         let color = self.get(point)?;
-        self.lines[color as usize].toggle(point);
+        self.lines.clear(point);
         Some(color)
     }
 
     /// Replaces whatever is at `point`, which must be on the board.
     #[inline]
     pub(crate) fn set(&mut self, point: Point, stone: Option<Color>) {
-        self.remove(point);
+        self.lines.clear(point);
         if let Some(color) = stone {
-            self.lines[color as usize].toggle(point);
+            self.lines.add(point, color);
         }
     }
 
     /// The points that hold a stone of `color`.
     #[inline]
     pub fn stones(&self, color: Color) -> PointSet {
-        let rows = self.lines[color as usize].rows();
-        PointSet::from_rows(|y| rows[y])
+        PointSet::from_rows(|y| self.lines.row(y, color))
     }
 
     /// The points that hold no stone.
@@ -207,13 +204,13 @@ impl Board {
 
     #[inline]
     fn empty_in_row(&self, y: usize) -> u32 {
-        let [black, white] = &self.lines;
+        let [black, white] = Color::ALL.map(|color| self.lines.row(y, color));
         let columns = if y < self.size.into() {
             (1 << self.size) - 1
         } else {
             0
         };
-        columns & !(black.rows()[y] | white.rows()[y])
+        columns & !(black | white)
     }
 
     /// The board turned or mirrored.
@@ -231,15 +228,14 @@ impl Board {
     /// Whether a stone of `color` at `point` is, or would be, part of five or more in a row.
     #[inline]
     pub(crate) fn five_through(&self, point: Point, color: Color) -> bool {
-        self.contains(point) && self.lines[color as usize].five_through(point)
+        self.contains(point) && self.lines.five_through(point, color)
     }
 }
 
 impl Hash for Board {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         // The rows alone say where every stone is.
-        for lines in &self.lines {
-            lines.rows()[..self.size.into()].hash(hasher);
-        }
+        self.size.hash(hasher);
+        Color::ALL.map(|color| self.stones(color)).hash(hasher);
     }
 }
