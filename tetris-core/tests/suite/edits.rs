@@ -1,0 +1,48 @@
+//! What the host does.
+
+use tetris_core::{BoardError, Cell, Edit, EditError, EndCause, Outcome, Piece, Status, Tile};
+
+use crate::helpers::{basic, corner, deals, pieces, play, position, start};
+
+#[test]
+fn garbage_lifts_the_piece_and_then_tops_out() {
+    let mut game = start(basic(), position("-", "O"));
+    play(&mut game, &"d".repeat(18));
+    game.edit(Edit::AddGarbage { rows: 3, hole: 0 }).unwrap();
+    assert_eq!(corner(&game), (4, 3));
+    game.edit(Edit::AddGarbage { rows: 16, hole: 0 }).unwrap();
+    assert_eq!(game.status(), Status::Over(Outcome::TopOut));
+}
+
+#[test]
+fn chosen_pieces_replace_the_queue_but_not_the_falling_piece() {
+    let mut game = start(basic(), position("-", "OTTT"));
+    game.edit(Edit::SetNextPieces(pieces("SZ"))).unwrap();
+    assert_eq!(deals(game).take(3).collect::<Vec<_>>(), pieces("OSZ"));
+}
+
+#[test]
+fn bad_edits_are_refused_with_their_cause() {
+    let mut game = start(basic(), position("-", "O"));
+    let fill = |x, y| Edit::SetCells(vec![(Cell::new(x, y), Some(Tile::Garbage))]);
+    assert!(matches!(
+        game.edit(fill(4, 19)),
+        Err(EditError::OverlapsPiece { .. })
+    ));
+    assert!(matches!(
+        game.edit(fill(10, 0)),
+        Err(EditError::Board(BoardError::OffBoard { .. }))
+    ));
+    let too_many = Edit::SetNextPieces(vec![Piece::I; 1025]);
+    assert!(matches!(
+        game.edit(too_many),
+        Err(EditError::TooLong { .. })
+    ));
+
+    game.edit(Edit::End(EndCause::TimeUp)).unwrap();
+    assert_eq!(
+        game.status(),
+        Status::Over(Outcome::Ended(EndCause::TimeUp))
+    );
+    assert_eq!(game.edit(fill(0, 0)), Err(EditError::GameOver));
+}

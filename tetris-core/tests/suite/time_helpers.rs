@@ -1,0 +1,119 @@
+//! `TickClock` and `TapLatch`.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+use tetris_core::{Button, Input, Ratio, Rules, TapLatch, TickClock};
+
+use crate::generate;
+use crate::helpers::{basic, corner, position, start};
+
+fn clock(seconds: u32, per: u32) -> TickClock {
+    TickClock::new(
+        &basic()
+            .tick_length(Ratio::new(seconds, per))
+            .build()
+            .unwrap(),
+    )
+}
+
+fn held(latch: &mut TapLatch, button: Button, ticks: usize) -> Vec<bool> {
+    (0..ticks)
+        .map(|_| latch.next_input().holds(button))
+        .collect()
+}
+
+#[test]
+fn the_clock_keeps_what_is_left_over() {
+    let mut clock = TickClock::new(&Rules::basic());
+    assert_eq!(clock.advance(Duration::from_micros(27_500)), 2);
+    assert_eq!(clock.fraction(), 0.75);
+    assert_eq!(clock.advance(Duration::from_nanos(2_499_999)), 0);
+    assert!(clock.fraction() < 1.0);
+    assert_eq!(clock.advance(Duration::from_nanos(1)), 1);
+    assert_eq!(clock.fraction(), 0.0);
+}
+
+#[test]
+fn sixtieths_of_a_second_do_not_drift_in_an_hour() {
+    let mut clock = clock(1, 60);
+    let ticks: u32 = (0..225_000)
+        .map(|_| clock.advance(Duration::from_millis(16)))
+        .sum();
+    assert_eq!((ticks, clock.fraction()), (216_000, 0.0));
+}
+
+#[test]
+fn a_stall_is_bounded_and_then_forgotten() {
+    let mut clock = clock(1, 100);
+    assert_eq!(clock.advance(Duration::MAX), 25);
+    assert_eq!(clock.advance(Duration::ZERO), 0);
+    assert_eq!(clock.with_catch_up(3).advance(Duration::from_secs(1)), 3);
+}
+
+#[test]
+fn extreme_tick_lengths_still_tick() {
+    for (seconds, per) in [(1, u32::MAX), (u32::MAX, 1), (u32::MAX, u32::MAX)] {
+        let mut clock = clock(seconds, per);
+        assert!(clock.advance(Duration::MAX) > 0);
+        assert!((0.0..1.0).contains(&clock.fraction()));
+    }
+}
+
+proptest! {
+    #![proptest_config(generate::config())]
+
+    #[test]
+    fn ticks_do_not_depend_on_how_time_is_cut(
+        (seconds, per) in (1..2000_u32, 1..100_000_u32),
+        slices in prop::collection::vec(0..250_000_000_u64, 0..100),
+    ) {
+        let mut clock = clock(seconds, per);
+        let advance = |&nanos: &u64| u64::from(clock.advance(Duration::from_nanos(nanos)));
+        let ticks: u64 = slices.iter().map(advance).sum();
+        let nanos: u64 = slices.iter().sum();
+        prop_assert_eq!(ticks, nanos * u64::from(per) / (u64::from(seconds) * 1_000_000_000));
+    }
+}
+
+#[test]
+fn a_tap_between_ticks_lasts_one_tick() {
+    let mut latch = TapLatch::new();
+    latch.press(Button::HardDrop);
+    latch.release(Button::HardDrop);
+    assert_eq!(latch.next_input(), Button::HardDrop.into());
+    assert_eq!(latch.next_input(), Input::NONE);
+}
+
+#[test]
+fn a_button_is_held_until_its_release_whatever_the_keyboard_repeats() {
+    let mut latch = TapLatch::new();
+    for _ in 0..3 {
+        latch.press(Button::Left);
+        assert_eq!(held(&mut latch, Button::Left, 2), [true, true]);
+    }
+    latch.release(Button::Left);
+    assert_eq!(held(&mut latch, Button::Left, 2), [false, false]);
+}
+
+#[test]
+fn a_release_and_a_press_between_ticks_are_a_new_press() {
+    let mut latch = TapLatch::new();
+    latch.press(Button::Left);
+    latch.next_input();
+    latch.release(Button::Left);
+    latch.press(Button::Left);
+    assert_eq!(held(&mut latch, Button::Left, 3), [false, true, true]);
+}
+
+#[test]
+fn quick_taps_each_move_the_piece() {
+    let (mut game, mut latch) = (start(basic(), position("-", "O")), TapLatch::new());
+    for _ in 0..3 {
+        latch.tap(Button::Left);
+    }
+    for _ in 0..10 {
+        game.tick(latch.next_input());
+    }
+    assert_eq!(corner(&game).0, 1);
+}

@@ -1,0 +1,10 @@
+//! The slow twin: the basic rules on a grid of letters, one cell and one tick at a time.
+
+mod falling;
+mod game;
+pub mod grid;
+mod keys;
+mod sight;
+
+pub use game::Twin;
+pub use sight::Sight;
