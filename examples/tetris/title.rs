@@ -1,0 +1,60 @@
+//! The title screen.
+
+use std::time::Duration;
+
+use examples::terminal;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Text};
+use tetris_core::{Cell, Piece, Placement, Rules, Tile, Turn};
+
+use crate::keys;
+use crate::tiles::{self, CELL_WIDTH};
+
+pub const SIZE: Size = Size::new(62, 18);
+const TURN_EVERY: Duration = Duration::from_millis(500);
+/// The cells across a square that holds any piece.
+const PIECE_BOX: u16 = 4;
+
+pub fn draw(frame: &mut Frame, area: Rect, rules: &Rules, shown_for: Duration) {
+    let help = Text::from(terminal::key_help(&keys::HELP));
+    let [name, pieces, prompt, help_area] =
+        Layout::vertical([1, PIECE_BOX, 1, help.height() as u16])
+            .spacing(1)
+            .flex(Flex::Center)
+            .areas(area);
+    let [help_area] = Layout::horizontal([help.width() as u16])
+        .flex(Flex::Center)
+        .areas(help_area);
+
+    frame.render_widget(Line::from("T E T R I S").bold().centered(), name);
+    frame.render_widget(Line::from("Press Enter to play").centered(), prompt);
+    frame.render_widget(help, help_area);
+
+    let turns = shown_for.as_millis() / TURN_EVERY.as_millis() % 4;
+    let boxes = Layout::horizontal([Constraint::Length(PIECE_BOX * CELL_WIDTH); Piece::ALL.len()])
+        .flex(Flex::SpaceBetween)
+        .split(pieces);
+    for (piece, &place) in Piece::ALL.into_iter().zip(boxes.iter()) {
+        if let Some(placement) = turned(rules, piece, turns) {
+            draw_piece(frame, place, placement);
+        }
+    }
+}
+
+fn turned(rules: &Rules, piece: Piece, turns: u128) -> Option<Placement> {
+    let board = rules.empty_board();
+    (0..turns).try_fold(rules.spawn(&board, piece)?, |placement, _| {
+        rules.rotate(&board, placement, Turn::Clockwise)
+    })
+}
+
+fn draw_piece(frame: &mut Frame, place: Rect, placement: Placement) {
+    let margin = |extent: u8| (PIECE_BOX as u8 - extent) / 2;
+    let corner = Cell::new(margin(placement.width()), margin(placement.height()));
+    let piece = placement.piece();
+    for cell in Placement::new(piece, placement.orientation(), corner).cells() {
+        tiles::draw(frame, place, cell, tiles::solid(Tile::Piece(piece)));
+    }
+}
