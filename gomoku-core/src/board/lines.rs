@@ -96,14 +96,16 @@ impl Direction {
 }
 
 /// Every `Point` given to these methods must be on the board, except that `get` takes any.
+///
+/// The directions are interleaved, which shows the compiler that their words never overlap.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(super) struct Lines([[u64; WORDS]; Direction::ALL.len()]);
+pub(super) struct Lines([[u64; Direction::ALL.len()]; WORDS]);
 
 impl Lines {
     /// The columns in which row `y` has a stone of `color`, as bits.
     #[inline]
     pub(super) fn row(&self, y: usize, color: Color) -> u32 {
-        (self.0[Direction::Row as usize][y] >> (color as usize * HALF)) as u32
+        (self.0[y][Direction::Row as usize] >> (color as usize * HALF)) as u32
     }
 
     #[inline]
@@ -113,7 +115,7 @@ impl Lines {
             return None;
         }
         let (word, masks) = Direction::Row.locate(point, Color::Black);
-        let stone = self.0[Direction::Row as usize][word] & masks.either;
+        let stone = self.0[word][Direction::Row as usize] & masks.either;
         (stone != 0).then_some(Color::ALL[usize::from(stone >> HALF != 0)])
     }
 
@@ -122,7 +124,7 @@ impl Lines {
     pub(super) fn add(&mut self, point: Point, color: Color) {
         for direction in Direction::ALL {
             let (word, masks) = direction.locate(point, color);
-            self.0[direction as usize][word] |= masks.stone;
+            self.0[word][direction as usize] |= masks.stone;
         }
     }
 
@@ -130,7 +132,7 @@ impl Lines {
     pub(super) fn clear(&mut self, point: Point) {
         for direction in Direction::ALL {
             let (word, masks) = direction.locate(point, Color::Black);
-            self.0[direction as usize][word] &= masks.neither;
+            self.0[word][direction as usize] &= masks.neither;
         }
     }
 
@@ -140,7 +142,7 @@ impl Lines {
         let mut five = false;
         for direction in Direction::ALL {
             let (word, masks) = direction.locate(point, color);
-            let lifted = self.0[direction as usize][word].wrapping_mul(masks.lift);
+            let lifted = self.0[word][direction as usize].wrapping_mul(masks.lift);
             five |= MAKES_FIVE[(lifted >> (64 - WINDOW)) as usize];
         }
         five

@@ -170,9 +170,12 @@ impl Board {
     /// Takes the stone off `point` and gives its colour, or `None` if there is no stone.
     #[inline]
     pub fn remove(&mut self, point: Point) -> Option<Color> {
-        let color = self.get(point)?;
-        self.lines.clear(point);
-        Some(color)
+        // Clearing an empty point is harmless, so a search that ignores the colour never reads it.
+        let color = self.get(point);
+        if point.is_within(lines::WORDS as u8) {
+            self.lines.clear(point);
+        }
+        color
     }
 
     /// Replaces whatever is at `point`, which must be on the board.
