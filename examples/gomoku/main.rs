@@ -7,7 +7,7 @@ mod panel;
 use std::process::ExitCode;
 
 use clap::Parser;
-use examples::terminal::{self, Failure};
+use examples::{Failure, terminal};
 use gomoku_core::Rules;
 
 use app::Gomoku;
@@ -26,7 +26,7 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    terminal::exit(play(&Options::parse()))
+    examples::exit(play(&Options::parse()))
 }
 
 fn play(options: &Options) -> Result<(), Failure> {

@@ -1,6 +1,24 @@
 //! Plumbing that the example frontends share.
 
+pub mod files;
 pub mod terminal;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+/// Anything that can go wrong in a frontend.
+pub type Failure = Box<dyn Error>;
+
+/// Ends `main`: prints a failure as a sentence, where `main` itself would print its `Debug` form.
+pub fn exit(result: Result<(), Failure>) -> ExitCode {
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
 
 /// Compiles and runs the code in the manual.
 #[cfg(doctest)]

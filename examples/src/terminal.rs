@@ -1,9 +1,7 @@
 //! Runs a game in the terminal: the loop, the size check and putting the terminal back.
 
-use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
-use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{
@@ -18,10 +16,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, Paragraph, Wrap};
 use ratatui::{DefaultTerminal, Frame};
 
-const FRAME: Duration = Duration::from_millis(16);
+use crate::Failure;
 
-/// Anything that can go wrong in a frontend.
-pub type Failure = Box<dyn Error>;
+const FRAME: Duration = Duration::from_millis(16);
 
 /// What the player did. Letters arrive in lower case, and positions count from the corner of the
 /// area that the game draws in.
@@ -86,17 +83,6 @@ pub fn run<A: App>(app: &mut A) -> Result<(), Failure> {
             None => app.input(UserInput::Interrupted),
         }
         last_frame = now;
-    }
-}
-
-/// Ends `main`: prints a failure as a sentence, where `main` itself would print its `Debug` form.
-pub fn exit(result: Result<(), Failure>) -> ExitCode {
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => {
-            eprintln!("error: {failure}");
-            ExitCode::FAILURE
-        }
     }
 }
 

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
-use examples::terminal::{self, Failure};
+use examples::{Failure, terminal};
 use stars_core::Rules;
 
 use crate::app::Stars;
@@ -29,7 +29,7 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    terminal::exit(play(Options::parse()))
+    examples::exit(play(Options::parse()))
 }
 
 fn play(options: Options) -> Result<(), Failure> {

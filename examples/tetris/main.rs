@@ -27,5 +27,5 @@ struct Options {
 fn main() -> ExitCode {
     let options = Options::parse();
     let mut app = Tetris::new(Rules::basic(), options.seed);
-    terminal::exit(terminal::run(&mut app))
+    examples::exit(terminal::run(&mut app))
 }
