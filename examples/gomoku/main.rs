@@ -33,7 +33,7 @@ fn play(options: &Options) -> Result<(), Failure> {
     let rules = Rules::freestyle()
         .to_builder()
         .size(options.size)
-        .undo(!options.no_undo)
+        .allow_undo(!options.no_undo)
         .build()?;
     terminal::run(&mut Gomoku::new(rules))
 }

@@ -8,6 +8,7 @@ extern crate alloc;
 mod board;
 mod checksum;
 mod game;
+mod replay;
 mod rules;
 #[cfg(feature = "serde")]
 mod save;
@@ -20,6 +21,9 @@ pub use game::{
     Action, ActionError, Edit, EditError, Entry, Event, Events, EventsIntoIter, Game, Outcome,
     Seat, Setup, SetupError, Status,
 };
+pub use replay::{
+    Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
+};
 pub use rules::{Rules, RulesBuilder, RulesError};
 #[cfg(feature = "serde")]
-pub use save::{LoadError, Save};
+pub use save::{LoadError, Save, SavedReplay};

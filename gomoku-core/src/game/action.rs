@@ -10,7 +10,7 @@ use crate::board::{Color, PlaceError, Point};
 pub enum Action {
     /// Puts a stone of the colour to move on an empty point.
     Place(Point),
-    /// Takes back the last move, if [the rules allow](crate::Rules::undo), even one that ended the
+    /// Takes back the last move, if [the rules allow](crate::Rules::allow_undo), even one that ended the
     /// game. Only the seat that made the move may, and never past a resignation or an edit.
     Undo,
     /// Gives up. Either seat may, whoever is to move.
@@ -148,7 +148,7 @@ impl Game {
     }
 
     #[inline]
-    fn default_seat(&self, action: Action) -> Seat {
+    pub(crate) fn default_seat(&self, action: Action) -> Seat {
         match (action, self.history.last()) {
             (Action::Undo, Some(&Entry::Place { seat, .. })) => seat,
             _ => self.seat_of(self.to_move),
@@ -163,7 +163,7 @@ impl Game {
                 .ok_or(ActionError::WrongSeat { expected })
         };
         match (action, self.history.last()) {
-            (Action::Undo, _) if !self.rules.undo() => Err(ActionError::UndoDisabled),
+            (Action::Undo, _) if !self.rules.allow_undo() => Err(ActionError::UndoDisabled),
             (Action::Undo, Some(&Entry::Place { seat, color, point })) => {
                 only(seat)?;
                 Ok(Approved::TakeBack(point, color))

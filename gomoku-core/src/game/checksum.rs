@@ -1,6 +1,8 @@
 //! The values that a game's checksum covers. Their order and numbers are fixed for good.
 
-use super::{Edit, Entry, Game, Outcome, Position};
+use alloc::vec::Vec;
+
+use super::{Edit, Entry, Game, Layout, Outcome};
 use crate::board::Point;
 use crate::checksum::Checksum;
 
@@ -22,22 +24,60 @@ impl Game {
     /// Black and the first seat are 0, white and the second seat 1. A point is `256 * y + x`. A
     /// list is its points in rising order, then their count. An optional value is 0 when absent,
     /// or else 1 and the value.
+    ///
+    /// It takes time in proportion to the history. A [`Recorder`](crate::Recorder) gets the same
+    /// number after every input without reading the history again.
     pub fn checksum(&self) -> u64 {
+        let history = self.history.iter();
+        self.checksum_after(history.fold(self.checksum_before(), with_entry))
+    }
+
+    /// The values that come before the history.
+    fn checksum_before(&self) -> Checksum {
         let mut sum = Checksum::default();
-        sum.add(self.rules.size()).add(self.rules.undo());
-        add_position(&mut sum, &self.start);
-        for &entry in &self.history {
-            add_entry(&mut sum, entry);
-        }
+        sum.add(self.rules.size()).add(self.rules.allow_undo());
+        add_layout(&mut sum, &self.start);
+        sum
+    }
+
+    /// Completes `sum` with the values that come after the history.
+    fn checksum_after(&self, mut sum: Checksum) -> u64 {
         sum.add(self.history.len() as u64);
-        add_position(
-            &mut sum,
-            &Position::new(&self.board, self.to_move, self.black_seat),
-        );
+        let layout = Layout::new(&self.board, self.to_move, self.black_seat);
+        add_layout(&mut sum, &layout);
         let winner = self.outcome.and_then(|outcome| outcome.winner());
         sum.add_option(self.outcome.map(cause_number))
             .add_option(winner.map(|color| color as u8))
             .finish()
+    }
+}
+
+/// The partial sums of one game's history, so that a checksum for each input takes linear time.
+#[derive(Clone, Debug)]
+pub(crate) struct RunningChecksum {
+    before: Checksum,
+    after_entry: Vec<Checksum>,
+}
+
+impl RunningChecksum {
+    pub(crate) fn new(game: &Game) -> Self {
+        let mut running = Self {
+            before: game.checksum_before(),
+            after_entry: Vec::new(),
+        };
+        running.update(game);
+        running
+    }
+
+    /// The game's checksum. Since the last call its history may have grown or shrunk, not both.
+    pub(crate) fn update(&mut self, game: &Game) -> u64 {
+        self.after_entry.truncate(game.history.len());
+        let mut sum = self.after_entry.last().copied().unwrap_or(self.before);
+        for entry in &game.history[self.after_entry.len()..] {
+            sum = with_entry(sum, entry);
+            self.after_entry.push(sum);
+        }
+        game.checksum_after(sum)
     }
 }
 
@@ -56,16 +96,15 @@ fn cause_number(outcome: Outcome) -> u8 {
     }
 }
 
-fn add_position(sum: &mut Checksum, position: &Position) {
-    for stones in &position.stones {
+fn add_layout(sum: &mut Checksum, layout: &Layout) {
+    for stones in &layout.stones {
         sum.add_list(stones.iter().map(point_number));
     }
-    sum.add(position.to_move as u8)
-        .add(position.black_seat as u8);
+    sum.add(layout.to_move as u8).add(layout.black_seat as u8);
 }
 
-fn add_entry(sum: &mut Checksum, entry: Entry) {
-    match entry {
+fn with_entry(mut sum: Checksum, entry: &Entry) -> Checksum {
+    match *entry {
         Entry::Place { seat, color, point } => sum
             .add(0_u8)
             .add(seat as u8)
@@ -82,4 +121,5 @@ fn add_entry(sum: &mut Checksum, entry: Entry) {
             Edit::AgreeDraw => sum.add(5_u8),
         },
     };
+    sum
 }

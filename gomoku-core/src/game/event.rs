@@ -45,7 +45,7 @@ pub enum Event {
     },
     /// The game ended.
     #[non_exhaustive]
-    Ended {
+    GameOver {
         /// How.
         outcome: Outcome,
     },

@@ -5,7 +5,7 @@ mod checksum;
 mod edit;
 mod event;
 mod history;
-mod position;
+mod layout;
 mod seat;
 mod setup;
 mod status;
@@ -14,10 +14,11 @@ use alloc::vec::Vec;
 use core::fmt;
 
 pub use action::{Action, ActionError};
+pub(crate) use checksum::RunningChecksum;
 pub use edit::{Edit, EditError};
 pub use event::{Event, Events, EventsIntoIter};
 pub use history::Entry;
-use position::Position;
+use layout::Layout;
 pub use seat::Seat;
 pub use setup::{Setup, SetupError};
 pub use status::{Outcome, Status};
@@ -42,7 +43,7 @@ use crate::rules::Rules;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
-    start: Position,
+    start: Layout,
     history: Vec<Entry>,
     board: Board,
     to_move: Color,
@@ -53,11 +54,11 @@ pub struct Game {
 impl Game {
     /// A game on an empty board, with the first seat to move as black.
     pub fn new(rules: Rules) -> Self {
-        let start = Position::new(&rules.empty_board(), Color::Black, Seat::First);
+        let start = Layout::new(&rules.empty_board(), Color::Black, Seat::First);
         Self::starting_from(rules, start)
     }
 
-    fn starting_from(rules: Rules, start: Position) -> Self {
+    fn starting_from(rules: Rules, start: Layout) -> Self {
         let board = start.to_board(&rules);
         Self {
             // Room for a game to the last point, so that no move allocates.
@@ -158,7 +159,7 @@ impl Game {
 
     fn end(&mut self, outcome: Outcome, events: &mut Events) {
         self.outcome = Some(outcome);
-        events.push(Event::Ended { outcome });
+        events.push(Event::GameOver { outcome });
     }
 
     fn end_if_decided(&mut self, events: &mut Events) {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Game, Position, Seat};
+use super::{Game, Layout, Seat};
 use crate::board::{Board, Color, PlaceError, Point};
 use crate::rules::Rules;
 
@@ -112,7 +112,7 @@ impl Game {
         if Color::ALL.into_iter().all(has_won) {
             return Err(SetupError::TwoWinners);
         }
-        let start = Position::new(&board, setup.to_move, setup.black_seat);
+        let start = Layout::new(&board, setup.to_move, setup.black_seat);
         Ok(Self::starting_from(rules, start))
     }
 

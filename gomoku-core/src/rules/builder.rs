@@ -5,6 +5,19 @@ use crate::board::Board;
 
 /// Rules that are being changed, from [`Rules::to_builder`]. Nothing is checked until
 /// [`build`](Self::build).
+///
+/// With the `serde` feature it deserializes from a hand-written file, which names a preset and any
+/// options by the names of these methods. A name that is misspelt is an error.
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// use gomoku_core::RulesBuilder;
+///
+/// let builder: RulesBuilder = toml::from_str("preset = 'freestyle'\nsize = 19")?;
+/// assert_eq!(builder.build()?.size(), 19);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct RulesBuilder {
@@ -23,8 +36,8 @@ impl RulesBuilder {
     }
 
     /// Whether a player may take back a move.
-    pub fn undo(mut self, allowed: bool) -> Self {
-        self.draft.undo = allowed;
+    pub fn allow_undo(mut self, allowed: bool) -> Self {
+        self.draft.allow_undo = allowed;
         self
     }
 

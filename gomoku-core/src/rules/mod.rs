@@ -1,9 +1,12 @@
 //! Presets and options, and what they make of a position.
 
 mod builder;
+#[cfg(feature = "serde")]
+mod file;
 mod win;
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 pub use builder::RulesBuilder;
 
@@ -15,14 +18,14 @@ use crate::board::{Board, SizeError};
 /// ```
 /// use gomoku_core::Rules;
 ///
-/// let rules = Rules::freestyle().to_builder().size(19).undo(false).build()?;
+/// let rules = Rules::freestyle().to_builder().size(19).allow_undo(false).build()?;
 /// assert_eq!(rules.size(), 19);
 /// # Ok::<(), gomoku_core::RulesError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     size: u8,
-    undo: bool,
+    allow_undo: bool,
 }
 
 /// Why there are no such rules.
@@ -30,7 +33,10 @@ pub struct Rules {
 #[non_exhaustive]
 pub enum RulesError {
     /// The name is not one of [`Rules::preset_names`].
-    #[error("no preset is named `{name:.40}`")]
+    #[error(
+        "no preset is named `{name:.40}`; the presets are: {}",
+        Rules::preset_names().collect::<Vec<_>>().join(", ")
+    )]
     #[non_exhaustive]
     UnknownPreset {
         /// The name that was asked for.
@@ -48,7 +54,7 @@ impl Rules {
     pub const fn freestyle() -> Self {
         Self {
             size: 15,
-            undo: true,
+            allow_undo: true,
         }
     }
 
@@ -82,8 +88,8 @@ impl Rules {
 
     /// Whether a player may take back a move.
     #[inline]
-    pub fn undo(&self) -> bool {
-        self.undo
+    pub fn allow_undo(&self) -> bool {
+        self.allow_undo
     }
 
     /// A board of this size with no stones.

@@ -1,11 +1,13 @@
-//! Saved games.
+//! Saved games and replays.
 
+mod replay;
 mod v1;
 mod wire;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{ActionError, EditError, Game, ParseBoardError, RulesError, SetupError};
+pub use replay::SavedReplay;
 use v1::SaveV1;
 use wire::Versioned;
 
@@ -14,13 +16,6 @@ use wire::Versioned;
 ///
 /// Serde on [`Game`] goes through this type. Use it directly to get a [`LoadError`] that code can
 /// match, since some formats drop error messages.
-///
-/// Loading checks that
-///
-/// - the options pass the rules builder;
-/// - the start passes [`Game::with_setup`];
-/// - each entry of the history, of which there are at most 131,072, is allowed after those before;
-/// - the history leads to the saved board.
 ///
 /// ```
 /// use gomoku_core::{Action, Game, Rules, Save};
@@ -37,12 +32,23 @@ use wire::Versioned;
 #[serde(transparent)]
 pub struct Save(Versioned<SaveV1>);
 
-/// Why a save is not a game.
+/// Why a save is not a game, or a stored replay not a replay.
+///
+/// Loading a save, or the start of a replay, checks that
+///
+/// - the options pass the rules builder;
+/// - the start passes [`Game::with_setup`];
+/// - each entry of the history is allowed after those before, so no point holds two stones;
+/// - the history leads to the saved board.
+///
+/// The serde format itself refuses what has the wrong shape: truncated input, an unknown field, a
+/// file of another kind, a history of more than 131,072 entries, a board of more than 255 rows, or
+/// more than [`Replay::MAX_STEPS`](crate::Replay::MAX_STEPS) steps. No length field reserves memory.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
     /// A later release wrote it.
-    #[error("the save has version {version}, which is newer than this release can read")]
+    #[error("the file has version {version}, which is newer than this release can read")]
     #[non_exhaustive]
     NewerVersion {
         /// The version of its format.
@@ -90,10 +96,7 @@ impl TryFrom<Save> for Game {
     type Error = LoadError;
 
     fn try_from(save: Save) -> Result<Self, LoadError> {
-        match save.0 {
-            Versioned::V1(save) => save.load(),
-            Versioned::Newer(version) => Err(LoadError::NewerVersion { version }),
-        }
+        save.0.known()?.load()
     }
 }
 

@@ -55,14 +55,14 @@ impl SaveV1 {
 #[serde(deny_unknown_fields)]
 struct RulesV1 {
     size: u8,
-    undo: bool,
+    allow_undo: bool,
 }
 
 impl RulesV1 {
     fn new(rules: &Rules) -> Self {
         Self {
             size: rules.size(),
-            undo: rules.undo(),
+            allow_undo: rules.allow_undo(),
         }
     }
 
@@ -70,7 +70,7 @@ impl RulesV1 {
         let builder = Rules::freestyle()
             .to_builder()
             .size(self.size)
-            .undo(self.undo);
+            .allow_undo(self.allow_undo);
         builder.build().map_err(LoadError::Rules)
     }
 }

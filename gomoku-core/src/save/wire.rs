@@ -1,4 +1,4 @@
-//! Building blocks of the stored formats: the version envelope and bounded lists.
+//! Building blocks of the stored formats: the version envelope, bounded lists and checksums.
 
 use alloc::format;
 use alloc::string::String;
@@ -9,6 +9,8 @@ use core::marker::PhantomData;
 use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::LoadError;
 
 /// The frozen body of a stored format.
 pub(crate) trait Format {
@@ -23,6 +25,15 @@ pub(crate) enum Versioned<V1> {
     V1(V1),
     /// Written by a later release. It is a value, not an error, because postcard drops messages.
     Newer(u32),
+}
+
+impl<V1> Versioned<V1> {
+    pub(crate) fn known(self) -> Result<V1, LoadError> {
+        match self {
+            Self::V1(body) => Ok(body),
+            Self::Newer(version) => Err(LoadError::NewerVersion { version }),
+        }
+    }
 }
 
 impl<V1: Format + Serialize> Serialize for Versioned<V1> {
@@ -105,5 +116,33 @@ impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for List<T, MAX> {
             self.0.push(item);
         }
         Ok(self)
+    }
+}
+
+/// A checksum: decimal text in readable formats, because JavaScript rounds large numbers, and
+/// eight bytes, the lowest first, in the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Word(pub(crate) u64);
+
+impl Serialize for Word {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(&self.0)
+        } else {
+            self.0.to_le_bytes().serialize(serializer)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Word {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if !deserializer.is_human_readable() {
+            return Deserialize::deserialize(deserializer)
+                .map(u64::from_le_bytes)
+                .map(Self);
+        }
+        let text = String::deserialize(deserializer)?;
+        let refuse = |_| Error::custom(format_args!("`{text:.40}` is not a checksum"));
+        text.parse().map(Self).map_err(refuse)
     }
 }

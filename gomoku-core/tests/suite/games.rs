@@ -103,7 +103,7 @@ fn events_alone_keep_a_copy_of_the_board_and_the_result() {
                         after,
                         ..
                     } => change(point, before, after),
-                    Event::Ended { outcome, .. } => assert_eq!(result.replace(outcome), None),
+                    Event::GameOver { outcome, .. } => assert_eq!(result.replace(outcome), None),
                     Event::Reopened => assert!(result.take().is_some()),
                     _ => panic!("unknown event {event:?}"),
                 }
@@ -120,7 +120,10 @@ fn undo_restores_the_whole_game() {
         for input in inputs {
             let before = game.clone();
             let accepted = input.feed(&mut game).is_some();
-            if accepted && game.rules().undo() && matches!(input, Input::Act(_, Action::Place(_))) {
+            if accepted
+                && game.rules().allow_undo()
+                && matches!(input, Input::Act(_, Action::Place(_)))
+            {
                 let mut undone = game.clone();
                 undone.apply(Action::Undo).unwrap();
                 assert_eq!(undone, before);

@@ -107,7 +107,7 @@ fn start(size: u8) -> impl Strategy<Value = Game> {
     (board, color(), seat(), undo).prop_filter_map(
         "two winners",
         move |(board, to_move, seat, undo)| {
-            let rules = sized(size).to_builder().undo(undo).build().unwrap();
+            let rules = sized(size).to_builder().allow_undo(undo).build().unwrap();
             Game::with_setup(
                 rules,
                 Setup::new().board(board).to_move(to_move).black_seat(seat),

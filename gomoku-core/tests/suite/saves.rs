@@ -18,7 +18,7 @@ fn through_both_formats(game: &Game) -> [Game; 2] {
 
 fn sample() -> Value {
     json!({"gomoku-save-1": {
-        "rules": {"size": 5, "undo": true},
+        "rules": {"size": 5, "allow_undo": true},
         "start": {"board": null, "to_move": "Black", "black_seat": "First"},
         "history": [{"Place": "c3"}, {"Place": "a5"}],
         "board": ["O....", ".....", "..X..", ".....", "....."],
@@ -180,7 +180,7 @@ fn events_cross_the_wire() {
     let stones = ["h8", "i8", "j8", "k8", "l8"];
     let expected = json!([
         {"Placed": {"point": "l8", "color": "Black"}},
-        {"Ended": {"outcome": {"Five": {"winner": "Black", "stones": stones}}}},
+        {"GameOver": {"outcome": {"Five": {"winner": "Black", "stones": stones}}}},
     ]);
     assert_eq!(serde_json::to_value(&events).unwrap(), expected);
     assert_eq!(

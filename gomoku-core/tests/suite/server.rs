@@ -46,7 +46,11 @@ fn a_refusal_names_its_cause() {
         played("").check(Action::Undo),
         Err(ActionError::NothingToUndo)
     );
-    let strict = Rules::freestyle().to_builder().undo(false).build().unwrap();
+    let strict = Rules::freestyle()
+        .to_builder()
+        .allow_undo(false)
+        .build()
+        .unwrap();
     assert_eq!(
         played_under(strict, "h8").check(Action::Undo),
         Err(ActionError::UndoDisabled)

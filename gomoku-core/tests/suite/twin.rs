@@ -97,7 +97,7 @@ impl Twin {
                 ..State::of(game)
             },
             undoable: Vec::new(),
-            undo_allowed: game.rules().undo(),
+            undo_allowed: game.rules().allow_undo(),
             black_seat: game.seat_of(Color::Black),
         };
         for point in all_points(twin.state.grid.size) {
@@ -109,7 +109,7 @@ impl Twin {
     /// Whether the input is accepted.
     pub fn feed(&mut self, input: Input) -> bool {
         match input {
-            Input::Act(seat, Action::Undo) => self.undo(seat),
+            Input::Act(seat, Action::Undo) => self.allow_undo(seat),
             _ if self.state.over => false,
             Input::Act(seat, Action::Place(point)) => self.place(seat, point),
             Input::Act(seat, Action::Resign) => {
@@ -147,7 +147,7 @@ impl Twin {
         allowed
     }
 
-    fn undo(&mut self, seat: Option<Seat>) -> bool {
+    fn allow_undo(&mut self, seat: Option<Seat>) -> bool {
         let own_move = self
             .undoable
             .last()

@@ -6,14 +6,14 @@ use crate::rules::Rules;
 
 /// The stones, the turn and the seats, in a fifth of the space that a [`Board`] takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Position {
+pub(super) struct Layout {
     /// Black's, then white's.
     pub(super) stones: [PointSet; 2],
     pub(super) to_move: Color,
     pub(super) black_seat: Seat,
 }
 
-impl Position {
+impl Layout {
     pub(super) fn new(board: &Board, to_move: Color, black_seat: Seat) -> Self {
         let stones = Color::ALL.map(|color| board.stones(color));
         Self {
