@@ -9,6 +9,7 @@ mod board;
 mod chance;
 mod checksum;
 mod game;
+mod replay;
 mod rules;
 #[cfg(feature = "serde")]
 mod save;
@@ -18,6 +19,9 @@ pub use game::{
     Action, ActionError, Edit, EditError, EndCause, Event, Events, Game, Outcome, Setup,
     SetupError, Status,
 };
+pub use replay::{
+    Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
+};
 pub use rules::{Rules, RulesBuilder, RulesError, Scoring};
 #[cfg(feature = "serde")]
-pub use save::{LoadError, Save};
+pub use save::{LoadError, Save, SavedReplay};

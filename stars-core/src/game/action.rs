@@ -110,7 +110,7 @@ impl Game {
             (Status::Paused, Action::Resume) => Ok(Allowed::Resume),
             (Status::Paused, _) => Err(ActionError::Paused),
             (Status::Playing, Action::Resume) => Err(ActionError::NotPaused),
-            (Status::Playing, Action::Pause) if self.rules.pausable() => Ok(Allowed::Pause),
+            (Status::Playing, Action::Pause) if self.rules.allow_pause() => Ok(Allowed::Pause),
             (Status::Playing, Action::Pause) => Err(ActionError::PauseNotAllowed),
             (Status::Playing, Action::Pop(cell)) => self.poppable(cell).map(Allowed::Pop),
         }

@@ -12,8 +12,8 @@ impl Game {
     /// It covers these values, in order:
     ///
     /// 1. The rules: width, height, kinds, smallest group, scoring (0 for a square, then factor
-    ///    and offset), time limit, smallest group with a bonus, bonus per tile, and 1 if pausable
-    ///    or else 0.
+    ///    and offset), time limit, smallest group with a bonus, bonus per tile, and 1 if a
+    ///    pause is allowed or else 0.
     /// 2. The cells in the order of [`Board::cells`](crate::Board::cells), each 0 if empty or its
     ///    kind's index plus 1, and then their count.
     /// 3. The score and the time left.
@@ -47,7 +47,7 @@ fn add_rules(sum: &mut Checksum, rules: &Rules) {
     add_clock(sum, rules.time_limit());
     sum.add(rules.bonus_min_group() as u64);
     add_time(sum, rules.bonus_per_tile());
-    sum.add(rules.pausable());
+    sum.add(rules.allow_pause());
 }
 
 fn add_time(sum: &mut Checksum, time: Duration) {

@@ -88,7 +88,7 @@ pub enum Event {
     Resumed,
     /// The game ended.
     #[non_exhaustive]
-    Over {
+    GameOver {
         /// How it ended.
         outcome: Outcome,
     },
@@ -105,6 +105,10 @@ impl Events {
 
     pub(super) fn push(&mut self, event: Event) {
         self.0.push(event);
+    }
+
+    pub(crate) fn append(&mut self, later: Self) {
+        self.0.extend(later);
     }
 
     /// The events, by reference.

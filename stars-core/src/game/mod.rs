@@ -91,20 +91,20 @@ impl Game {
     }
 
     /// This game with another future: all that a player can see stays, and the tiles to come are
-    /// drawn from `seed`.
+    /// drawn from `seed` alone. Games that look the same reseed to equal games.
     ///
     /// A clone or a save knows every future deal. A reseeded game is fair to search on and safe
     /// to send to a client.
     #[must_use]
     pub fn reseed(&self, seed: u64) -> Self {
         let mut game = self.clone();
-        game.dealer.seed = seed;
+        game.dealer = Dealer::new(seed);
         game
     }
 
     fn end(&mut self, outcome: Outcome, events: &mut Events) {
         self.status = Status::Over(outcome);
-        events.push(Event::Over { outcome });
+        events.push(Event::GameOver { outcome });
     }
 }
 

@@ -8,6 +8,24 @@ use super::{Rules, Scoring};
 use crate::board::{Board, Kind};
 
 /// Options that are not checked yet. [`Rules::to_builder`] makes one.
+///
+/// With the feature `serde` it is also read from a hand-written file, such as JSON or TOML, that
+/// names a `preset` and any options by the names of these methods. An unknown name is an error.
+/// A time is a whole number and a unit (`min`, `s`, `ms`, `us`, `ns`), or `secs` and `nanos` as in
+/// a save. A `time_limit` of `"none"` or `null` takes the clock away.
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// let file = r#"
+///     preset = "timed"
+///     time_limit = "90s"
+///     scoring.square = { factor = 1, offset = 2 }
+/// "#;
+/// let rules = toml::from_str::<stars_core::RulesBuilder>(file)?.build()?;
+/// assert_eq!(rules.points(5), 9);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct RulesBuilder(pub(super) Rules);
@@ -113,9 +131,9 @@ impl RulesBuilder {
         self
     }
 
-    /// Sets [`Rules::pausable`].
-    pub fn pausable(mut self, pausable: bool) -> Self {
-        self.0.pausable = pausable;
+    /// Sets [`Rules::allow_pause`].
+    pub fn allow_pause(mut self, allow_pause: bool) -> Self {
+        self.0.allow_pause = allow_pause;
         self
     }
 

@@ -1,6 +1,8 @@
 //! What is allowed and what it is worth.
 
 mod builder;
+#[cfg(feature = "serde")]
+mod file;
 mod presets;
 mod scoring;
 
@@ -29,7 +31,7 @@ pub struct Rules {
     time_limit: Option<Duration>,
     bonus_min_group: usize,
     bonus_per_tile: Duration,
-    pausable: bool,
+    allow_pause: bool,
 }
 
 impl Rules {
@@ -104,7 +106,7 @@ impl Rules {
 
     /// Whether the player may pause.
     #[inline]
-    pub fn pausable(&self) -> bool {
-        self.pausable
+    pub fn allow_pause(&self) -> bool {
+        self.allow_pause
     }
 }

@@ -24,7 +24,7 @@ impl Rules {
             time_limit: Some(Duration::from_secs(60)),
             bonus_min_group: 4,
             bonus_per_tile: Duration::from_millis(200),
-            pausable: true,
+            allow_pause: true,
         }
     }
 

@@ -2,6 +2,11 @@
 
 /// The formula for the points of a group.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub enum Scoring {
     /// `factor * (n - offset)²` for a group of `n`, and nothing for one smaller than `offset`.

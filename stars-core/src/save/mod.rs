@@ -1,5 +1,7 @@
-//! Saved games, and the checks on loading one.
+//! Saved games and replays, and the checks on loading one.
 
+mod replay;
+mod replay_v1;
 mod tiles;
 mod v1;
 mod wire;
@@ -13,6 +15,7 @@ use crate::board::BoardError;
 use crate::game::setup::check_board;
 use crate::game::{Game, Outcome, SetupError, Status};
 use crate::rules::RulesError;
+pub use replay::SavedReplay;
 use v1::GameV1;
 use wire::Versioned;
 
@@ -35,12 +38,17 @@ use wire::Versioned;
 #[serde(transparent)]
 pub struct Save(Versioned<GameV1>);
 
-/// Why a save does not load. The variants are the whole list of what is checked.
+/// Why a save or a replay does not load. The variants are the whole list of what is checked in a
+/// save and in a replay's start; whether play could reach the state is not.
+///
+/// Data of the wrong shape fails earlier, with the format's own error: truncated bytes, another
+/// kind of file, an unknown or missing field, more than 256 rows, or more inputs than
+/// [`Replay::MAX_STEPS`](crate::Replay::MAX_STEPS).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
     /// A later release wrote it.
-    #[error("the save has version {version}, which is newer than this release can read")]
+    #[error("the data has version {version}, which is newer than this release can read")]
     #[non_exhaustive]
     NewerVersion {
         /// The version of its format.
@@ -52,7 +60,7 @@ pub enum LoadError {
     /// Its rows are not a board.
     #[error(transparent)]
     Board(#[from] BoardError),
-    /// Its board does not suit its rules.
+    /// Its board is not of its rules' size and kinds, or has an empty cell or a tile in mid-air.
     #[error(transparent)]
     Position(#[from] SetupError),
     /// Its board has no group that can be popped.
@@ -77,16 +85,14 @@ impl TryFrom<Save> for Game {
     type Error = LoadError;
 
     fn try_from(save: Save) -> Result<Self, LoadError> {
-        let game = match save.0 {
-            Versioned::V1(body) => body.to_game()?,
-            Versioned::Newer(version) => return Err(LoadError::NewerVersion { version }),
-        };
-        check_invariants(&game)?;
-        Ok(game)
+        match save.0 {
+            Versioned::V1(body) => checked(body.to_game()?),
+            Versioned::Newer(version) => Err(LoadError::NewerVersion { version }),
+        }
     }
 }
 
-fn check_invariants(game: &Game) -> Result<(), LoadError> {
+fn checked(game: Game) -> Result<Game, LoadError> {
     let (rules, time_left) = (game.rules(), game.time_left());
     check_board(game.board(), rules)?;
     let time_is_up = game.status() == Status::Over(Outcome::TimeUp);
@@ -96,10 +102,10 @@ fn check_invariants(game: &Game) -> Result<(), LoadError> {
         || time_is_up != (time_left == Some(Duration::ZERO))
     {
         Err(LoadError::Clock)
-    } else if game.status() == Status::Paused && !rules.pausable() {
+    } else if game.status() == Status::Paused && !rules.allow_pause() {
         Err(LoadError::PauseNotAllowed)
     } else {
-        Ok(())
+        Ok(game)
     }
 }
 

@@ -38,7 +38,7 @@ struct RulesV1 {
     time_limit: Option<Duration>,
     bonus_min_group: u16,
     bonus_per_tile: Duration,
-    pausable: bool,
+    allow_pause: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,7 +101,7 @@ impl RulesV1 {
             time_limit: rules.time_limit(),
             bonus_min_group: rules.bonus_min_group() as u16,
             bonus_per_tile: rules.bonus_per_tile(),
-            pausable: rules.pausable(),
+            allow_pause: rules.allow_pause(),
         }
     }
 
@@ -118,7 +118,7 @@ impl RulesV1 {
             .time_limit(self.time_limit)
             .bonus_min_group(self.bonus_min_group.into())
             .bonus_per_tile(self.bonus_per_tile)
-            .pausable(self.pausable)
+            .allow_pause(self.allow_pause)
             .build()
     }
 }

@@ -22,7 +22,7 @@ fn the_game_is_over_at_exactly_sixty_seconds_and_says_so_once() {
     let events: Vec<Event> = game.advance(instant).into_iter().collect();
     assert!(matches!(
         events[..],
-        [Event::Over {
+        [Event::GameOver {
             outcome: Outcome::TimeUp,
             ..
         }]
@@ -73,7 +73,7 @@ fn a_pause_stops_the_clock_and_refuses_pops() {
 
 #[test]
 fn rules_can_forbid_the_pause() {
-    let mut game = game_with(pairs().pausable(false), "AAB", 1);
+    let mut game = game_with(pairs().allow_pause(false), "AAB", 1);
     assert_eq!(game.apply(Action::Pause), Err(ActionError::PauseNotAllowed));
 }
 

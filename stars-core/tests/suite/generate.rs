@@ -111,8 +111,8 @@ fn mixed_rules() -> impl Strategy<Value = Rules> {
         1..=6_usize,
         duration(300),
     );
-    let pausable = proptest::bool::weighted(0.8);
-    (board, clock, scoring(), pausable).prop_map(|(board, clock, scoring, pausable)| {
+    let allow_pause = proptest::bool::weighted(0.8);
+    (board, clock, scoring(), allow_pause).prop_map(|(board, clock, scoring, allow_pause)| {
         let ((width, height), kinds, min_group) = board;
         let (time_limit, bonus_min_group, bonus_per_tile) = clock;
         Rules::timed()
@@ -125,7 +125,7 @@ fn mixed_rules() -> impl Strategy<Value = Rules> {
             .time_limit(time_limit.filter(|limit| !limit.is_zero()))
             .bonus_min_group(bonus_min_group)
             .bonus_per_tile(bonus_per_tile)
-            .pausable(pausable)
+            .allow_pause(allow_pause)
             .build()
             .unwrap()
     })

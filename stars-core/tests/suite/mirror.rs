@@ -72,7 +72,7 @@ impl Mirror {
             }
             Event::Paused => self.status = Status::Paused,
             Event::Resumed => self.status = Status::Playing,
-            Event::Over { outcome, .. } => self.status = Status::Over(outcome),
+            Event::GameOver { outcome, .. } => self.status = Status::Over(outcome),
             _ => panic!("the mirror does not know {event:?}"),
         }
     }

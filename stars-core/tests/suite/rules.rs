@@ -29,7 +29,7 @@ fn the_timed_preset_has_its_stated_options() {
         (rules.bonus_min_group(), rules.bonus_per_tile()),
         (4, millis(200))
     );
-    assert!(rules.pausable());
+    assert!(rules.allow_pause());
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn every_option_reads_back() {
         .kinds(5)
         .min_group(2)
         .scoring(scoring.clone())
-        .pausable(false);
+        .allow_pause(false);
     let builder = builder
         .time_limit(millis(9))
         .bonus_min_group(6)
@@ -70,7 +70,7 @@ fn every_option_reads_back() {
     let rules = builder.build().unwrap();
     assert_eq!((rules.width(), rules.height(), rules.kinds()), (15, 14, 5));
     assert_eq!(
-        (rules.min_group(), rules.scoring(), rules.pausable()),
+        (rules.min_group(), rules.scoring(), rules.allow_pause()),
         (2, &scoring, false)
     );
     assert_eq!(rules.time_limit(), Some(millis(9)));

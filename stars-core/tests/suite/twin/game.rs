@@ -84,7 +84,7 @@ impl TwinGame {
         match self.stage {
             Stage::Playing => {
                 let pops = self.groups().into_iter().flatten().map(Action::Pop);
-                let pause = self.rules.pausable().then_some(Action::Pause);
+                let pause = self.rules.allow_pause().then_some(Action::Pause);
                 pops.chain(pause).collect()
             }
             Stage::Paused => vec![Action::Resume],

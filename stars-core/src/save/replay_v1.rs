@@ -1,0 +1,126 @@
+//! Version 1 of the replay format. These types are frozen: a change needs a new version.
+
+use core::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::LoadError;
+use super::v1::GameV1;
+use super::wire::{Format, List, Word};
+use crate::board::{Cell, Kind};
+use crate::game::{Action, Edit, EndCause};
+use crate::replay::{Input, Replay};
+
+/// An edit may name any number of cells, so only the size of the input bounds these.
+type Cells<T> = List<T, { usize::MAX }>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ReplayV1 {
+    start: GameV1,
+    inputs: List<EntryV1, { Replay::MAX_STEPS }>,
+    end: EndV1,
+}
+
+impl Format for ReplayV1 {
+    const NAME: &'static str = "stars-replay";
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct EntryV1 {
+    wait: Duration,
+    input: InputV1,
+    checksum: Word,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct EndV1 {
+    wait: Duration,
+    checksum: Word,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum InputV1 {
+    Pop(u8, u8),
+    Pause,
+    Resume,
+    SetCells(Cells<(u8, u8, Kind)>),
+    RemoveTiles(Cells<(u8, u8)>),
+    AddScore(i64),
+    AddTime(Duration),
+    Won,
+    Lost,
+    Abandoned,
+}
+
+impl ReplayV1 {
+    pub(super) fn of(replay: &Replay) -> Self {
+        let inputs = replay.entries().map(|(wait, entry)| EntryV1 {
+            wait,
+            input: InputV1::of(&entry.input),
+            checksum: Word(entry.checksum),
+        });
+        let (wait, checksum) = replay.tail();
+        let checksum = Word(checksum);
+        Self {
+            start: GameV1::of(replay.start()),
+            inputs: List(inputs.collect()),
+            end: EndV1 { wait, checksum },
+        }
+    }
+
+    pub(super) fn into_replay(self) -> Result<Replay, LoadError> {
+        let mut replay = Replay::new(super::checked(self.start.to_game()?)?);
+        for entry in self.inputs.0 {
+            replay.push_input(entry.wait, entry.input.into_input(), entry.checksum.0);
+        }
+        replay.push_wait(self.end.wait, self.end.checksum.0);
+        Ok(replay)
+    }
+}
+
+impl InputV1 {
+    fn of(input: &Input) -> Self {
+        match input {
+            Input::Action(Action::Pop(cell)) => Self::Pop(cell.x(), cell.y()),
+            Input::Action(Action::Pause) => Self::Pause,
+            Input::Action(Action::Resume) => Self::Resume,
+            Input::Edit(Edit::SetCells(tiles)) => {
+                let tiles = tiles.iter().map(|&(cell, kind)| (cell.x(), cell.y(), kind));
+                Self::SetCells(List(tiles.collect()))
+            }
+            Input::Edit(Edit::RemoveTiles(cells)) => {
+                let cells = cells.iter().map(|cell| (cell.x(), cell.y()));
+                Self::RemoveTiles(List(cells.collect()))
+            }
+            Input::Edit(Edit::AddScore(points)) => Self::AddScore(*points),
+            Input::Edit(Edit::AddTime(time)) => Self::AddTime(*time),
+            Input::Edit(Edit::End(EndCause::Won)) => Self::Won,
+            Input::Edit(Edit::End(EndCause::Lost)) => Self::Lost,
+            Input::Edit(Edit::End(EndCause::Abandoned)) => Self::Abandoned,
+        }
+    }
+
+    fn into_input(self) -> Input {
+        match self {
+            Self::Pop(x, y) => Input::Action(Action::Pop(Cell::new(x, y))),
+            Self::Pause => Input::Action(Action::Pause),
+            Self::Resume => Input::Action(Action::Resume),
+            Self::SetCells(List(tiles)) => {
+                let tile = |(x, y, kind)| (Cell::new(x, y), kind);
+                Input::Edit(Edit::SetCells(tiles.into_iter().map(tile).collect()))
+            }
+            Self::RemoveTiles(List(cells)) => {
+                let cells = cells.into_iter().map(|(x, y)| Cell::new(x, y));
+                Input::Edit(Edit::RemoveTiles(cells.collect()))
+            }
+            Self::AddScore(points) => Input::Edit(Edit::AddScore(points)),
+            Self::AddTime(time) => Input::Edit(Edit::AddTime(time)),
+            Self::Won => Input::Edit(Edit::End(EndCause::Won)),
+            Self::Lost => Input::Edit(Edit::End(EndCause::Lost)),
+            Self::Abandoned => Input::Edit(Edit::End(EndCause::Abandoned)),
+        }
+    }
+}
