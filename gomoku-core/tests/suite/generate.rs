@@ -2,14 +2,14 @@
 
 use std::fmt::Debug;
 
-use gomoku_core::{Action, Board, Color, Edit, Events, Game, Point, Seat, Setup};
+use gomoku_core::{Action, Board, Color, Edit, Events, Game, Point, Recorder, Rules, Seat, Setup};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::play::sized;
+use crate::play::presets;
 use crate::twin::all_points;
 
 /// The cases of one property are shared among the sizes, so that none is left to chance.
@@ -50,6 +50,23 @@ impl Input {
             Self::Edit(edit) => game.edit(edit).ok(),
         }
     }
+
+    /// The same through a recorder.
+    pub fn record(self, recorder: &mut Recorder) -> Option<Events> {
+        match self {
+            Self::Act(None, action) => recorder.apply(action).ok(),
+            Self::Act(Some(seat), action) => recorder.apply_as(seat, action).ok(),
+            Self::Edit(edit) => recorder.edit(edit).ok(),
+        }
+    }
+}
+
+pub fn recorded(start: &Game, inputs: &[Input]) -> Recorder {
+    let mut recorder = Recorder::new(start.clone());
+    for input in inputs {
+        input.record(&mut recorder);
+    }
+    recorder
 }
 
 fn color() -> impl Strategy<Value = Color> {
@@ -100,19 +117,22 @@ fn nearly_full_board(size: u8) -> impl Strategy<Value = Board> {
     })
 }
 
+/// Any preset, with its options changed.
+fn rules(size: u8) -> impl Strategy<Value = Rules> {
+    let preset = select(presets().map(|(_, rules)| rules).collect::<Vec<_>>());
+    (preset, prop::bool::weighted(0.8)).prop_filter_map("unplayable", move |(preset, undo)| {
+        preset.to_builder().size(size).allow_undo(undo).build().ok()
+    })
+}
+
 fn start(size: u8) -> impl Strategy<Value = Game> {
     let empty = Just(Board::new(size).unwrap());
     let board = prop_oneof![4 => empty, 1 => board(size), 1 => nearly_full_board(size)];
-    let undo = prop::bool::weighted(0.8);
-    (board, color(), seat(), undo).prop_filter_map(
+    (rules(size), board, color(), seat()).prop_filter_map(
         "two winners",
-        move |(board, to_move, seat, undo)| {
-            let rules = sized(size).to_builder().allow_undo(undo).build().unwrap();
-            Game::with_setup(
-                rules,
-                Setup::new().board(board).to_move(to_move).black_seat(seat),
-            )
-            .ok()
+        |(rules, board, to_move, seat)| {
+            let setup = Setup::new().board(board).to_move(to_move).black_seat(seat);
+            Game::with_setup(rules, setup).ok()
         },
     )
 }

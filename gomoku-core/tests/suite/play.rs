@@ -1,6 +1,6 @@
 //! Shorthand for writing games.
 
-use gomoku_core::{Action, Game, Outcome, Point, Rules, Status};
+use gomoku_core::{Action, Game, Outcome, Point, Recorder, Rules, Status};
 
 pub fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -17,6 +17,19 @@ pub fn points(names: &str) -> Vec<Point> {
         .flat_map(|c| [c.is_alphabetic().then_some(' '), Some(c)]);
     let spaced: String = spaced.flatten().collect();
     spaced.split_whitespace().map(point).collect()
+}
+
+pub fn presets() -> impl Iterator<Item = (&'static str, Rules)> {
+    Rules::preset_names().map(|name| (name, Rules::preset(name).unwrap()))
+}
+
+/// A game of `moves`, recorded from its start.
+pub fn recording(moves: &str) -> Recorder {
+    let mut recorder = Recorder::new(played(""));
+    for point in points(moves) {
+        recorder.apply(Action::Place(point)).unwrap();
+    }
+    recorder
 }
 
 pub fn sized(size: u8) -> Rules {

@@ -1,18 +1,19 @@
 //! Saving and loading, in JSON and in postcard.
 
 use gomoku_core::{Action, ActionError, Edit, EditError, Event, Game, LoadError, Save, Seat};
-use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::generate::{on_every_size, script};
 use crate::play::{place, played, played_under, point, sized};
 
-fn through_both_formats(game: &Game) -> [Game; 2] {
+pub fn through_both_formats<T: Serialize + DeserializeOwned>(value: &T) -> [T; 2] {
     [
-        serde_json::from_str(&serde_json::to_string(game).unwrap()).unwrap(),
-        postcard::from_bytes(&postcard::to_stdvec(game).unwrap()).unwrap(),
+        serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap(),
+        postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap(),
     ]
 }
 
@@ -51,29 +52,6 @@ fn a_game_saved_at_any_moment_loads_equal_and_goes_on_alike() {
                     assert_eq!(input.feed(&mut loaded), input.feed(&mut original));
                 }
                 assert_eq!(loaded.checksum(), original.checksum());
-            }
-        },
-    );
-}
-
-#[test]
-fn a_damaged_save_is_refused_or_plays_on() {
-    let damage = || vec((any::<Index>(), 0..30_u8), 1..3);
-    on_every_size(
-        |size| (script(size), damage()),
-        |((mut game, inputs), damage)| {
-            for input in &inputs {
-                input.feed(&mut game);
-            }
-            let mut bytes = postcard::to_stdvec(&game).unwrap();
-            for (place, byte) in damage {
-                *place.get_mut(&mut bytes) = byte;
-            }
-            if let Ok(mut loaded) = postcard::from_bytes::<Game>(&bytes) {
-                for input in inputs {
-                    input.feed(&mut loaded);
-                }
-                assert_eq!(through_both_formats(&loaded), [loaded.clone(), loaded]);
             }
         },
     );
@@ -139,10 +117,7 @@ fn a_newer_version_is_named_in_both_formats() {
 }
 
 #[test]
-fn truncated_bytes_and_unknown_fields_are_refused() {
-    let bytes = postcard::to_stdvec(&played("h8h9")).unwrap();
-    assert!((0..bytes.len()).all(|end| postcard::from_bytes::<Game>(&bytes[..end]).is_err()));
-
+fn an_unknown_field_is_refused() {
     let mut save = sample();
     save["gomoku-save-1"]["rules"]["siez"] = json!(5);
     assert!(

@@ -1,0 +1,62 @@
+//! Hand-written rules files, in JSON and in TOML.
+
+use gomoku_core::{Game, Rules, RulesBuilder, RulesError};
+use serde_json::{Value, json};
+
+use crate::generate::{on_every_size, script};
+use crate::play::presets;
+
+fn read(file: &Value) -> [Result<RulesBuilder, String>; 2] {
+    [
+        serde_json::from_str(&file.to_string()).map_err(|error| error.to_string()),
+        toml::from_str(&toml::to_string(file).unwrap()).map_err(|error| error.message().into()),
+    ]
+}
+
+fn assert_gives(file: &Value, rules: &Rules) {
+    for builder in read(file) {
+        assert_eq!(builder.unwrap().build().as_ref(), Ok(rules));
+    }
+}
+
+#[test]
+fn a_file_changes_only_the_options_that_it_names() {
+    for (name, rules) in presets() {
+        assert_gives(&json!({"preset": name}), &rules);
+        let changed = rules.to_builder().allow_undo(false).build().unwrap();
+        assert_gives(&json!({"allow_undo": false, "preset": name}), &changed);
+    }
+}
+
+#[test]
+fn a_file_can_set_every_option_that_a_save_holds() {
+    on_every_size(script, |(game, _): (Game, _)| {
+        let mut file = serde_json::to_value(&game).unwrap()["gomoku-save-1"]["rules"].take();
+        file["preset"] = json!("freestyle");
+        assert_gives(&file, game.rules());
+    });
+}
+
+#[test]
+fn a_mistake_is_named_with_what_would_be_right() {
+    let mistakes = [
+        (
+            json!({"preset": "freestyle", "siez": 9}),
+            ["`siez`", "`size`"],
+        ),
+        (json!({"preset": "go"}), ["`go`", "freestyle"]),
+        (json!({"size": 9}), ["missing", "`preset`"]),
+    ];
+    for (file, words) in mistakes {
+        for message in read(&file).map(Result::unwrap_err) {
+            assert!(words.iter().all(|word| message.contains(word)), "{message}");
+        }
+    }
+}
+
+#[test]
+fn the_builder_checks_what_a_file_sets() {
+    for builder in read(&json!({"preset": "freestyle", "size": 27})) {
+        assert!(matches!(builder.unwrap().build(), Err(RulesError::Size(_))));
+    }
+}
