@@ -1,19 +1,27 @@
 //! Turns keys and clicks into actions.
 
 use examples::terminal::{App, UserInput};
-use gomoku_core::{Action, Game, Point, Rules};
+use gomoku_core::{Action, Game, Point, Recorder};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 
 use crate::board_view::BoardView;
-use crate::panel;
+use crate::panel::Panel;
+use crate::screen;
 
-/// Columns between the board and the panel.
-const GAP: u16 = 1;
+const KEYS: &[(&str, &str)] = &[
+    ("arrows hjkl", "move"),
+    ("enter space", "place"),
+    ("click", "place"),
+    ("u", "undo"),
+    ("r", "resign"),
+    ("n", "new game"),
+    ("q", "quit"),
+];
 
 pub struct Gomoku {
-    game: Game,
+    recorder: Recorder,
     view: BoardView,
     cursor: Point,
     /// A refusal or a question, shown until the next key or click.
@@ -23,20 +31,27 @@ pub struct Gomoku {
 }
 
 impl Gomoku {
-    pub fn new(rules: Rules) -> Self {
-        let game = Game::new(rules);
+    pub fn new(game: Game) -> Self {
         Self {
             view: BoardView::new(game.board().size()),
             cursor: game.board().center(),
-            game,
+            recorder: Recorder::new(game),
             notice: String::new(),
             unconfirmed: None,
         }
     }
 
+    pub fn recorder(&self) -> &Recorder {
+        &self.recorder
+    }
+
+    fn game(&self) -> &Game {
+        self.recorder.game()
+    }
+
     fn press(&mut self, key: KeyCode) {
-        let confirmed = self.dismiss_notice() == Some(key) || self.game.is_over();
-        let started = !self.game.history().is_empty();
+        let confirmed = self.dismiss_notice() == Some(key) || self.game().is_over();
+        let started = !self.game().history().is_empty();
         match key {
             KeyCode::Left | KeyCode::Char('h') => self.step(-1, 0),
             KeyCode::Right | KeyCode::Char('l') => self.step(1, 0),
@@ -47,7 +62,7 @@ impl Gomoku {
             KeyCode::Char('r') if !confirmed => self.ask(key, "r again to resign"),
             KeyCode::Char('r') => self.act(Action::Resign),
             KeyCode::Char('n') if started && !confirmed => self.ask(key, "n again for a new game"),
-            KeyCode::Char('n') => *self = Self::new(self.game.rules().clone()),
+            KeyCode::Char('n') => *self = Self::new(Game::new(self.game().rules().clone())),
             _ => {}
         }
     }
@@ -56,13 +71,13 @@ impl Gomoku {
         let x = self.cursor.x().saturating_add_signed(dx);
         let y = self.cursor.y().saturating_add_signed(dy);
         let next = Point::new(x, y);
-        if self.game.board().contains(next) {
+        if self.game().board().contains(next) {
             self.cursor = next;
         }
     }
 
     fn act(&mut self, action: Action) {
-        if let Err(refusal) = self.game.apply(action) {
+        if let Err(refusal) = self.recorder.apply(action) {
             self.notice = refusal.to_string();
         }
     }
@@ -81,11 +96,7 @@ impl Gomoku {
 
 impl App for Gomoku {
     fn size(&self) -> Size {
-        let board = self.view.size();
-        Size::new(
-            board.width + GAP + panel::SIZE.width,
-            board.height.max(panel::SIZE.height),
-        )
+        screen::size(&self.view, KEYS)
     }
 
     fn input(&mut self, input: UserInput) {
@@ -106,14 +117,18 @@ impl App for Gomoku {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect) {
-        let widths = [self.view.size().width, panel::SIZE.width].map(Constraint::Length);
-        let [board, side] = Layout::horizontal(widths).spacing(GAP).areas(area);
-        self.view.draw(
-            frame.buffer_mut(),
-            board.as_position(),
-            &self.game,
-            self.cursor,
+        let panel = Panel {
+            title: "GOMOKU",
+            notice: &self.notice,
+            keys: KEYS,
+        };
+        screen::draw(
+            frame,
+            area,
+            &self.view,
+            &panel,
+            self.game(),
+            Some(self.cursor),
         );
-        panel::draw(frame, side, &self.game, self.cursor, &self.notice);
     }
 }

@@ -63,7 +63,7 @@ impl BoardView {
         Position::new(x, u16::from(self.points - 1 - point.y()))
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, origin: Position, game: &Game, cursor: Point) {
+    pub fn draw(&self, buffer: &mut Buffer, origin: Position, game: &Game, cursor: Option<Point>) {
         let on_screen = |point| {
             let Position { x, y } = self.position(point);
             Position::new(origin.x + x, origin.y + y)
@@ -90,7 +90,8 @@ impl BoardView {
                 }
             }
         }
-        if !game.is_over() {
+        let cursor = cursor.filter(|_| !game.is_over());
+        if let Some(cursor) = cursor {
             flank(
                 buffer,
                 on_screen(cursor),
@@ -100,7 +101,7 @@ impl BoardView {
         }
         if let Some(point) = game.last_move() {
             // Under the cursor, the last stone keeps the cursor's brackets and takes its own colour.
-            let marks = if point == cursor && !game.is_over() {
+            let marks = if cursor == Some(point) {
                 ["[", "]"]
             } else {
                 ["(", ")"]

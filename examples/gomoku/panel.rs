@@ -3,7 +3,7 @@
 use examples::terminal::{banner, key_help};
 use gomoku_core::{Game, Point, Status};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
@@ -14,47 +14,48 @@ const TITLE_ROWS: u16 = 2;
 const STATUS_ROWS: u16 = 5;
 const NOTICE_ROWS: u16 = 2;
 
-const KEYS: [(&str, &str); 7] = [
-    ("arrows hjkl", "move"),
-    ("enter space", "place"),
-    ("click", "place"),
-    ("u", "undo"),
-    ("r", "resign"),
-    ("n", "new game"),
-    ("q", "quit"),
-];
+pub const WIDTH: u16 = 29;
 
-pub const SIZE: Size = Size::new(
-    29,
-    TITLE_ROWS + STATUS_ROWS + NOTICE_ROWS + KEYS.len() as u16,
-);
-
-pub fn draw(frame: &mut Frame, area: Rect, game: &Game, cursor: Point, notice: &str) {
-    let rows = [TITLE_ROWS, STATUS_ROWS, NOTICE_ROWS, KEYS.len() as u16];
-    let [title, status, notices, keys] = Layout::vertical(rows.map(Constraint::Length)).areas(area);
-    frame.render_widget("GOMOKU".bold().yellow(), title);
-    match game.status() {
-        // The banner stays beside the board, where it cannot hide the winning line.
-        Status::Over(outcome) => {
-            banner(frame, status, &["GAME OVER", &outcome.to_string()]);
-        }
-        _ => frame.render_widget(Paragraph::new(turn(game, cursor)), status),
-    }
-    frame.render_widget(notice.light_red(), notices);
-    frame.render_widget(Paragraph::new(key_help(&KEYS)), keys);
+pub fn height(keys: &[(&str, &str)]) -> u16 {
+    TITLE_ROWS + STATUS_ROWS + NOTICE_ROWS + keys.len() as u16
 }
 
-fn turn(game: &Game, cursor: Point) -> Vec<Line<'static>> {
+pub struct Panel<'a> {
+    pub title: &'a str,
+    pub notice: &'a str,
+    pub keys: &'a [(&'a str, &'a str)],
+}
+
+impl Panel<'_> {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, game: &Game, cursor: Option<Point>) {
+        let rows = [TITLE_ROWS, STATUS_ROWS, NOTICE_ROWS, self.keys.len() as u16];
+        let [title, status, notices, keys] =
+            Layout::vertical(rows.map(Constraint::Length)).areas(area);
+        frame.render_widget(self.title.bold().yellow(), title);
+        match game.status() {
+            // The banner stays beside the board, where it cannot hide the winning line.
+            Status::Over(outcome) => {
+                banner(frame, status, &["GAME OVER", &outcome.to_string()]);
+            }
+            _ => frame.render_widget(Paragraph::new(turn(game, cursor)), status),
+        }
+        frame.render_widget(self.notice.light_red(), notices);
+        frame.render_widget(Paragraph::new(key_help(self.keys)), keys);
+    }
+}
+
+fn turn(game: &Game, cursor: Option<Point>) -> Vec<Line<'static>> {
     let color = game.to_move();
     let last = game
         .last_move()
         .map_or("-".to_owned(), |point| point.to_string());
-    vec![
+    let mut lines = vec![
         format!("{} {color} to move", stone_symbol(color))
             .bold()
             .into(),
         format!("move    {}", game.moves().count() + 1).into(),
         format!("last    {last}").into(),
-        format!("cursor  {cursor}").into(),
-    ]
+    ];
+    lines.extend(cursor.map(|cursor| format!("cursor  {cursor}").into()));
+    lines
 }
