@@ -9,6 +9,7 @@ mod board;
 mod chance;
 mod checksum;
 mod game;
+mod replay;
 mod rules;
 #[cfg(feature = "serde")]
 mod save;
@@ -20,9 +21,12 @@ pub use game::{
     Action, ActionError, AfterQueue, Button, DropCause, Edit, EditError, EndCause, Event, Events,
     EventsIntoIter, Game, Input, Outcome, Phase, Setup, SetupError, Status, TapLatch, TickClock,
 };
+pub use replay::{
+    Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
+};
 pub use rules::{
     Gravity, Handling, Leveling, LockRule, Randomizer, Ratio, RotationSystem, Rules, RulesBuilder,
     RulesError, Scoring,
 };
 #[cfg(feature = "serde")]
-pub use save::{LoadError, Save};
+pub use save::{LoadError, Save, SavedReplay};

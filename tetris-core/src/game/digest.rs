@@ -7,15 +7,35 @@ impl Game {
     /// A number that is equal for equal games, on every platform and in every release. It finds
     /// desyncs; it is no defence against forgery.
     ///
-    /// It covers, in order:
+    /// It folds the numbers below, in order. A flag is 0 or 1. A list is its items and then their
+    /// count. An option is 0, or 1 and its value. Pieces, orientations and buttons count from 0 in
+    /// the order of their enums, and a ratio is its numerator and its denominator.
     ///
-    /// 1. every option of the rules but the suggested handling;
-    /// 2. the `x`, `y` and tile of each filled cell;
-    /// 3. the falling piece and its way to the next row, or the ticks waited in a delay, or the
-    ///    outcome; and whether the game is paused;
-    /// 4. the rest of the fixed queue, what follows it, the seed and the count of pieces drawn;
-    /// 5. the handling, the buttons held, the direction that repeats and the two repeat timers;
-    /// 6. the score, the lines, the pieces locked and the ticks.
+    /// 1. The rules, without the suggested handling:
+    ///    - the width, the height and the hidden rows;
+    ///    - the rotation system: 0 for basic;
+    ///    - the randomizer: 0 and the list of weights;
+    ///    - gravity: 0 for off; 1, the ticks and the step; or 2 and one list of the numerators and
+    ///      denominators of the table;
+    ///    - the lock rule: 0 for a blocked drop;
+    ///    - the list of line points, and the cap as an option;
+    ///    - leveling: 0 for fixed; 1 and the lines; or 2 and the points;
+    ///    - the start level, the tick length, the line-clear delay, the entry delay, and the flag
+    ///      that allows pausing.
+    /// 2. The list of filled cells, column by column from the left and each from the bottom, as
+    ///    `x + 256 * y + 65536 * tile`, where the tile is its piece, or 7 for garbage.
+    /// 3. The stage, and then the flag for a pause:
+    ///    - falling: 0, the piece, its orientation, the `x` and `y` of its corner, and the numerator
+    ///      of [`phase_progress`](Self::phase_progress);
+    ///    - clearing or entering: 1 or 2, and the ticks waited;
+    ///    - over: 3, and 0 for block out, 1 top out, 2 out of pieces, 3 won, 4 lost, 5 time up or
+    ///      6 forfeit.
+    /// 4. The list of pieces left in the fixed queue, the flag that the game ends with them, the
+    ///    seed, and the count of pieces drawn from it.
+    /// 5. The handling: the shift's delay and interval, and the soft drop's.
+    /// 6. The list of buttons held, the direction that repeats as an option (0 left, 1 right), and
+    ///    the repeat timers of the shift and the soft drop.
+    /// 7. The score, the lines, the pieces locked and the ticks.
     pub fn checksum(&self) -> u64 {
         // No `..`, so that a new field cannot be forgotten.
         let State {

@@ -6,7 +6,7 @@ use super::{EndCause, Event, Events, Game, Outcome, Queue, Stage};
 use crate::board::{BoardError, Cell, Piece, Rows, Tile};
 
 /// The most cells or pieces in one edit: as many as the largest board has cells.
-const MAX_ITEMS: usize = 1024;
+pub(crate) const MAX_ITEMS: usize = 1024;
 
 /// What the host does, for twists of its own. It is not an [`Action`](super::Action), so a client
 /// cannot send one.

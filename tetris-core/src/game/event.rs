@@ -188,6 +188,10 @@ impl Events {
     pub(super) fn push(&mut self, event: Event) {
         self.0.push(event);
     }
+
+    pub(crate) fn append(&mut self, later: &Self) {
+        self.0.extend_from_slice(&later.0);
+    }
 }
 
 impl<'a> IntoIterator for &'a Events {

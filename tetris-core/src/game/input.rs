@@ -22,7 +22,7 @@ pub enum Button {
 }
 
 impl Button {
-    pub(super) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::Left,
         Self::Right,
         Self::SoftDrop,

@@ -19,6 +19,8 @@ mod tick;
 pub use action::{Action, ActionError};
 pub use clock::TickClock;
 pub(crate) use controls::{Controls, Side};
+#[cfg(feature = "serde")]
+pub(crate) use edit::MAX_ITEMS;
 pub use edit::{Edit, EditError};
 pub use event::{DropCause, Event, Events, EventsIntoIter};
 pub use input::{Button, Input};

@@ -87,6 +87,8 @@ impl Supply {
     /// Keeps only how many pieces are left, if that is limited.
     pub(super) fn reseed(&mut self, seed: u64, randomizer: &Randomizer) {
         self.seed = seed;
+        // The count would tell how many of the pieces so far came from a fixed queue.
+        self.drawn = 0;
         let left = match self.after_queue {
             AfterQueue::Continue => 0,
             AfterQueue::End => self.queue.remaining().len(),

@@ -1,13 +1,19 @@
 //! Why rules could not be made.
 
 use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::Rules;
 
 /// Why rules could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
     /// No preset has this name.
-    #[error("there is no preset named `{name}`")]
+    #[error(
+        "there is no preset named `{name}`; the presets are: {}",
+        preset_list()
+    )]
     #[non_exhaustive]
     UnknownPreset {
         /// The name asked for.
@@ -46,4 +52,8 @@ pub enum RulesError {
     /// A part of the tick length is 0.
     #[error("`tick_length` must have a numerator and a denominator above 0")]
     TickLength,
+}
+
+fn preset_list() -> String {
+    Rules::preset_names().collect::<Vec<_>>().join(", ")
 }

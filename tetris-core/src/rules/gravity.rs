@@ -10,6 +10,11 @@ pub(crate) const MAX_GRAVITY_LEVELS: usize = 1024;
 /// How fast pieces fall at each level. The count starts when a piece appears, and a soft drop does
 /// not restart it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(deny_unknown_fields, rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Gravity {
     /// Pieces move only when the player moves them.

@@ -91,6 +91,25 @@ impl Rules {
 }
 
 /// Options on their way to becoming [`Rules`]. Get one from [`Rules::to_builder`].
+///
+/// With the `serde` feature it also deserializes from a hand-written file: a `preset`, and any
+/// options by the names of their setters. Each replaces the preset's value whole, and a name that
+/// is not known is an error.
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// let file = r#"
+///     preset = "basic"
+///     width = 8
+///     tick_length = [1, 60]
+///     gravity = { linear = { ticks = 48, step = 5 } }
+///     scoring = { line_points = [40, 100, 300, 1200], cap = 999999 }
+/// "#;
+/// let rules = toml::from_str::<tetris_core::RulesBuilder>(file)?.build()?;
+/// assert_eq!((rules.width(), rules.height()), (8, 20));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct RulesBuilder(pub(crate) Options);

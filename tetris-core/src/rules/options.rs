@@ -1,4 +1,5 @@
-//! The list of options. Each entry gives a field, a getter on `Rules` and a setter on the builder.
+//! The list of options. Each entry gives a field, a getter on `Rules`, a setter on the builder
+//! and a key of rules files.
 
 use core::ops::RangeInclusive;
 
@@ -18,6 +19,27 @@ macro_rules! options {
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         pub(crate) struct Options {
             $(pub(crate) $name: $type,)*
+        }
+
+        /// A rules file: a preset, and the options that differ from it.
+        #[cfg(feature = "serde")]
+        #[derive(serde::Deserialize)]
+        #[serde(deny_unknown_fields, expecting = "a `preset` and options")]
+        struct RulesFile {
+            preset: alloc::string::String,
+            $($name: Option<$type>,)*
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for RulesBuilder {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let file = RulesFile::deserialize(deserializer)?;
+                let preset = Rules::preset(&file.preset).map_err(serde::de::Error::custom)?;
+                let Self(preset) = preset.to_builder();
+                Ok(Self(Options {
+                    $($name: file.$name.unwrap_or(preset.$name),)*
+                }))
+            }
         }
 
         impl Rules {

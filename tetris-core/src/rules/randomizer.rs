@@ -7,6 +7,11 @@ use crate::checksum::Checksum;
 
 /// How pieces are drawn from the seed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(deny_unknown_fields, rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Randomizer {
     /// Independent draws, in proportion to these weights, in the order of [`Piece::ALL`].

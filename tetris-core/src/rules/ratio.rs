@@ -5,6 +5,8 @@ use crate::checksum::Checksum;
 /// An exact fraction: the seconds in a tick, the rows fallen in a tick, the part of a phase that
 /// has passed. It is kept as written, so 1/2 and 2/4 are not equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Ratio {
     numerator: u32,
     denominator: u32,

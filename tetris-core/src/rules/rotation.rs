@@ -5,6 +5,11 @@ use crate::checksum::Checksum;
 
 /// Where pieces appear and how they turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(deny_unknown_fields, rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum RotationSystem {
     /// A piece appears facing north (the I upright), with the top-left corner of its tight

@@ -11,6 +11,8 @@ use crate::checksum::Checksum;
 /// assert_eq!(scoring.points(4), 1200);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Scoring {
     line_points: [u32; 4],
     cap: Option<u64>,

@@ -4,9 +4,12 @@ use crate::board::BoardError;
 use crate::game::{Button, Controls, Game, MAX_QUEUE, Side, Stage, State};
 use crate::rules::{Rules, RulesError};
 
-/// Why a [`Save`](super::Save) is not a game.
+/// Why a [`Save`](super::Save) is not a game, or a [`SavedReplay`](super::SavedReplay) not a
+/// replay.
 ///
-/// These are all the checks. Loading does not ask whether play could have reached the position.
+/// These are all the checks. Loading does not ask whether play could have reached the position,
+/// and plays none of a replay. Data that is cut short, misspelt or holds too long a list is refused
+/// earlier, by the deserializer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
@@ -38,6 +41,10 @@ pub enum LoadError {
     PieceDoesNotFit,
     /// The score is above its cap, a timer is past its end, the queue is too long, a button
     /// repeats without being held, or the game is paused when it cannot be.
+    ///
+    /// In a replay: a run has no ticks, the runs add up to more than 2^40, an input comes after the
+    /// last tick's time, there are more checksums than places for them, or more steps than
+    /// [`Replay::MAX_STEPS`](crate::Replay::MAX_STEPS).
     #[error("`{field}` has a value that the rest of the save rules out")]
     #[non_exhaustive]
     OutOfRange {
@@ -82,6 +89,6 @@ fn check_controls(controls: Controls) -> Result<(), LoadError> {
     )
 }
 
-fn require(field: &'static str, holds: bool) -> Result<(), LoadError> {
+pub(super) fn require(field: &'static str, holds: bool) -> Result<(), LoadError> {
     holds.then_some(()).ok_or(LoadError::OutOfRange { field })
 }

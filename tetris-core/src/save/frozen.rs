@@ -6,7 +6,7 @@ macro_rules! frozen_enum {
     ($stored:ident for $live:ident { $($variant:ident $(($value:ident: $type:ty))?),* $(,)? }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[serde(rename_all = "snake_case")]
-        enum $stored {
+        pub(super) enum $stored {
             $($variant $(($type))?,)*
         }
 

@@ -16,7 +16,7 @@ use crate::game::{
 };
 
 /// Well above the number of buttons.
-const MAX_HELD: usize = 16;
+pub(super) const MAX_HELD: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,0 +1,74 @@
+//! The inputs of a game, and how a tape plays them.
+
+use super::StepError;
+use super::tape::{Machine, Span};
+use crate::game::{Action, ActionError, Edit, Events, Game, Input, Status};
+
+/// One entry of a replay: what a peer or a spectator needs to follow a game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Step {
+    /// A call of [`Game::apply`].
+    Action(Action),
+    /// A call of [`Game::edit`].
+    Edit(Edit),
+    /// Calls of [`Game::tick`].
+    Ticks {
+        /// The buttons held in each.
+        input: Input,
+        /// How many there are.
+        count: u32,
+    },
+}
+
+/// A step that takes no time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Action(Action),
+    Edit(Edit),
+}
+
+impl From<Span<'_, Input, Command>> for Step {
+    fn from(span: Span<Input, Command>) -> Self {
+        match span {
+            Span::Ticks(input, count) => Self::Ticks { input, count },
+            Span::Command(Command::Action(action)) => Self::Action(*action),
+            Span::Command(Command::Edit(edit)) => Self::Edit(edit.clone()),
+        }
+    }
+}
+
+impl Machine for Game {
+    type Held = Input;
+    type Command = Command;
+    type Events = Events;
+
+    #[inline]
+    fn run_tick(&mut self, held: Input) -> Result<Events, StepError> {
+        match self.status() {
+            Status::Playing => Ok(self.tick(held)),
+            Status::Paused => Err(ActionError::Paused.into()),
+            Status::Over(_) => Err(ActionError::GameOver.into()),
+        }
+    }
+
+    fn run_command(&mut self, command: &Command) -> Result<Events, StepError> {
+        Ok(match command {
+            Command::Action(action) => self.apply(*action)?,
+            Command::Edit(edit) => self.edit(edit.clone())?,
+        })
+    }
+
+    fn digest(&self) -> u64 {
+        self.checksum()
+    }
+
+    fn work(command: &Command) -> u64 {
+        1 + match command {
+            Command::Edit(Edit::SetCells(cells)) => cells.len() as u64,
+            Command::Edit(Edit::SetNextPieces(pieces)) => pieces.len() as u64,
+            _ => 0,
+        }
+    }
+}
