@@ -18,7 +18,8 @@ impl Game {
     ///    kind's index plus 1, and then their count.
     /// 3. The score and the time left.
     /// 4. The status: 0 playing, 1 paused, 2 time up, 3 won, 4 lost, 5 abandoned.
-    /// 5. The seed, the count of boards dealt and the count of refills.
+    /// 5. The seed, the count of boards dealt and the count of refills, both since the start or
+    ///    the last [`reseed`](Self::reseed).
     ///
     /// A time is its whole seconds and then its nanoseconds. One that can be absent is 0 if it
     /// is, and follows a 1 if not.

@@ -2,7 +2,44 @@
 
 use std::time::Duration;
 
-use stars_core::{Action, Board, Cell, Game, Kind, Rules, RulesBuilder, Setup};
+use stars_core::{Action, Board, Cell, Edit, Game, Kind, Recorder, Rules, RulesBuilder, Setup};
+
+pub fn presets() -> impl Iterator<Item = Rules> {
+    Rules::preset_names().map(|name| Rules::preset(name).unwrap())
+}
+
+/// A recording of `turns` turns that any rules allow, with a wait before each. The choice of
+/// actions depends neither on hints nor on the order of `legal_actions`.
+pub fn recording(start: Game, turns: u64) -> Recorder {
+    let mut recorder = Recorder::new(start);
+    for turn in 0..turns {
+        recorder.advance(millis(20 + turn % 7));
+        let mut actions: Vec<_> = recorder.game().legal_actions().collect();
+        actions.retain(|&action| action != Action::Pause);
+        actions.sort_by_cached_key(|action| format!("{action:?}"));
+        if let Some(&action) = actions.get(turn as usize * 7 % actions.len().max(1)) {
+            recorder.apply(action).unwrap();
+        }
+    }
+    recorder
+}
+
+/// A short [`recording`], then a pause and each edit that the rules allow, short of the end.
+pub fn varied_recording(rules: Rules) -> Recorder {
+    let mut recorder = recording(Game::new(rules, u64::MAX - 7), 8);
+    let _ = recorder.apply(Action::Pause);
+    for edit in [
+        Edit::SetCells(vec![(Cell::new(0, 0), kind('B'))]),
+        Edit::RemoveTiles(vec![Cell::new(1, 0), Cell::new(2, 1)]),
+        Edit::AddScore(-3),
+        Edit::AddTime(millis(1_500)),
+    ] {
+        let _ = recorder.edit(edit);
+    }
+    let _ = recorder.apply(Action::Resume);
+    recorder.advance(Duration::from_nanos(123_456_789));
+    recorder
+}
 
 pub fn board(rows: &str) -> Board {
     rows.parse().unwrap()

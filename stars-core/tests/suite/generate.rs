@@ -7,8 +7,11 @@ use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use stars_core::{Action, Board, Cell, Edit, EndCause, Events, Game, Kind, Rules, Scoring, Setup};
+use stars_core::{
+    Action, Board, Cell, Edit, EndCause, Events, Game, Kind, Recorder, Rules, Scoring, Setup,
+};
 
+use crate::fixtures::presets;
 use crate::twin::Grid;
 
 /// A seeded run of `cases` cases, unless `PROPTEST_CASES` gives another number.
@@ -99,8 +102,7 @@ fn scoring() -> impl Strategy<Value = Scoring> {
 
 /// Any preset, or any mix of options.
 pub fn rules() -> impl Strategy<Value = Rules> {
-    let presets = Rules::preset_names().map(|name| Rules::preset(name).unwrap());
-    prop_oneof![1 => select(presets.collect::<Vec<_>>()), 5 => mixed_rules()]
+    prop_oneof![1 => select(presets().collect::<Vec<_>>()), 5 => mixed_rules()]
 }
 
 fn mixed_rules() -> impl Strategy<Value = Rules> {
@@ -173,6 +175,14 @@ pub enum Input {
 }
 
 impl Input {
+    pub fn to_step(&self) -> stars_core::Step {
+        match self {
+            Self::Action(action) => stars_core::Step::Action(*action),
+            Self::Edit(edit) => stars_core::Step::Edit(edit.clone()),
+            Self::Time(elapsed) => stars_core::Step::Advance(*elapsed),
+        }
+    }
+
     /// The events, or `None` when the game refuses.
     pub fn send(&self, game: &mut Game) -> Option<Events> {
         match self {
@@ -235,6 +245,14 @@ pub struct Turn {
 impl Script {
     pub fn start(&self) -> Game {
         Game::with_setup(self.rules.clone(), self.setup.clone(), self.seed).unwrap()
+    }
+
+    pub fn record(&self) -> Recorder {
+        let mut recorder = Recorder::new(self.start());
+        for (input, turn) in self.play() {
+            assert_eq!(recorder.play(&input.to_step()).ok(), turn.events);
+        }
+        recorder
     }
 
     pub fn play(&self) -> impl Iterator<Item = (Input, Turn)> {

@@ -15,3 +15,15 @@ mod play;
 mod popping;
 mod rules;
 mod setup;
+
+mod checksum;
+#[cfg(feature = "serde")]
+mod golden;
+#[cfg(feature = "serde")]
+mod loading;
+mod replay;
+#[cfg(feature = "serde")]
+mod rules_file;
+#[cfg(feature = "serde")]
+mod saves;
+mod verify;

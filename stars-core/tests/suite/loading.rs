@@ -1,0 +1,133 @@
+//! Each way in which a save or a replay can be wrong.
+
+use serde_json::{Value, json};
+use stars_core::{
+    BoardError, Game, LoadError, Playback, PlaybackError, Recorder, Replay, Rules, RulesError,
+    Save, SavedReplay, SetupError, VerifyError,
+};
+
+use crate::fixtures::{game, presets, recording, varied_recording};
+
+fn changed(mut value: Value, root: &str, changes: &[(&str, Value)]) -> Value {
+    for (pointer, new) in changes {
+        *value.pointer_mut(&format!("{root}/{pointer}")).unwrap() = new.clone();
+    }
+    value
+}
+
+/// The error of a changed save, which must also be that of a replay that starts from it.
+fn refusal(changes: &[(&str, Value)]) -> LoadError {
+    let good = Recorder::new(game("ABC/AAC"));
+    let save = changed(json!(good.game()), "/stars-save-1", changes);
+    let replay = changed(json!(good.replay()), "/stars-replay-1/start", changes);
+    let save: Save = serde_json::from_value(save).unwrap();
+    let replay: SavedReplay = serde_json::from_value(replay).unwrap();
+    let error = Game::try_from(crate::saves::through_postcard(&save)).unwrap_err();
+    assert_eq!(Replay::try_from(replay), Err(error.clone()));
+    error
+}
+
+macro_rules! assert_refused {
+    ($($pointer:literal: $value:tt),+ => $error:pat) => {
+        let error = refusal(&[$(($pointer, json!($value))),+]);
+        assert!(matches!(error, $error), "{error:?}");
+    };
+}
+
+#[test]
+fn each_broken_invariant_has_its_error() {
+    use LoadError::{Board, Clock, NoMove, PauseNotAllowed, Position, Rules};
+    assert_refused!("board/1": "A.C" => Position(SetupError::FloatingTile { .. }));
+    assert_refused!("board/0": "A.C" => Position(SetupError::EmptyCell { .. }));
+    assert_refused!("board/0": "AIC" => Position(SetupError::UnknownKind { .. }));
+    assert_refused!("rules/width": 4 => Position(SetupError::WrongSize { .. }));
+    assert_refused!("board/1": "AA" => Board(BoardError::RaggedRow { .. }));
+    assert_refused!("board/1": "A?C" => Board(BoardError::UnknownTile { .. }));
+    assert_refused!("board": (vec!["AAA"; 33]) => Board(_));
+    assert_refused!("rules/width": 33 => Rules(RulesError::Size { .. }));
+    assert_refused!("rules/kinds": 10 => Rules(RulesError::Kinds { .. }));
+    assert_refused!("rules/min_group": 7 => Rules(RulesError::MinGroup { .. }));
+    assert_refused!("board/0": "BBC" => NoMove);
+    assert_refused!("time_left": null => Clock);
+    assert_refused!("rules/time_limit": null => Clock);
+    assert_refused!("time_left/secs": 0 => Clock);
+    assert_refused!("status": "TimeUp" => Clock);
+    assert_refused!("status": "Paused", "rules/allow_pause": false => PauseNotAllowed);
+}
+
+#[test]
+fn a_newer_version_and_another_kind_of_file_are_named() {
+    let newer = |error| matches!(error, LoadError::NewerVersion { version: 2, .. });
+    let save: Save = serde_json::from_value(json!({"stars-save-2": [1]})).unwrap();
+    assert!(newer(Game::try_from(save).unwrap_err()));
+    let replay: SavedReplay = postcard::from_bytes(b"\x01\x0estars-replay-2\xff").unwrap();
+    assert!(newer(Replay::try_from(replay).unwrap_err()));
+    let error = serde_json::from_value::<Replay>(json!(game("AAA"))).unwrap_err();
+    assert!(
+        error.to_string().contains("found `stars-save-1`"),
+        "{error}"
+    );
+}
+
+#[test]
+fn every_truncation_fails() {
+    fn check<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) {
+        let (text, bytes) = (
+            serde_json::to_vec(value).unwrap(),
+            postcard::to_stdvec(value).unwrap(),
+        );
+        assert!((0..text.len()).all(|end| serde_json::from_slice::<T>(&text[..end]).is_err()));
+        assert!((0..bytes.len()).all(|end| postcard::from_bytes::<T>(&bytes[..end]).is_err()));
+    }
+    for recorder in presets().map(varied_recording) {
+        check(recorder.game());
+        check(recorder.replay());
+    }
+}
+
+#[test]
+fn a_huge_length_anywhere_reserves_nothing() {
+    for recorder in presets().map(varied_recording) {
+        let good = postcard::to_stdvec(recorder.replay()).unwrap();
+        for length in [1_u64 << 19, 1 << 31, u64::MAX] {
+            let length = postcard::to_stdvec(&length).unwrap();
+            for place in 0..good.len() {
+                let bytes = [&good[..place], &length, &good[place + 1..]].concat();
+                let used =
+                    allocation_counter::measure(|| drop(postcard::from_bytes::<Replay>(&bytes)));
+                assert!(used.bytes_max < 32_000, "{used:?} at byte {place}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_forged_replay_loads_and_stops_at_the_forgery() {
+    let start = Game::new(Rules::timed(), 7);
+    let good = recording(start.clone(), 100).into_replay();
+    for (pointer, value, inputs, refused) in [
+        ("inputs/63/checksum", json!("1"), 64, false),
+        ("inputs/70/wait/nanos", json!(1), 71, false),
+        ("inputs/70/input", json!("Resume"), 70, true),
+        ("inputs/70/wait/secs", json!(u64::MAX), 70, true),
+        ("end/checksum", json!("1"), 100, false),
+        ("end/wait/secs", json!(1_000_000_000), 100, false),
+    ] {
+        let forged = changed(json!(good), "/stars-replay-1", &[(pointer, value)]);
+        let forged: Replay = serde_json::from_value(forged).unwrap();
+        let mut playback = Playback::new(forged.clone());
+        let error = playback.seek(forged.end()).unwrap_err();
+        let found = match error {
+            PlaybackError::Refused { position, .. } => (position.inputs(), true),
+            PlaybackError::Diverged { position, .. } => (position.inputs(), false),
+            _ => panic!("{error}"),
+        };
+        assert_eq!(found, (inputs, refused), "{pointer}");
+        assert_eq!(playback.step(), Err(error.clone()));
+        assert_eq!(
+            forged.verify(&start, 100),
+            Err(VerifyError::Playback(error))
+        );
+        assert_eq!(playback.seek(good.after_inputs(inputs - 1)), Ok(()));
+    }
+}

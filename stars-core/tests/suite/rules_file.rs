@@ -1,0 +1,86 @@
+//! Hand-written rules files.
+
+use proptest::prelude::*;
+use serde_json::json;
+use stars_core::{Game, Rules, RulesBuilder, Scoring};
+
+use crate::fixtures::millis;
+use crate::generate::{self, config};
+
+#[test]
+fn a_preset_alone_is_that_preset() {
+    for name in Rules::preset_names() {
+        let file: RulesBuilder = toml::from_str(&format!("preset = '{name}'")).unwrap();
+        assert_eq!(file.build(), Rules::preset(name));
+    }
+}
+
+#[test]
+fn options_change_the_preset_in_any_order() {
+    let toml = "kinds = 5\ntime_limit = 'none'\npreset = 'timed-easy'\nbonus_per_tile = '250 ms'\n\
+                [scoring.square]\nfactor = 1\noffset = 2";
+    let json = r#"{"scoring": {"square": {"offset": 2, "factor": 1}}, "time_limit": null,
+                   "bonus_per_tile": "250000us", "kinds": 5, "preset": "timed-easy"}"#;
+    let expected = Rules::timed_easy()
+        .to_builder()
+        .kinds(5)
+        .time_limit(None)
+        .bonus_per_tile(millis(250))
+        .scoring(Scoring::Square {
+            factor: 1,
+            offset: 2,
+        });
+    assert_eq!(toml::from_str::<RulesBuilder>(toml).unwrap(), expected);
+    assert_eq!(
+        serde_json::from_str::<RulesBuilder>(json).unwrap(),
+        expected
+    );
+}
+
+#[test]
+fn a_mistake_is_named_with_what_is_valid() {
+    for (file, named) in [
+        (json!({"preset": "timed", "widht": 5}), ["widht", "width"]),
+        (json!({"preset": "timid"}), ["timid", "timed-easy"]),
+        (json!({"width": 5}), ["missing", "preset"]),
+        (
+            json!({"preset": "timed", "scoring": {"cube": {}}}),
+            ["cube", "square"],
+        ),
+        (
+            json!({"preset": "timed", "scoring": {"square": {"facter": 1}}}),
+            ["facter", "factor"],
+        ),
+        (
+            json!({"preset": "timed", "time_limit": {"sec": 1}}),
+            ["`sec`", "secs"],
+        ),
+        (json!({"preset": "timed", "time_limit": 60}), ["60", "90s"]),
+        (
+            json!({"preset": "timed", "time_limit": "1.5s"}),
+            ["1.5s", "whole"],
+        ),
+        (
+            json!({"preset": "timed", "bonus_per_tile": "none"}),
+            ["none", "90s"],
+        ),
+    ] {
+        let error = serde_json::from_value::<RulesBuilder>(file)
+            .unwrap_err()
+            .to_string();
+        assert!(named.iter().all(|word| error.contains(word)), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    /// A save lists every option, so one that files lack fails here.
+    #[test]
+    fn a_file_can_set_every_option(rules in generate::rules()) {
+        let mut options = json!(Game::new(rules.clone(), 0))["stars-save-1"]["rules"].take();
+        options["preset"] = json!("timed");
+        let file: RulesBuilder = serde_json::from_str(&options.to_string().to_lowercase()).unwrap();
+        prop_assert_eq!(file.build(), Ok(rules));
+    }
+}
