@@ -2,21 +2,29 @@
 
 use std::time::Duration;
 
-use examples::terminal::{App, UserInput};
+use examples::terminal::{self, App, UserInput};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use stars_core::{Action, ActionError, Cell, Event, Game, Rules, Status};
+use stars_core::{
+    Action, ActionError, Board, Cell, Event, Events, Game, Recorder, Replay, Rules, Status,
+};
 
 use crate::animation::Animation;
 use crate::layout::Layout;
+use crate::source::{Source, Viewer};
 use crate::view::{Notice, View};
 
 const NOTICE_TIME: Duration = Duration::from_millis(1500);
+const SKIP: Duration = Duration::from_secs(5);
 
 pub struct Stars {
-    game: Game,
-    seed: u64,
+    source: Source,
+    /// Not known for a game from a file.
+    seed: Option<u64>,
+    /// A loaded game stands still until the player is ready, even under rules without a pause.
+    waiting: bool,
+    has_run: bool,
     layout: Layout,
     cursor: Cell,
     animation: Animation,
@@ -26,31 +34,77 @@ pub struct Stars {
 
 impl Stars {
     pub fn new(rules: Rules, seed: u64) -> Self {
-        let game = Game::new(rules, seed);
-        let board = game.board();
+        let recorder = Recorder::new(Game::new(rules, seed));
         Self {
-            seed,
+            seed: Some(seed),
+            ..Self::showing(Source::Play(recorder))
+        }
+    }
+
+    pub fn loaded(game: Game) -> Self {
+        Self {
+            waiting: game.status() == Status::Playing,
+            ..Self::showing(Source::Play(Recorder::new(game)))
+        }
+    }
+
+    pub fn watching(replay: Replay) -> Self {
+        Self::showing(Source::Watch(Viewer::new(replay)))
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// Whether the game was on the screen for a frame.
+    pub fn has_run(&self) -> bool {
+        self.has_run
+    }
+
+    fn showing(source: Source) -> Self {
+        let board = source.game().board();
+        Self {
+            seed: None,
+            waiting: false,
+            has_run: false,
             layout: Layout::new(board),
             cursor: Cell::new(board.width() / 2, board.height() / 2),
             animation: Animation::default(),
             notices: Vec::new(),
             notice_age: Duration::ZERO,
-            game,
+            source,
         }
     }
 
     fn press(&mut self, key: KeyCode) {
+        if let Source::Watch(viewer) = &mut self.source {
+            match key {
+                KeyCode::Char('p' | ' ') => viewer.held = !viewer.held,
+                KeyCode::Left => viewer.back(SKIP),
+                KeyCode::Right => drop(viewer.forward(SKIP)),
+                _ => return,
+            }
+            self.animation = Animation::default();
+            self.notices.clear();
+            return;
+        }
         match key {
+            KeyCode::Char('p') if self.waiting => self.waiting = false,
             KeyCode::Left => self.move_cursor(-1, 0),
             KeyCode::Right => self.move_cursor(1, 0),
             KeyCode::Down => self.move_cursor(0, -1),
             KeyCode::Up => self.move_cursor(0, 1),
             KeyCode::Char(' ') | KeyCode::Enter => self.pop(),
-            KeyCode::Char('h') => self.cursor = self.game.hint().unwrap_or(self.cursor),
-            KeyCode::Char('p') if self.game.status() == Status::Paused => self.act(Action::Resume),
+            KeyCode::Char('h') => self.cursor = self.source.game().hint().unwrap_or(self.cursor),
+            KeyCode::Char('p') if self.source.game().status() == Status::Paused => {
+                self.act(Action::Resume)
+            }
             KeyCode::Char('p') => self.act(Action::Pause),
             KeyCode::Char('n') => {
-                *self = Self::new(self.game.rules().clone(), self.seed.wrapping_add(1));
+                let seed = self
+                    .seed
+                    .map_or_else(terminal::fresh_seed, |seed| seed.wrapping_add(1));
+                *self = Self::new(self.source.game().rules().clone(), seed);
             }
             _ => {}
         }
@@ -59,7 +113,7 @@ impl Stars {
     fn move_cursor(&mut self, right: i8, up: i8) {
         let x = self.cursor.x().saturating_add_signed(right);
         let y = self.cursor.y().saturating_add_signed(up);
-        if self.game.board().contains(Cell::new(x, y)) {
+        if self.source.game().board().contains(Cell::new(x, y)) {
             self.cursor = Cell::new(x, y);
         }
     }
@@ -72,12 +126,12 @@ impl Stars {
     }
 
     fn act(&mut self, action: Action) {
-        let before = self.game.board().clone();
-        match self.game.apply(action) {
-            Ok(events) => {
-                self.animation.show(before, &events);
-                self.notify(events.iter().filter_map(notice_of).collect());
-            }
+        let (Source::Play(recorder), false) = (&mut self.source, self.waiting) else {
+            return;
+        };
+        let before = recorder.game().board().clone();
+        match recorder.apply(action) {
+            Ok(events) => self.show(before, &events),
             Err(ActionError::GroupTooSmall { min_group, .. }) => {
                 let cell = self.cursor;
                 self.notify(vec![Notice::Refused { cell, min_group }]);
@@ -85,6 +139,11 @@ impl Stars {
             // The banner already says that the game is paused or over.
             Err(_) => {}
         }
+    }
+
+    fn show(&mut self, before: Board, events: &Events) {
+        self.animation.show(before, events);
+        self.notify(events.iter().filter_map(notice_of).collect());
     }
 
     fn notify(&mut self, notices: Vec<Notice>) {
@@ -130,7 +189,27 @@ impl App for Stars {
     }
 
     fn update(&mut self, elapsed: Duration) {
-        self.game.advance(elapsed);
+        self.has_run = true;
+        match &mut self.source {
+            Source::Play(recorder) if !self.waiting => drop(recorder.advance(elapsed)),
+            Source::Watch(viewer) if !viewer.held => {
+                let before = viewer.playback.game().board().clone();
+                let events = viewer.forward(elapsed);
+                let moves = events
+                    .iter()
+                    .filter(|event| matches!(event, Event::Popped { .. }));
+                let edited = events
+                    .iter()
+                    .any(|event| matches!(event, Event::Removed { .. } | Event::Placed { .. }));
+                match (moves.count(), edited) {
+                    (0, false) => {}
+                    (1, false) => self.show(before, &events),
+                    // An animation shows one pop, so anything more appears at once.
+                    _ => self.animation = Animation::default(),
+                }
+            }
+            _ => {}
+        }
         self.animation.advance(elapsed);
         self.notice_age += elapsed;
         if self.notice_age > NOTICE_TIME {
@@ -140,7 +219,12 @@ impl App for Stars {
 
     fn draw(&self, frame: &mut Frame, area: Rect) {
         let view = View {
-            game: &self.game,
+            game: self.source.game(),
+            viewer: match &self.source {
+                Source::Watch(viewer) => Some(viewer),
+                Source::Play(_) => None,
+            },
+            waiting: self.waiting,
             seed: self.seed,
             layout: self.layout,
             cursor: self.cursor,

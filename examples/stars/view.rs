@@ -12,6 +12,7 @@ use stars_core::{Cell, Game, Kind, Outcome, Status};
 
 use crate::animation::Sprite;
 use crate::layout::Layout;
+use crate::source::Viewer;
 
 /// Each kind has a shape of its own, for players who cannot tell the colours apart.
 const LOOKS: [(char, Color); Kind::COUNT as usize] = [
@@ -37,6 +38,7 @@ const KEYS: [(&str, &str); 7] = [
     ("n", "new game"),
     ("q", "quit"),
 ];
+const REPLAY_KEYS: [(&str, &str); 3] = [("← →", "back, forward"), ("p", "hold"), ("q", "quit")];
 /// The rows of the panel above the keys.
 const NEWS_ROWS: usize = 9;
 const HURRY: Duration = Duration::from_secs(10);
@@ -65,7 +67,11 @@ impl Notice {
 /// All that one frame shows.
 pub struct View<'a> {
     pub game: &'a Game,
-    pub seed: u64,
+    /// Present while a replay is watched.
+    pub viewer: Option<&'a Viewer>,
+    /// Whether a loaded game waits for the player.
+    pub waiting: bool,
+    pub seed: Option<u64>,
     pub layout: Layout,
     pub cursor: Cell,
     /// The tiles, while they are moving.
@@ -78,7 +84,17 @@ impl View<'_> {
         let board = within(area, self.layout.frame());
         frame.render_widget(self.border(), board);
         frame.render_widget(self.panel(), within(area, self.layout.panel()));
+        if let Some(viewer) = self.viewer {
+            self.draw_tiles(frame, area);
+            if viewer.fault.is_some() {
+                banner(frame, board, &["The replay is faulty", "q tells why"]);
+            } else if viewer.playback.is_finished() {
+                banner(frame, board, &["End of the replay"]);
+            }
+            return;
+        }
         match self.game.status() {
+            Status::Playing if self.waiting => banner(frame, board, &["Loaded", "p to go on"]),
             Status::Playing => self.draw_tiles(frame, area),
             // The tiles stay hidden, or a pause would be free time to search.
             Status::Paused => banner(frame, board, &["Paused", "p to go on"]),
@@ -108,20 +124,42 @@ impl View<'_> {
     fn panel(&self) -> Text<'static> {
         let mut lines = vec![
             "STARS".bold().yellow().into(),
-            format!("Seed {}", self.seed).dim().into(),
+            self.origin().dim().into(),
             Line::default(),
             self.aim().unwrap_or_default(),
             Line::default(),
         ];
         lines.extend(self.notices.iter().map(|notice| notice.line()));
         lines.resize(NEWS_ROWS, Line::default());
-        lines.extend(key_help(&KEYS));
+        lines.extend(key_help(if self.viewer.is_some() {
+            &REPLAY_KEYS
+        } else {
+            &KEYS
+        }));
         lines.into()
+    }
+
+    fn origin(&self) -> String {
+        match (self.viewer, self.seed) {
+            (Some(Viewer { playback, held, .. }), _) => {
+                let now = playback.position().time().as_secs();
+                let end = playback.replay().end().time().as_secs();
+                format!(
+                    "Replay {now} of {end} s{}",
+                    if *held { ", held" } else { "" }
+                )
+            }
+            (None, Some(seed)) => format!("Seed {seed}"),
+            (None, None) => "Saved game".into(),
+        }
     }
 
     /// Whether the tiles on the screen are the ones that a pop would take.
     fn is_aiming(&self) -> bool {
-        self.sprites.is_none() && self.game.status() == Status::Playing
+        self.viewer.is_none()
+            && !self.waiting
+            && self.sprites.is_none()
+            && self.game.status() == Status::Playing
     }
 
     /// What the group under the cursor would score.
@@ -166,7 +204,7 @@ impl View<'_> {
         if sprite.bursting {
             return Text::from("\\|/\n/|\\").fg(colour).bold();
         }
-        let aimed = sprite.cell == self.cursor;
+        let aimed = self.viewer.is_none() && sprite.cell == self.cursor;
         let refused =
             matches!(self.notices, [Notice::Refused { cell, .. }] if *cell == sprite.cell);
         let face = match (aimed, lit) {
