@@ -3,17 +3,31 @@
 mod allocation;
 mod basic_table;
 mod board;
+#[cfg(feature = "serde")]
+mod checksum;
+#[cfg(feature = "serde")]
+mod damage;
 mod edits;
 mod first_program;
 mod generate;
+#[cfg(feature = "serde")]
+mod golden;
 mod helpers;
 mod key_repeat;
 mod pieces;
 mod pitfalls;
 mod properties;
+#[cfg(feature = "serde")]
+mod replays;
 mod rules;
+#[cfg(feature = "serde")]
+mod rules_files;
+#[cfg(feature = "serde")]
+mod saves;
 mod scoring;
 mod setup;
+#[cfg(feature = "serde")]
+mod stored;
 mod time_helpers;
 mod timing;
 mod twin;

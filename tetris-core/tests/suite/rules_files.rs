@@ -1,0 +1,85 @@
+//! Rules from hand-written JSON and TOML.
+
+use tetris_core::{
+    Gravity, Handling, Leveling, Randomizer, Ratio, RulesBuilder, RulesError, Scoring,
+};
+
+use crate::helpers::basic;
+use crate::stored::presets;
+
+#[test]
+fn a_preset_alone_is_that_preset() {
+    for (name, rules) in presets() {
+        assert_eq!(
+            toml::from_str(&format!("preset = '{name}'")),
+            Ok(rules.to_builder())
+        );
+    }
+}
+
+#[test]
+fn options_change_the_preset_in_any_order() {
+    let file = "
+        width = 6
+        preset = 'basic'
+        rotation_system = 'basic'
+        lock_rule = 'on_blocked_drop'
+        randomizer.weighted = [1, 0, 0, 0, 0, 0, 2]
+        gravity.table = [[1, 48], { numerator = 20, denominator = 1 }]
+        leveling.points = 500
+        scoring.line_points = [1, 2, 3, 4]
+        allow_pause = false
+        [suggested_handling]
+        shift_delay = 9
+        shift_interval = 0
+        soft_drop_delay = 9
+        soft_drop_interval = 0
+    ";
+    let expected = basic()
+        .width(6)
+        .randomizer(Randomizer::Weighted([1, 0, 0, 0, 0, 0, 2]))
+        .gravity(Gravity::Table(vec![Ratio::new(1, 48), Ratio::new(20, 1)]))
+        .leveling(Leveling::Points(500))
+        .scoring(Scoring::new([1, 2, 3, 4]))
+        .allow_pause(false)
+        .suggested_handling(Handling::new(9, 0));
+    assert_eq!(toml::from_str::<RulesBuilder>(file).unwrap(), expected);
+    let json: serde_json::Value = toml::from_str(file).unwrap();
+    assert_eq!(
+        serde_json::from_value::<RulesBuilder>(json).unwrap(),
+        expected
+    );
+}
+
+#[test]
+fn a_mistake_is_named_with_what_is_valid() {
+    for (file, wrong, right) in [
+        (r#"{"preset": "basic", "widht": 6}"#, "`widht`", "`width`"),
+        (r#"{"preset": "basic", "gravity": "of"}"#, "`of`", "`off`"),
+        (
+            r#"{"preset": "basic", "gravity": {"linear": {"tick": 1}}}"#,
+            "`tick`",
+            "`ticks`",
+        ),
+        (
+            r#"{"preset": "basic", "scoring": {"cop": 1}}"#,
+            "`cop`",
+            "`cap`",
+        ),
+        (r#"{"preset": "fancy"}"#, "`fancy`", "basic"),
+        (r#"{"width": 6}"#, "missing", "`preset`"),
+    ] {
+        let message = serde_json::from_str::<RulesBuilder>(file)
+            .unwrap_err()
+            .to_string();
+        assert!(
+            message.contains(wrong) && message.contains(right),
+            "{message}"
+        );
+    }
+    let builder: RulesBuilder = toml::from_str("preset = 'basic'\nwidth = 3").unwrap();
+    assert!(matches!(
+        builder.build(),
+        Err(RulesError::Width { width: 3, .. })
+    ));
+}

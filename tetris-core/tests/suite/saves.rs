@@ -1,0 +1,154 @@
+//! Saves: round trips, strict loading, and what `reseed` hides.
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use tetris_core::{
+    Action, AfterQueue, BoardError, Game, LoadError, Replay, Rules, RulesError, Save, SavedReplay,
+};
+
+use crate::generate::{config, games, rules};
+use crate::helpers::{basic, position, start};
+use crate::stored::{altered, scripted, through_json, through_postcard};
+
+fn refusal(json: Value) -> LoadError {
+    Game::try_from(serde_json::from_value::<Save>(json).unwrap()).unwrap_err()
+}
+
+fn refusal_with(pointer: &str, part: Value) -> LoadError {
+    refusal(altered(scripted(Rules::basic()).game(), pointer, part))
+}
+
+fn field_of(error: LoadError) -> &'static str {
+    match error {
+        LoadError::OutOfRange { field, .. } => field,
+        other => panic!("{other}"),
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn a_save_at_any_moment_loads_equal_and_goes_on_equal((start, steps) in games(rules())) {
+        let mut game = start.game();
+        let mut loaded = through_json(&game);
+        for (index, step) in steps.iter().enumerate() {
+            prop_assert_eq!(step.run(&mut loaded), step.run(&mut game));
+            loaded = if index % 16 == 0 { through_json(&loaded) } else { through_postcard(&loaded) };
+            prop_assert_eq!(&loaded, &game);
+        }
+        prop_assert_eq!(through_json(&game).checksum(), game.checksum());
+    }
+}
+
+#[test]
+fn json_has_rows_of_text_and_the_seed_as_a_string() {
+    let json = serde_json::to_value(start(basic(), position("##.......T", "O"))).unwrap();
+    assert_eq!(json["tetris-save-1"]["board"][19], "##.......T");
+    assert_eq!(json["tetris-save-1"]["supply"]["seed"], "0");
+}
+
+#[test]
+fn a_piece_in_the_stack_or_outside_the_field_is_refused() {
+    let full = json!(vec!["#########."; 20]);
+    assert_eq!(refusal_with("/board", full), LoadError::PieceDoesNotFit);
+    for pointer in ["/stage/falling/x", "/stage/falling/y"] {
+        assert_eq!(
+            refusal_with(pointer, json!(255)),
+            LoadError::PieceDoesNotFit
+        );
+    }
+}
+
+#[test]
+fn bad_sizes_and_letters_are_refused() {
+    let error = refusal_with("/rules/width", json!(17));
+    assert!(matches!(
+        error,
+        LoadError::Rules(RulesError::Width { width: 17, .. })
+    ));
+    assert_eq!(
+        refusal_with("/rules/height", json!(21)),
+        LoadError::BoardSize
+    );
+    let error = refusal_with("/board/3", json!("....?....."));
+    assert!(matches!(
+        error,
+        LoadError::Board(BoardError::UnknownTile { row: 4, .. })
+    ));
+    let error = refusal_with("/supply/queue", json!("IX"));
+    assert!(matches!(error, LoadError::UnknownPiece { found: 'X', .. }));
+}
+
+#[test]
+fn a_value_that_the_rest_rules_out_is_named() {
+    let controls = |side: Value, shift: u32, soft_drop: u32| json!({"held": [], "side": side, "shift_charge": shift, "soft_drop_charge": soft_drop});
+    for (pointer, part, field) in [
+        ("/score", json!(1_000_000), "score"),
+        ("/supply/queue", json!("I".repeat(100_000)), "queue"),
+        ("/stage/falling/fall", json!(100), "fall"),
+        ("/stage", json!({"clearing": {"waited": 0}}), "waited"),
+        ("/stage", json!({"entering": {"waited": 0}}), "waited"),
+        ("/controls", controls(json!("left"), 0, 0), "side"),
+        ("/controls", controls(json!("right"), 0, 0), "side"),
+        ("/controls", controls(Value::Null, 1, 0), "shift_charge"),
+        ("/controls", controls(Value::Null, 0, 1), "soft_drop_charge"),
+    ] {
+        assert_eq!(field_of(refusal_with(pointer, part)), field);
+    }
+    let mut paused = Game::new(Rules::basic(), 7);
+    paused.apply(Action::Pause).unwrap();
+    for (pointer, part) in [
+        ("/rules/allow_pause", json!(false)),
+        ("/stage", json!({"over": "top_out"})),
+    ] {
+        assert_eq!(field_of(refusal(altered(&paused, pointer, part))), "paused");
+    }
+}
+
+#[test]
+fn a_replay_that_contradicts_itself_is_refused() {
+    let replay = scripted(Rules::basic()).into_replay();
+    for (pointer, part, field) in [
+        ("/ticks/0/1", json!(0), "ticks"),
+        ("/ticks/1/1", json!(u64::MAX), "ticks"),
+        ("/inputs/1/0", json!(u64::MAX), "inputs"),
+        ("/checksums", json!(["1", "2", "3"]), "checksums"),
+        ("/start/score", json!(1_000_000), "score"),
+    ] {
+        let saved: SavedReplay = serde_json::from_value(altered(&replay, pointer, part)).unwrap();
+        assert_eq!(field_of(Replay::try_from(saved).unwrap_err()), field);
+    }
+}
+
+#[test]
+fn a_newer_version_and_another_kind_of_file_are_told_apart() {
+    let error = refusal(json!({"tetris-save-2": {"unheard_of": 1}}));
+    assert!(matches!(error, LoadError::NewerVersion { version: 2, .. }));
+
+    let bytes = postcard::to_stdvec(&(1_u8, "tetris-replay-3", "anything")).unwrap();
+    let error = Replay::try_from(postcard::from_bytes::<SavedReplay>(&bytes).unwrap());
+    assert!(matches!(
+        error,
+        Err(LoadError::NewerVersion { version: 3, .. })
+    ));
+
+    let replay = serde_json::to_value(scripted(Rules::basic()).replay()).unwrap();
+    let message = serde_json::from_value::<Game>(replay)
+        .unwrap_err()
+        .to_string();
+    assert_eq!(message, "expected `tetris-save-1`, found `tetris-replay-1`");
+}
+
+#[test]
+fn games_that_look_the_same_reseed_to_the_same_game() {
+    let dealt = Game::new(Rules::basic(), 7);
+    let first = dealt.piece().unwrap().piece();
+    let queued = start(basic(), position("-", &format!("{first}IOT")));
+    assert_ne!(dealt, queued);
+    assert_eq!(dealt.reseed(1), queued.reseed(1));
+
+    let puzzle = |queue| start(basic(), position("-", queue).after_queue(AfterQueue::End));
+    assert_eq!(puzzle("TIO").reseed(1), puzzle("TSZ").reseed(1));
+    assert_ne!(puzzle("TIO").reseed(1), puzzle("TIOO").reseed(1));
+}
