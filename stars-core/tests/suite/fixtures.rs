@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use stars_core::{Action, Board, Cell, Edit, Game, Kind, Recorder, Rules, RulesBuilder, Setup};
+use stars_core::{Action, Board, Cell, Game, Kind, Recorder, Rules, RulesBuilder, Setup};
 
 pub fn presets() -> impl Iterator<Item = Rules> {
     Rules::preset_names().map(|name| Rules::preset(name).unwrap())
@@ -21,23 +21,6 @@ pub fn recording(start: Game, turns: u64) -> Recorder {
             recorder.apply(action).unwrap();
         }
     }
-    recorder
-}
-
-/// A short [`recording`], then a pause and each edit that the rules allow, short of the end.
-pub fn varied_recording(rules: Rules) -> Recorder {
-    let mut recorder = recording(Game::new(rules, u64::MAX - 7), 8);
-    let _ = recorder.apply(Action::Pause);
-    for edit in [
-        Edit::SetCells(vec![(Cell::new(0, 0), kind('B'))]),
-        Edit::RemoveTiles(vec![Cell::new(1, 0), Cell::new(2, 1)]),
-        Edit::AddScore(-3),
-        Edit::AddTime(millis(1_500)),
-    ] {
-        let _ = recorder.edit(edit);
-    }
-    let _ = recorder.apply(Action::Resume);
-    recorder.advance(Duration::from_nanos(123_456_789));
     recorder
 }
 

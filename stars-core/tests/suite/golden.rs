@@ -4,6 +4,7 @@
 
 use std::fmt::{Debug, Write};
 use std::path::Path;
+use std::time::Duration;
 use std::{env, fs};
 
 use serde::Serialize;
@@ -11,7 +12,24 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use stars_core::{Action, Cell, Edit, EndCause, Event, Game, Outcome, Recorder, Rules, Step};
 
-use crate::fixtures::{game, kind, millis, pop, recording, varied_recording};
+use crate::fixtures::{game, kind, millis, pop, recording};
+
+/// A short [`recording`], then a pause and each edit that the rules allow, short of the end.
+pub fn varied_recording(rules: Rules) -> Recorder {
+    let mut recorder = recording(Game::new(rules, u64::MAX - 7), 8);
+    let _ = recorder.apply(Action::Pause);
+    for edit in [
+        Edit::SetCells(vec![(Cell::new(0, 0), kind('B'))]),
+        Edit::RemoveTiles(vec![Cell::new(1, 0), Cell::new(2, 1)]),
+        Edit::AddScore(-3),
+        Edit::AddTime(millis(1_500)),
+    ] {
+        let _ = recorder.edit(edit);
+    }
+    let _ = recorder.apply(Action::Resume);
+    recorder.advance(Duration::from_nanos(123_456_789));
+    recorder
+}
 
 /// Checks that the file holds what is `written` today.
 fn pin(name: &str, written: &[u8]) {

@@ -6,7 +6,8 @@ use stars_core::{
     Save, SavedReplay, SetupError, VerifyError,
 };
 
-use crate::fixtures::{game, presets, recording, varied_recording};
+use crate::fixtures::{game, presets, recording};
+use crate::golden::varied_recording;
 
 fn changed(mut value: Value, root: &str, changes: &[(&str, Value)]) -> Value {
     for (pointer, new) in changes {
