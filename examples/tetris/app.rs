@@ -6,7 +6,7 @@ use examples::terminal::{self, App, UserInput};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use tetris_core::{Game, Rules};
+use tetris_core::{Game, Recorder, Rules};
 
 use crate::play::Play;
 use crate::{title, view};
@@ -29,6 +29,23 @@ impl Tetris {
             rules,
             chosen_seed,
             screen: Screen::Title { shown_for },
+        }
+    }
+
+    /// Goes on with a saved game. New games take its rules.
+    pub fn loaded(game: Game) -> Self {
+        Self {
+            rules: game.rules().clone(),
+            chosen_seed: None,
+            screen: Screen::Play(Box::new(Play::loaded(game))),
+        }
+    }
+
+    /// The game on the screen, unless none has been started.
+    pub fn recorder(&self) -> Option<&Recorder> {
+        match &self.screen {
+            Screen::Title { .. } => None,
+            Screen::Play(play) => Some(play.recorder()),
         }
     }
 
@@ -75,7 +92,7 @@ impl App for Tetris {
     fn draw(&self, frame: &mut Frame, area: Rect) {
         match &self.screen {
             Screen::Title { shown_for } => title::draw(frame, area, &self.rules, *shown_for),
-            Screen::Play(play) => view::draw(frame, area, play.game(), play.seed()),
+            Screen::Play(play) => view::draw(frame, area, play.game(), play.captions()),
         }
     }
 }

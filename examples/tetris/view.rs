@@ -6,9 +6,8 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Block;
-use tetris_core::{Cell, Game, Rules, Status, Tile};
+use tetris_core::{Cell, Game, Rules, Tile};
 
-use crate::keys;
 use crate::tiles::{self, CELL_WIDTH};
 
 const BORDERS: u16 = 2;
@@ -16,12 +15,21 @@ const GAP: u16 = 2;
 /// Room for a label and the longest seed.
 const PANEL_WIDTH: u16 = 27;
 
+/// The words around a game.
+pub struct Captions {
+    /// A label and a value, below the game's own figures.
+    pub figure: Option<(&'static str, String)>,
+    pub help: &'static [(&'static str, &'static str)],
+    /// Shown over the field, unless empty.
+    pub banner: &'static [&'static str],
+}
+
 pub fn size(rules: &Rules) -> Size {
     let well = well_size(rules);
     Size::new(well.width + GAP + PANEL_WIDTH, well.height)
 }
 
-pub fn draw(frame: &mut Frame, area: Rect, game: &Game, seed: u64) {
+pub fn draw(frame: &mut Frame, area: Rect, game: &Game, captions: Captions) {
     let size = well_size(game.rules());
     let [mut well, panel] = Layout::horizontal([size.width, PANEL_WIDTH])
         .spacing(GAP)
@@ -33,12 +41,10 @@ pub fn draw(frame: &mut Frame, area: Rect, game: &Game, seed: u64) {
     let field = border.inner(well);
     frame.render_widget(border, well);
     draw_field(frame, field, game);
-    frame.render_widget(panel_text(game, seed), panel);
-    match game.status() {
-        Status::Playing => {}
-        Status::Paused => terminal::banner(frame, well, &["Paused", "Esc resumes"]),
-        Status::Over(_) => terminal::banner(frame, well, &["Game over", "n: new game"]),
+    if !captions.banner.is_empty() {
+        terminal::banner(frame, well, captions.banner);
     }
+    frame.render_widget(panel_text(game, captions), panel);
 }
 
 /// The field with its border.
@@ -68,7 +74,7 @@ fn draw_field(frame: &mut Frame, field: Rect, game: &Game) {
     }
 }
 
-fn panel_text(game: &Game, seed: u64) -> Text<'static> {
+fn panel_text(game: &Game, captions: Captions) -> Text<'static> {
     let figure =
         |label: &str, value: String| Line::from(vec![format!("{label:<7}").into(), value.bold()]);
     let mut lines = vec![
@@ -76,9 +82,9 @@ fn panel_text(game: &Game, seed: u64) -> Text<'static> {
         figure("Score", format!("{:06}", game.score())),
         figure("Level", game.level().to_string()),
         figure("Lines", game.lines().to_string()),
-        figure("Seed", seed.to_string()),
-        Line::default(),
     ];
-    lines.extend(terminal::key_help(&keys::HELP));
+    lines.extend(captions.figure.map(|(label, value)| figure(label, value)));
+    lines.push(Line::default());
+    lines.extend(terminal::key_help(captions.help));
     lines.into()
 }
