@@ -1,0 +1,5 @@
+//! Prints the report of this build.
+
+fn main() {
+    print!("{}", platforms::report());
+}

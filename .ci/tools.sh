@@ -1,0 +1,35 @@
+# Sourced by the checks: finds or installs the tools beyond a stable Rust.
+
+oldest_rust=1.85.1
+wasm=wasm32-unknown-unknown
+target=${CARGO_TARGET_DIR:-target}
+oldest_target=$target/rust-$oldest_rust
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/game-cores
+
+have() { command -v "$1" >/dev/null; }
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  [ -d "$tools/$1/bin" ] || micromamba create -y -q -p "$tools/$1" -c conda-forge "${@:2}" >&2
+}
+
+apt_install() {
+  local sudo=()
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  { "${sudo[@]}" apt-get update -qq && "${sudo[@]}" apt-get install -y -qq "$@"; } >&2
+}
+
+need_node() {
+  have node || apt_install nodejs
+}
+
+# Cargo of the oldest supported Rust, with the WebAssembly target and a build folder of its own.
+oldest_cargo() {
+  if have micromamba; then
+    conda_install "rust-$oldest_rust" "rust=$oldest_rust" "rust-std-$wasm=$oldest_rust"
+    PATH=$tools/rust-$oldest_rust/bin:$PATH CARGO_TARGET_DIR=$oldest_target cargo "$@"
+  else
+    rustup toolchain install "$oldest_rust" --profile minimal --target "$wasm" --no-self-update >&2
+    CARGO_TARGET_DIR=$oldest_target rustup run "$oldest_rust" cargo "$@"
+  fi
+}
