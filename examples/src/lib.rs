@@ -25,4 +25,6 @@ pub fn exit(result: Result<(), Failure>) -> ExitCode {
 mod manual {
     #[doc = include_str!("../../README.md")]
     struct Readme;
+    #[doc = include_str!("../../docs/determinism.md")]
+    struct Determinism;
 }
