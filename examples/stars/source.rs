@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use stars_core::{Events, Game, Playback, PlaybackError, Recorder, Replay};
 
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Source {
     Play(Recorder),
     Watch(Viewer),
