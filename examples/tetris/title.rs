@@ -46,7 +46,7 @@ pub fn draw(frame: &mut Frame, area: Rect, rules: &Rules, shown_for: Duration) {
 fn turned(rules: &Rules, piece: Piece, turns: u128) -> Option<Placement> {
     let board = rules.empty_board();
     (0..turns).try_fold(rules.spawn(&board, piece)?, |placement, _| {
-        rules.rotate(&board, placement, Turn::Clockwise)
+        Some(rules.rotate(&board, placement, Turn::Clockwise)?.0)
     })
 }
 

@@ -26,7 +26,7 @@ pub use replay::{
 };
 pub use rules::{
     Gravity, Handling, Leveling, LockRule, Randomizer, Ratio, RotationSystem, Rules, RulesBuilder,
-    RulesError, Scoring,
+    RulesError, Scoring, Spin, SpinRule,
 };
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save, SavedReplay};

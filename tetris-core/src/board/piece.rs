@@ -75,6 +75,7 @@ impl Orientation {
     pub const fn turned(self, turn: Turn) -> Self {
         let quarters = match turn {
             Turn::Clockwise => 1,
+            Turn::Half => 2,
             Turn::Anticlockwise => 3,
         };
         Self::ALL[(self as usize + quarters) % 4]
@@ -90,4 +91,10 @@ pub enum Turn {
     Clockwise,
     /// A quarter turn to the left.
     Anticlockwise,
+    /// A half turn, which not every [`RotationSystem`](crate::RotationSystem) has.
+    Half,
+}
+
+impl Turn {
+    pub(crate) const ALL: [Self; 3] = [Self::Clockwise, Self::Anticlockwise, Self::Half];
 }

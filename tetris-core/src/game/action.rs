@@ -135,7 +135,7 @@ impl Game {
             Action::Right => shift(Side::Right),
             Action::Rotate(turn) => {
                 let from = piece?;
-                let to = self
+                let (to, _) = self
                     .rules
                     .rotate(self.board(), from, turn)
                     .ok_or(ActionError::Blocked)?;

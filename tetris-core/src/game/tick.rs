@@ -95,7 +95,7 @@ impl Game {
     }
 
     fn turn(&mut self, from: Placement, turn: Turn, events: &mut Events) -> Placement {
-        let Some(to) = self.rules.rotate(self.board(), from, turn) else {
+        let Some((to, _)) = self.rules.rotate(self.board(), from, turn) else {
             return from;
         };
         self.move_piece(to, Event::Rotated { from, to }, events);

@@ -3,6 +3,7 @@
 mod error;
 mod gravity;
 mod handling;
+mod kicks;
 mod leveling;
 mod lock;
 mod options;
@@ -11,6 +12,7 @@ mod randomizer;
 mod ratio;
 mod rotation;
 mod scoring;
+mod spin;
 
 use alloc::sync::Arc;
 
@@ -26,6 +28,7 @@ pub use randomizer::Randomizer;
 pub use ratio::Ratio;
 pub use rotation::RotationSystem;
 pub use scoring::Scoring;
+pub use spin::{Spin, SpinRule};
 
 use crate::board::{Board, Piece, Placement, Turn};
 use crate::checksum::Checksum;
@@ -67,16 +70,30 @@ impl Rules {
     /// ends a game.
     #[inline]
     pub fn spawn(&self, board: &Board, piece: Piece) -> Option<Placement> {
-        let placement = self
-            .rotation_system()
-            .spawn(piece, self.width(), self.height());
+        let system = self.rotation_system();
+        let placement = system.spawn(piece, self.width(), self.height(), self.total_rows());
         board.fits(placement).then_some(placement)
     }
 
-    /// Where a piece that fits is after `turn`; `None` if the turn is refused.
+    /// Where a piece that fits is after `turn`, and the spin that it has if it locks there; `None`
+    /// if the turn is refused.
     #[inline]
-    pub fn rotate(&self, board: &Board, placement: Placement, turn: Turn) -> Option<Placement> {
-        self.rotation_system().rotate(board, placement, turn)
+    pub fn rotate(
+        &self,
+        board: &Board,
+        placement: Placement,
+        turn: Turn,
+    ) -> Option<(Placement, Spin)> {
+        let (to, test) = self.rotation_system().rotate(board, placement, turn)?;
+        Some((to, self.spin_rule().classify(board, to, turn, test)))
+    }
+
+    /// Which turns count as spins.
+    pub fn spin_rule(&self) -> SpinRule {
+        match self.rotation_system() {
+            RotationSystem::Srs | RotationSystem::SrsPlus => SpinRule::ThreeCorners,
+            _ => SpinRule::Off,
+        }
     }
 
     /// The level of a game with so many lines and points.

@@ -76,7 +76,7 @@ impl TryFrom<RulesV1> for Rules {
     }
 }
 
-frozen_enum!(RotationSystemV1 for RotationSystem { Basic });
+frozen_enum!(RotationSystemV1 for RotationSystem { Basic, Srs, SrsPlus, Nes });
 frozen_enum!(RandomizerV1 for Randomizer { Weighted(weights: [u16; 7]) });
 frozen_enum!(LockRuleV1 for LockRule { OnBlockedDrop });
 frozen_enum!(LevelingV1 for Leveling { Fixed, Lines(step: u32), Points(step: u32) });

@@ -60,7 +60,7 @@ impl<'de> Deserialize<'de> for HeldV1 {
     }
 }
 
-frozen_enum!(TurnV1 for Turn { Clockwise, Anticlockwise });
+frozen_enum!(TurnV1 for Turn { Clockwise, Anticlockwise, Half });
 frozen_enum!(PieceV1 for Piece { I, O, L, J, T, Z, S });
 frozen_enum!(TileV1 for Tile { Piece(piece: PieceV1), Garbage });
 frozen_enum!(ActionV1 for Action {
