@@ -25,8 +25,8 @@ pub use replay::{
     Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
 };
 pub use rules::{
-    Gravity, Handling, Leveling, LockRule, Randomizer, Ratio, RotationSystem, Rules, RulesBuilder,
-    RulesError, Scoring, Spin, SpinRule,
+    Gravity, Handling, Leveling, LockRule, Move, Moves, MovesIntoIter, Randomizer, Ratio,
+    RotationSystem, Rules, RulesBuilder, RulesError, Scoring, Spin, SpinRule,
 };
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save, SavedReplay};

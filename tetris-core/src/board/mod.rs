@@ -19,7 +19,7 @@ pub use placement::Placement;
 pub use rows::Rows;
 pub(crate) use shape::Shape;
 
-const MAX_WIDTH: usize = 16;
+pub(crate) const MAX_WIDTH: usize = 16;
 pub(crate) const WIDTHS: RangeInclusive<usize> = 4..=MAX_WIDTH;
 pub(crate) const MAX_ROWS: usize = 64;
 
@@ -138,6 +138,12 @@ impl Board {
     pub fn column_height(&self, x: u8) -> u8 {
         let column = self.columns.get(usize::from(x));
         column.map_or(0, |column| top(column.filled()))
+    }
+
+    /// Bit `y` is set if row `y` of column `x`, which is below 16, is filled.
+    #[inline]
+    pub(crate) fn column_bits(&self, x: u8) -> u64 {
+        self.columns[slot(x)].filled()
     }
 
     /// The greatest column height.

@@ -39,6 +39,16 @@ impl Piece {
         b"IOLJTZS"[self as usize] as char
     }
 
+    /// How many of the orientations, counted from north, differ in shape.
+    #[inline]
+    pub(crate) const fn distinct_orientations(self) -> usize {
+        match self {
+            Self::O => 1,
+            Self::I | Self::S | Self::Z => 2,
+            Self::L | Self::J | Self::T => 4,
+        }
+    }
+
     /// The piece that a capital letter names.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|piece| piece.letter() == letter)

@@ -53,7 +53,7 @@ const SRS_PLUS_HALF: [[Offset; 5]; 4] = [
 ];
 
 /// By rotation system, piece, orientation and turn.
-static TABLE: [[[[Kicks; 3]; 4]; 7]; 4] = {
+const TABLE: &[[[[Kicks; 3]; 4]; 7]; 4] = &{
     let mut table = [[[[Kicks::none(Orientation::North); 3]; 4]; 7]; 4];
     let mut index = 0;
     while index < 4 * 7 * 4 * 3 {
@@ -91,12 +91,7 @@ impl Kicks {
         self.offsets.split_at(self.len as usize).0
     }
 
-    pub(crate) const fn work_out(
-        system: RotationSystem,
-        piece: Piece,
-        from: Orientation,
-        turn: Turn,
-    ) -> Self {
+    const fn work_out(system: RotationSystem, piece: Piece, from: Orientation, turn: Turn) -> Self {
         let flat = (from as u8) % 2 == 0;
         let to = match (system, piece) {
             (RotationSystem::Nes, Piece::O) => from,

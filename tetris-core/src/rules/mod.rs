@@ -6,6 +6,7 @@ mod handling;
 mod kicks;
 mod leveling;
 mod lock;
+mod moves;
 mod options;
 mod presets;
 mod randomizer;
@@ -23,6 +24,7 @@ pub(crate) use gravity::MAX_GRAVITY_LEVELS;
 pub use handling::Handling;
 pub use leveling::Leveling;
 pub use lock::LockRule;
+pub use moves::{Move, Moves, MovesIntoIter};
 pub(crate) use options::Options;
 pub use randomizer::Randomizer;
 pub use ratio::Ratio;
@@ -70,9 +72,15 @@ impl Rules {
     /// ends a game.
     #[inline]
     pub fn spawn(&self, board: &Board, piece: Piece) -> Option<Placement> {
-        let system = self.rotation_system();
-        let placement = system.spawn(piece, self.width(), self.height(), self.total_rows());
+        let placement = self.entry(piece);
         board.fits(placement).then_some(placement)
+    }
+
+    /// Where `piece` appears, whatever lies there.
+    #[inline]
+    fn entry(&self, piece: Piece) -> Placement {
+        let system = self.rotation_system();
+        system.spawn(piece, self.width(), self.height(), self.total_rows())
     }
 
     /// Where a piece that fits is after `turn`, and the spin that it has if it locks there; `None`

@@ -1,0 +1,176 @@
+//! From a board and a falling piece to its moves, in the smallest planes that will do.
+
+use super::plane::{Plane, Rows16, Rows32, Rows64};
+use super::search::{Arrivals, Search, all_empty, each, leads_into, unroll};
+use super::{Move, Moves};
+use crate::board::{Board, Orientation, Piece, Shape};
+use crate::rules::spin::corners;
+use crate::rules::{Rules, Spin};
+
+/// The most that a turn moves a corner up or down.
+const TURN_RISE: u8 = 4;
+
+/// A place that is under an overhang is two rows or more below the top of the stack, so no turn
+/// from more than this far above the top leads there.
+const KICK_RANGE: u8 = TURN_RISE - 2;
+
+/// A piece this far above the stack can get to any column, facing any way, and still be
+/// [`KICK_RANGE`] above it. So it reaches all that is open to the sky, and higher places do not
+/// matter.
+const HEADROOM: u8 = KICK_RANGE + TURN_RISE;
+
+/// Fills `moves`, which is empty.
+pub(super) fn generate(rules: &Rules, board: &Board, from: Move, moves: &mut Moves) {
+    if !board.fits(from.placement()) {
+        return;
+    }
+    let (top, y) = (board.stack_height(), from.placement().corner().y());
+    let from_sky = top + HEADROOM <= y;
+    if from_sky && top + KICK_RANGE < Rows16::ROWS {
+        generate_in::<Rows16>(rules, board, from, true, moves);
+    } else if top + HEADROOM + TURN_RISE <= Rows32::ROWS && (from_sky || y < Rows32::ROWS) {
+        // A piece cannot climb out of these planes without gaining its headroom inside them.
+        generate_in::<Rows32>(rules, board, from, from_sky, moves);
+    } else {
+        generate_in::<Rows64>(rules, board, from, from_sky, moves);
+    }
+}
+
+#[inline(never)]
+fn generate_in<P: Plane>(
+    rules: &Rules,
+    board: &Board,
+    from: Move,
+    from_sky: bool,
+    moves: &mut Moves,
+) {
+    let piece = from.placement().piece();
+    let stack = P::stack(board);
+    let mut free = [P::empty(); 4];
+    unroll!(fixed in [Piece::I, Piece::O, Piece::L, Piece::J, Piece::T, Piece::Z, Piece::S] {
+        if piece == fixed {
+            unroll!(facing in [0, 1, 2, 3] {
+                free[facing] = room(stack, board, Shape::of(fixed, Orientation::ALL[facing]));
+            });
+        }
+    });
+    let mut start = [P::empty(); 4];
+    if from_sky {
+        let top_row = !P::below(P::ROWS - 1);
+        start = each(|facing| (free[facing] & top_row).fallen(free[facing]));
+    } else {
+        start[from.placement().orientation() as usize] = P::only(from.placement().corner());
+    }
+    if !from_sky || board.height() < P::ROWS + 3 {
+        for facing in 0..4 {
+            let height = Shape::of(piece, Orientation::ALL[facing]).height;
+            let under_ceiling = P::below((board.height() + 1).saturating_sub(height));
+            free[facing] = free[facing] & under_ceiling;
+            start[facing] = start[facing] & under_ceiling;
+        }
+    }
+
+    let resting = each(|facing| free[facing] & !free[facing].raised(1));
+    let cornered = match rules.spin_rule().applies_to(piece) {
+        true => Cornered::find(stack, board, resting),
+        false => None,
+    };
+    let mut search = Search {
+        free,
+        reached: start,
+        // Every way into a spin has to be found, not just the first.
+        wanted: match cornered {
+            Some(_) => [!P::empty(); 4],
+            None => resting,
+        },
+        turned: Arrivals {
+            ordinary: [P::empty(); 4],
+            always_full: [P::empty(); 4],
+        },
+        symmetric: piece.distinct_orientations() < 4,
+        width: board.width(),
+    };
+    if !search.slide() {
+        search.turn_and_slide(rules.rotation_system(), piece);
+    }
+
+    let found = each(|facing| search.reached[facing] & resting[facing]);
+    match cornered {
+        None => moves.push_layer(without_twins(piece, found)),
+        Some(cornered) => {
+            for layer in cornered.classify(&search, found, from) {
+                moves.push_layer(layer);
+            }
+        }
+    }
+}
+
+/// Where `shape` is clear of the stack, the walls and the floor.
+#[inline(always)]
+fn room<P: Plane>(stack: P, board: &Board, shape: &Shape) -> P {
+    let mut free = P::left_of(board.width() + 1 - shape.width);
+    unroll!(cell in [0, 1, 2, 3] {
+        let (dx, dy) = shape.cells[cell];
+        free = free & !stack.sideways(-(dx as i8)).raised(-(dy as i8));
+    });
+    free
+}
+
+/// Lists placements that cover the same cells under the first of their orientations.
+#[inline(always)]
+fn without_twins<P: Plane>(piece: Piece, [north, east, south, west]: [P; 4]) -> [P; 4] {
+    let none = P::empty();
+    match piece.distinct_orientations() {
+        1 => [north | east | south | west, none, none, none],
+        2 => [north | south, east | west, none, none],
+        _ => [north, east, south, west],
+    }
+}
+
+/// The resting places of a T at which a turn is a spin.
+struct Cornered<P> {
+    three_corners: [P; 4],
+    both_front: [P; 4],
+}
+
+impl<P: Plane> Cornered<P> {
+    #[inline(always)]
+    fn find(stack: P, board: &Board, resting: [P; 4]) -> Option<Self> {
+        let open = !stack & P::left_of(board.width()) & P::below(board.height());
+        let (mut three_corners, mut both_front) = (resting, resting);
+        unroll!(facing in [0, 1, 2, 3] {
+            let corners = corners(Orientation::ALL[facing]);
+            let mut filled = [open; 4];
+            unroll!(corner in [0, 1, 2, 3] {
+                filled[corner] = !leads_into(open, corners[corner]);
+            });
+            let [a, b, c, d] = filled;
+            three_corners[facing] = resting[facing] & (a & b & (c | d) | c & d & (a | b));
+            both_front[facing] = a & b;
+        });
+        (!all_empty(three_corners)).then_some(Self {
+            three_corners,
+            both_front,
+        })
+    }
+
+    /// Sorts what a whole search has `found` into no spin, mini and full.
+    #[inline(always)]
+    fn classify(&self, search: &Search<P>, found: [P; 4], from: Move) -> [[P; 4]; 3] {
+        let mut layers = [[P::empty(); 4]; 3];
+        for facing in 0..4 {
+            let (cornered, front) = (self.three_corners[facing], self.both_front[facing]);
+            let (reached, turned) = (search.reached[facing], search.turned.ordinary[facing]);
+            let slid = reached.sideways(-1) | reached.sideways(1) | reached.raised(-1);
+            let full = turned & front | search.turned.always_full[facing];
+            layers[Spin::None as usize][facing] = found[facing] & (slid | !cornered);
+            layers[Spin::Mini as usize][facing] = cornered & turned & !front;
+            layers[Spin::Full as usize][facing] = cornered & full;
+        }
+        // A piece that locks where it is keeps the spin that it has.
+        let facing = from.placement().orientation() as usize;
+        let layer = &mut layers[from.spin() as usize][facing];
+        *layer = *layer | P::only(from.placement().corner()) & self.three_corners[facing];
+        layers
+    }
+}

@@ -1,0 +1,188 @@
+//! Sets of cells in vector registers: a lane for each column, a bit for each row.
+//!
+//! The floor is the *highest* bit of a lane, so that the carry of an addition runs the way that a
+//! piece falls.
+
+use core::array::from_fn;
+use core::ops::{BitAnd, BitOr, Not};
+
+use bytemuck::cast;
+use wide::{u16x16, u32x8, u64x4};
+
+use crate::board::{Board, Cell, MAX_WIDTH};
+
+/// A set of cells in the lowest [`ROWS`](Self::ROWS) rows.
+pub(super) trait Plane:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
+{
+    const ROWS: u8;
+
+    fn empty() -> Self;
+
+    /// The filled cells.
+    fn stack(board: &Board) -> Self;
+
+    /// The columns left of `x`, which is at most 16.
+    fn left_of(x: u8) -> Self;
+
+    /// The rows below `y`.
+    fn below(y: u8) -> Self;
+
+    /// Moved right by -3 to 3 columns.
+    fn sideways(self, dx: i8) -> Self;
+
+    /// Moved up by a few rows, or down.
+    fn raised(self, dy: i8) -> Self;
+
+    /// Every cell that these, which are among `free`, pass as they fall through `free`.
+    fn fallen(self, free: Self) -> Self;
+
+    fn is_empty(self) -> bool;
+
+    /// The lanes from the left, packed from the lowest bit up.
+    fn words(self) -> impl AsRef<[u64]>;
+
+    #[inline]
+    fn only(cell: Cell) -> Self {
+        let column = Self::left_of(cell.x() + 1) & !Self::left_of(cell.x());
+        column & Self::below(cell.y() + 1) & !Self::below(cell.y())
+    }
+}
+
+macro_rules! plane {
+    ($name:ident, $lane:ty, [$vector:ty; $vectors:literal]) => {
+        #[derive(Clone, Copy)]
+        pub(super) struct $name([$vector; $vectors]);
+
+        impl $name {
+            #[inline(always)]
+            fn new(lanes: [$lane; MAX_WIDTH]) -> Self {
+                Self(cast(lanes))
+            }
+
+            #[inline(always)]
+            fn combine(mut self, other: Self, with: impl Fn($vector, $vector) -> $vector) -> Self {
+                for index in 0..$vectors {
+                    self.0[index] = with(self.0[index], other.0[index]);
+                }
+                self
+            }
+
+            /// With a constant distance this is one shuffle.
+            #[inline(always)]
+            fn slid<const DX: isize>(self) -> Self {
+                let lanes: [$lane; MAX_WIDTH] = cast(self.0);
+                let at = |x: isize| lanes.get((x - DX) as usize).copied().unwrap_or(0);
+                #[rustfmt::skip]
+                        let slid = [
+                            at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7),
+                            at(8), at(9), at(10), at(11), at(12), at(13), at(14), at(15),
+                        ];
+                Self::new(slid)
+            }
+        }
+
+        impl BitAnd for $name {
+            type Output = Self;
+
+            #[inline(always)]
+            fn bitand(self, other: Self) -> Self {
+                self.combine(other, |left, right| left & right)
+            }
+        }
+
+        impl BitOr for $name {
+            type Output = Self;
+
+            #[inline(always)]
+            fn bitor(self, other: Self) -> Self {
+                self.combine(other, |left, right| left | right)
+            }
+        }
+
+        impl Not for $name {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                self.combine(Self::new([!0; MAX_WIDTH]), |left, right| left ^ right)
+            }
+        }
+
+        impl Plane for $name {
+            const ROWS: u8 = <$lane>::BITS as u8;
+
+            #[inline(always)]
+            fn empty() -> Self {
+                Self::new([0; MAX_WIDTH])
+            }
+
+            #[inline(always)]
+            fn stack(board: &Board) -> Self {
+                let mut lanes: [$lane; MAX_WIDTH] = from_fn(|x| board.column_bits(x as u8) as _);
+                for lane in &mut lanes {
+                    *lane = lane.reverse_bits();
+                }
+                Self::new(lanes)
+            }
+
+            #[inline(always)]
+            fn left_of(x: u8) -> Self {
+                const EDGE: &[$lane] = [[!0; MAX_WIDTH], [0; MAX_WIDTH]].as_flattened();
+                let mut lanes = [0; MAX_WIDTH];
+                lanes.copy_from_slice(&EDGE[MAX_WIDTH - usize::from(x)..][..MAX_WIDTH]);
+                Self::new(lanes)
+            }
+
+            #[inline(always)]
+            fn below(y: u8) -> Self {
+                Self::new([!<$lane>::MAX.checked_shr(y.into()).unwrap_or(0); MAX_WIDTH])
+            }
+
+            #[inline(always)]
+            fn sideways(self, dx: i8) -> Self {
+                debug_assert!(dx.abs() <= 3);
+                match dx {
+                    0 => self,
+                    -1 => self.slid::<-1>(),
+                    1 => self.slid::<1>(),
+                    -2 => self.slid::<-2>(),
+                    2 => self.slid::<2>(),
+                    ..=-3 => self.slid::<-3>(),
+                    3.. => self.slid::<3>(),
+                }
+            }
+
+            #[inline(always)]
+            fn raised(self, dy: i8) -> Self {
+                let (up, down) = (u32::from(dy.max(0) as u8), u32::from(-dy.min(0) as u8));
+                self.combine(self, |lanes, _| lanes >> up << down)
+            }
+
+            #[inline(always)]
+            fn fallen(self, free: Self) -> Self {
+                self | free & !self.combine(free, |from, free| from + free)
+            }
+
+            #[inline(always)]
+            fn is_empty(self) -> bool {
+                let any = self.0[1..].iter().fold(self.0[0], |any, &more| any | more);
+                cast::<_, [u64; 4]>(any) == [0; 4]
+            }
+
+            #[inline(always)]
+            fn words(self) -> impl AsRef<[u64]> {
+                let mut lanes: [$lane; MAX_WIDTH] = cast(self.0);
+                if cfg!(target_endian = "big") {
+                    let per_word = (u64::BITS / <$lane>::BITS) as usize;
+                    lanes.chunks_mut(per_word).for_each(<[_]>::reverse);
+                }
+                cast::<_, [u64; 4 * $vectors]>(lanes)
+            }
+        }
+    };
+}
+
+plane!(Rows16, u16, [u16x16; 1]);
+plane!(Rows32, u32, [u32x8; 2]);
+plane!(Rows64, u64, [u64x4; 4]);

@@ -1,0 +1,209 @@
+//! A move, and a set of the moves of one piece.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use arrayvec::ArrayVec;
+
+use super::plane::Plane;
+use crate::board::{Cell, MAX_WIDTH, Orientation, Piece, Placement};
+use crate::rules::Spin;
+
+const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
+
+/// A column of the highest board takes a word.
+const MAX_WORDS: usize = SPINS.len() * Orientation::ALL.len() * MAX_WIDTH;
+
+/// Where a piece is, and the spin with which it got there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Move {
+    placement: Placement,
+    spin: Spin,
+}
+
+impl Move {
+    /// A move to `placement` that ends with `spin`.
+    #[inline]
+    pub const fn new(placement: Placement, spin: Spin) -> Self {
+        Self { placement, spin }
+    }
+
+    /// Where the piece is.
+    #[inline]
+    pub const fn placement(self) -> Placement {
+        self.placement
+    }
+
+    /// The class of its last step.
+    #[inline]
+    pub const fn spin(self) -> Spin {
+        self.spin
+    }
+
+    /// The same cells and spin, as [`Moves`] lists them.
+    #[inline]
+    pub(crate) fn listed(self) -> Self {
+        let (piece, corner) = (self.placement.piece(), self.placement.corner());
+        let facing = self.placement.orientation() as usize % piece.distinct_orientations();
+        Self::new(
+            Placement::new(piece, Orientation::ALL[facing], corner),
+            self.spin,
+        )
+    }
+}
+
+/// The moves of one piece, from [`Rules::moves`](crate::Rules::moves). It owns no heap memory.
+///
+/// The same cells are listed once for each spin with which they can be reached: an I, S or Z
+/// faces north or east, and an O north. The order is the same on every platform, but may change
+/// between releases.
+#[derive(Clone)]
+pub struct Moves {
+    /// A bit for each spin, orientation, column and row, the last from the top.
+    words: ArrayVec<u64, MAX_WORDS>,
+    /// The bits of a column, as a power of two.
+    row_bits: u8,
+    piece: Piece,
+    len: u16,
+}
+
+impl Moves {
+    #[inline]
+    pub(crate) fn none(piece: Piece) -> Self {
+        Self {
+            words: ArrayVec::new(),
+            row_bits: 0,
+            piece,
+            len: 0,
+        }
+    }
+
+    /// Adds the moves of the next spin class, by orientation.
+    #[inline(always)]
+    pub(super) fn push_layer<P: Plane>(&mut self, layer: [P; 4]) {
+        self.row_bits = P::ROWS.ilog2() as u8;
+        let mut count = 0;
+        for plane in layer {
+            let words = plane.words();
+            let words = words.as_ref();
+            count += words.iter().map(|word| word.count_ones()).sum::<u32>();
+            let added = self.words.try_extend_from_slice(words);
+            debug_assert!(added.is_ok());
+        }
+        self.len += count as u16;
+    }
+
+    /// How many moves there are.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.len.into()
+    }
+
+    /// Whether there is no move, because the piece has no room.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Whether a move of the same piece has the cells and the spin of `wanted`.
+    pub fn contains(&self, wanted: Move) -> bool {
+        let Move { placement, spin } = wanted.listed();
+        let (x, y) = (placement.corner().x(), placement.corner().y());
+        let (x, y, rows) = (usize::from(x), usize::from(y), 1 << self.row_bits);
+        if placement.piece() != self.piece || x >= MAX_WIDTH || y >= rows {
+            return false;
+        }
+        let plane = spin as usize * 4 + placement.orientation() as usize;
+        let bit = (plane * MAX_WIDTH + x) * rows + (rows - 1 - y);
+        let word = self.words.get(bit / 64);
+        word.is_some_and(|word| word >> (bit % 64) & 1 == 1)
+    }
+
+    /// The moves, one by one.
+    #[inline]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Move> + Clone {
+        let mut cursor = Cursor::default();
+        (0..self.len).map(move |_| cursor.advance(self))
+    }
+}
+
+impl PartialEq for Moves {
+    fn eq(&self, other: &Self) -> bool {
+        self.len == other.len && self.iter().all(|listed| other.contains(listed))
+    }
+}
+
+impl Eq for Moves {}
+
+impl fmt::Debug for Moves {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_set().entries(self.iter()).finish()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Cursor {
+    words_read: usize,
+    /// What is left of the last of them.
+    word: u64,
+}
+
+impl Cursor {
+    /// The next move; the caller knows that there is one.
+    #[inline]
+    fn advance(&mut self, moves: &Moves) -> Move {
+        while self.word == 0 {
+            self.word = moves.words[self.words_read];
+            self.words_read += 1;
+        }
+        let bit = (self.words_read - 1) * 64 + self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        let (column, y) = (bit >> moves.row_bits, !bit & ((1 << moves.row_bits) - 1));
+        let (plane, x) = (column / MAX_WIDTH, column % MAX_WIDTH);
+        let corner = Cell::new(x as u8, y as u8);
+        let placement = Placement::new(moves.piece, Orientation::ALL[plane % 4], corner);
+        Move::new(placement, SPINS[plane / 4])
+    }
+}
+
+impl IntoIterator for Moves {
+    type Item = Move;
+    type IntoIter = MovesIntoIter;
+
+    #[inline]
+    fn into_iter(self) -> MovesIntoIter {
+        MovesIntoIter {
+            left: self.len(),
+            moves: self,
+            cursor: Cursor::default(),
+        }
+    }
+}
+
+/// The iterator that [`Moves`] turns into.
+#[derive(Clone, Debug)]
+pub struct MovesIntoIter {
+    moves: Moves,
+    cursor: Cursor,
+    left: usize,
+}
+
+impl Iterator for MovesIntoIter {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.left = self.left.checked_sub(1)?;
+        Some(self.cursor.advance(&self.moves))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
+}
+
+impl ExactSizeIterator for MovesIntoIter {}
+
+impl FusedIterator for MovesIntoIter {}
