@@ -9,6 +9,7 @@ use crate::checksum::Checksum;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Purpose {
     Pieces = 1,
+    GarbageHoles = 2,
 }
 
 /// The random words of one deal. A game keeps only its seed and a count of deals.

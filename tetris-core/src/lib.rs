@@ -19,14 +19,16 @@ mod set_serde;
 pub use board::{Board, BoardError, Cell, Orientation, Piece, Placement, Rows, Tile, Turn};
 pub use game::{
     Action, ActionError, AfterQueue, Button, DropCause, Edit, EditError, EndCause, Event, Events,
-    EventsIntoIter, Game, Input, Outcome, Phase, Setup, SetupError, Status, TapLatch, TickClock,
+    EventsIntoIter, Game, Holes, Input, Outcome, Phase, Setup, SetupError, Status, TapLatch,
+    TickClock,
 };
 pub use replay::{
     Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
 };
 pub use rules::{
-    Gravity, Handling, Leveling, LockRule, Move, Moves, MovesIntoIter, Randomizer, Ratio,
-    RotationSystem, Rules, RulesBuilder, RulesError, Scoring, Spin, SpinRule,
+    AttackTable, BlockOutRule, Clear, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule,
+    Move, Moves, MovesIntoIter, Multiplier, Randomizer, Ratio, RotationSystem, Rules, RulesBuilder,
+    RulesError, Scoring, ShiftRule, SoftDropRule, Spin, SpinRule, Streak,
 };
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save, SavedReplay};

@@ -29,7 +29,7 @@ pub(crate) const MAX_ROWS: usize = 64;
 /// With [`Rules`](crate::Rules) it is all that a search needs:
 ///
 /// ```
-/// use tetris_core::{Board, Piece, Rules};
+/// use tetris_core::{Board, Clear, Piece, Rules};
 ///
 /// let rules = Rules::basic().to_builder().width(4).height(6).build()?;
 /// let mut board: Board = "..../..../..../..../#.../#.##".parse()?;
@@ -37,7 +37,7 @@ pub(crate) const MAX_ROWS: usize = 64;
 /// let piece = rules.spawn(&board, Piece::I).expect("there is room");
 /// board.place(board.landing(piece).expect("it fits"))?;
 /// let lines = board.clear_full_rows().len();
-/// assert_eq!(rules.scoring().points(lines), 100);
+/// assert_eq!(rules.points(Clear::plain(lines), 0, 0), 100);
 /// assert_eq!(board, "..../..../..../.I../.I../#I..".parse()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

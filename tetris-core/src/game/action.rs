@@ -1,8 +1,8 @@
 //! What a player does, one step at a time.
 
 use super::{DropCause, Event, Events, Game, Side, Stage};
-use crate::board::{Placement, Turn};
-use crate::rules::Handling;
+use crate::board::{Piece, Placement, Turn};
+use crate::rules::{Handling, LockRule, Spin};
 
 /// What a player does. An action takes no time; [`Game::tick`] makes it pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +15,8 @@ pub enum Action {
     Right,
     /// Turns the piece.
     Rotate(Turn),
-    /// Moves the piece down one row. If it has landed, the [`LockRule`](crate::LockRule) decides.
+    /// Moves the piece down one row. If it has landed, this locks it under
+    /// [`LockRule::OnBlockedDrop`], and is otherwise blocked.
     SoftDrop,
     /// Drops the piece as far as it falls, and locks it.
     HardDrop,
@@ -25,6 +26,9 @@ pub enum Action {
     Resume,
     /// Changes how held buttons repeat. Allowed during a pause too.
     SetHandling(Handling),
+    /// Swaps the piece with the held one, or with the next if none is held. Allowed once for each
+    /// lock.
+    Hold,
 }
 
 /// Why an [`Action`] was refused. The game is unchanged.
@@ -49,12 +53,38 @@ pub enum ActionError {
     /// A wall or the stack is in the way.
     #[error("the piece is blocked")]
     Blocked,
+    /// The rules have no hold.
+    #[error("the rules do not allow holding")]
+    HoldNotAllowed,
+    /// Hold has been used since the last lock.
+    #[error("hold has been used since the last lock")]
+    HoldUsed,
+    /// Nothing is held, and the queue has run out.
+    #[error("there is no piece to swap with")]
+    NoNextPiece,
+    /// The rules have no hard drop.
+    #[error("the rules do not allow hard drops")]
+    HardDropNotAllowed,
+    /// The rotation system has no such turn.
+    #[error("the rotation system has no such turn")]
+    TurnNotAllowed,
+    /// The rules fix the handling.
+    #[error("the rules fix the handling")]
+    HandlingFixed,
 }
 
 /// An action that has been checked, with what the check found out.
 enum Plan {
-    Shift { from: Placement, to: Placement },
-    Rotate { from: Placement, to: Placement },
+    Shift {
+        from: Placement,
+        to: Placement,
+    },
+    Rotate {
+        from: Placement,
+        to: Placement,
+        spin: Spin,
+    },
+    Hold(Piece),
     SoftDrop(Placement),
     HardDrop(Placement),
     SetPaused(bool),
@@ -100,14 +130,22 @@ impl Game {
             Action::Right,
             Action::Rotate(Turn::Clockwise),
             Action::Rotate(Turn::Anticlockwise),
+            Action::Rotate(Turn::Half),
             Action::SoftDrop,
             Action::HardDrop,
+            Action::Hold,
             Action::Pause,
             Action::Resume,
         ];
         actions
             .into_iter()
             .filter(|&action| self.check(action).is_ok())
+    }
+
+    /// Whether [`Action::Hold`] is allowed.
+    #[inline]
+    pub fn can_hold(&self) -> bool {
+        self.check(Action::Hold).is_ok()
     }
 
     #[inline]
@@ -125,6 +163,9 @@ impl Game {
             Ok(Plan::Shift { from, to })
         };
         match action {
+            Action::SetHandling(_) if self.rules.fixed_handling() => {
+                Err(ActionError::HandlingFixed)
+            }
             Action::SetHandling(handling) => Ok(Plan::SetHandling(handling)),
             Action::Resume if self.state.paused => Ok(Plan::SetPaused(false)),
             Action::Resume => Err(ActionError::NotPaused),
@@ -133,25 +174,47 @@ impl Game {
             Action::Pause => Err(ActionError::PauseNotAllowed),
             Action::Left => shift(Side::Left),
             Action::Right => shift(Side::Right),
+            Action::Rotate(turn) if !self.rules.rotation_system().allows(turn) => {
+                Err(ActionError::TurnNotAllowed)
+            }
             Action::Rotate(turn) => {
                 let from = piece?;
-                let (to, _) = self
+                let (to, spin) = self
                     .rules
                     .rotate(self.board(), from, turn)
                     .ok_or(ActionError::Blocked)?;
-                Ok(Plan::Rotate { from, to })
+                Ok(Plan::Rotate { from, to, spin })
             }
-            Action::SoftDrop => piece.map(Plan::SoftDrop),
-            Action::HardDrop => piece.map(Plan::HardDrop),
+            Action::SoftDrop => {
+                let from = piece?;
+                let locks = self.rules.lock_rule() == LockRule::OnBlockedDrop;
+                let acts = locks || self.room_below(from) > 0;
+                acts.then_some(Plan::SoftDrop(from))
+                    .ok_or(ActionError::Blocked)
+            }
+            Action::HardDrop if self.rules.allow_hard_drop() => piece.map(Plan::HardDrop),
+            Action::HardDrop => Err(ActionError::HardDropNotAllowed),
+            Action::Hold if !self.rules.allow_hold() => Err(ActionError::HoldNotAllowed),
+            Action::Hold => match piece?.piece() {
+                _ if self.state.hold_used => Err(ActionError::HoldUsed),
+                _ if self.held().is_none() && self.state.supply.is_exhausted() => {
+                    Err(ActionError::NoNextPiece)
+                }
+                piece => Ok(Plan::Hold(piece)),
+            },
         }
     }
 
     #[inline]
     fn carry_out(&mut self, plan: Plan, events: &mut Events) {
         match plan {
-            Plan::Shift { from, to } => self.move_piece(to, Event::Shifted { from, to }, events),
-            Plan::Rotate { from, to } => self.move_piece(to, Event::Rotated { from, to }, events),
-            Plan::SoftDrop(from) => _ = self.lower(from, 1, DropCause::Soft, events),
+            Plan::Shift { from, to } => self.shift(from, to, events),
+            Plan::Rotate { from, to, spin } => self.rotate(from, to, spin, events),
+            Plan::Hold(piece) => self.hold(piece, events),
+            Plan::SoftDrop(from) => {
+                self.update_piece(|active| active.hang = 0);
+                self.lower(from, 1, DropCause::Soft, events);
+            }
             Plan::HardDrop(from) => self.hard_drop(from, events),
             Plan::SetPaused(paused) => {
                 self.state.paused = paused;

@@ -1,7 +1,7 @@
 //! Key repeat: from the buttons held to the moves that are due.
 
 use super::{Button, Input};
-use crate::rules::Handling;
+use crate::rules::{Handling, Rules, ShiftRule, SoftDropRule};
 
 /// A number of steps that reaches any obstacle.
 pub(super) const ALL_THE_WAY: u8 = u8::MAX;
@@ -27,11 +27,13 @@ impl Side {
 pub(crate) struct Controls {
     /// The input of the last tick.
     pub(crate) held: Input,
-    /// The direction that repeats.
+    /// The direction that repeats, under `ShiftRule::Standard`.
     pub(crate) side: Option<Side>,
-    /// Ticks since the press, wound back to the delay at each repeat; 0 when not held.
+    /// Ticks since the press, wound back to the delay at each repeat.
     pub(crate) shift_charge: u32,
     pub(crate) soft_drop_charge: u32,
+    /// Whether soft drop is at work. Under `SoftDropRule::Nes` it can be held without.
+    pub(crate) soft_dropping: bool,
 }
 
 /// What the buttons ask for in one tick.
@@ -43,38 +45,100 @@ pub(super) struct Requests {
 }
 
 impl Controls {
-    /// Takes the input of a tick. `None` if it asks for no move.
+    /// Takes the input of a tick, with a piece `in_play` or during a delay. `None` if it asks for
+    /// nothing.
     #[inline]
-    pub(super) fn update(&mut self, input: Input, handling: Handling) -> Option<Requests> {
+    pub(super) fn update(
+        &mut self,
+        input: Input,
+        handling: Handling,
+        rules: &Rules,
+        in_play: bool,
+    ) -> Option<Requests> {
         if input.is_empty() && self.held.is_empty() {
             return None;
         }
         let pressed = input.pressed_since(self.held);
-        let side = self.choose_side(input, pressed);
-        let columns = repeat(
-            &mut self.shift_charge,
-            (self.side == side, side.is_some()),
-            handling.shift_delay(),
-            handling.shift_interval(),
-        );
-        let soft_drop_rows = repeat(
+        let shift = match rules.shift_rule() {
+            ShiftRule::Standard => self.shift(input, pressed, handling),
+            ShiftRule::Nes if in_play => self.shift_like_nes(input, pressed, handling),
+            ShiftRule::Nes => None,
+        };
+        let was_dropping = self.soft_dropping;
+        let (down, rule) = (input.holds(Button::SoftDrop), rules.soft_drop_rule());
+        self.soft_dropping = match rule {
+            SoftDropRule::Standard => down,
+            SoftDropRule::Nes => {
+                let alone = !input.holds(Button::Left) && !input.holds(Button::Right);
+                down && alone && in_play && (was_dropping || pressed.holds(Button::SoftDrop))
+            }
+        };
+        let delay = handling.soft_drop_delay();
+        let mut soft_drop_rows = repeat(
             &mut self.soft_drop_charge,
-            (
-                self.held.holds(Button::SoftDrop),
-                input.holds(Button::SoftDrop),
-            ),
-            handling.soft_drop_delay(),
+            (was_dropping, self.soft_dropping),
+            delay,
             handling.soft_drop_interval(),
         );
+        if rule == SoftDropRule::Nes && !was_dropping && delay > 0 {
+            soft_drop_rows = 0;
+        }
         self.held = input;
-        self.side = side;
-        let shift = side.filter(|_| columns > 0).map(|side| (side, columns));
-        let asks = !pressed.is_empty() || columns > 0 || soft_drop_rows > 0;
+        let asks = !pressed.is_empty() || shift.is_some() || was_dropping;
         asks.then_some(Requests {
             pressed,
             shift,
             soft_drop_rows,
         })
+    }
+
+    #[inline]
+    fn shift(&mut self, input: Input, pressed: Input, handling: Handling) -> Option<(Side, u8)> {
+        let side = self.choose_side(input, pressed);
+        let held = (self.side == side, side.is_some());
+        self.side = side;
+        let columns = self.charge_shift(held, handling)?;
+        Some((side?, columns))
+    }
+
+    fn shift_like_nes(
+        &mut self,
+        input: Input,
+        pressed: Input,
+        handling: Handling,
+    ) -> Option<(Side, u8)> {
+        let side = match (input.holds(Button::Left), input.holds(Button::Right)) {
+            _ if input.holds(Button::SoftDrop) => return None,
+            (_, true) => Side::Right,
+            (true, _) => Side::Left,
+            _ => return None,
+        };
+        let fresh = pressed.holds(Button::Left) || pressed.holds(Button::Right);
+        Some((side, self.charge_shift((!fresh, true), handling)?))
+    }
+
+    /// The columns that are due, if any.
+    #[inline]
+    fn charge_shift(&mut self, held: (bool, bool), handling: Handling) -> Option<u8> {
+        let (delay, interval) = (handling.shift_delay(), handling.shift_interval());
+        Some(repeat(&mut self.shift_charge, held, delay, interval)).filter(|&columns| columns > 0)
+    }
+
+    /// Follows a shift that was blocked.
+    #[inline]
+    pub(super) fn hit_obstacle(&mut self, handling: Handling, rules: &Rules) {
+        if rules.shift_rule() == ShiftRule::Nes {
+            self.shift_charge =
+                u32::from(handling.shift_delay()) + u32::from(handling.shift_interval());
+        }
+    }
+
+    /// Follows the end of a piece.
+    #[inline]
+    pub(super) fn disarm_soft_drop(&mut self, rules: &Rules) {
+        if rules.soft_drop_rule() == SoftDropRule::Nes {
+            (self.soft_dropping, self.soft_drop_charge) = (false, 0);
+        }
     }
 
     /// With both directions held the later press wins, and neither if they came together.

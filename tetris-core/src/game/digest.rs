@@ -1,6 +1,8 @@
 //! The checksum of a game. The values and their order are fixed for good.
 
-use super::{Active, AfterQueue, Controls, EndCause, Game, Outcome, Side, Stage, State, Supply};
+use super::{
+    Active, AfterQueue, Controls, EndCause, Game, Garbage, Outcome, Side, Stage, State, Supply,
+};
 use crate::checksum::Checksum;
 
 impl Game {
@@ -8,34 +10,44 @@ impl Game {
     /// desyncs; it is no defence against forgery.
     ///
     /// It folds the numbers below, in order. A flag is 0 or 1. A list is its items and then their
-    /// count. An option is 0, or 1 and its value. Pieces, orientations and buttons count from 0 in
-    /// the order of their enums, and a ratio is its numerator and its denominator.
+    /// count. An option is 0, or 1 and its value; a table that is absent is an empty list. A ratio
+    /// is its numerator and its denominator. A value of an enum is its place in the enum, from 0,
+    /// and then its fields.
     ///
     /// 1. The rules, without the suggested handling:
-    ///    - the width, the height and the hidden rows;
-    ///    - the rotation system: 0 for basic;
-    ///    - the randomizer: 0 and the list of weights;
-    ///    - gravity: 0 for off; 1, the ticks and the step; or 2 and one list of the numerators and
-    ///      denominators of the table;
-    ///    - the lock rule: 0 for a blocked drop;
-    ///    - the list of line points, and the cap as an option;
-    ///    - leveling: 0 for fixed; 1 and the lines; or 2 and the points;
+    ///    - the width, the height, the hidden rows and the rotation system;
+    ///    - the randomizer, with any weights as a list;
+    ///    - gravity, with any table as one list of numerators and denominators;
+    ///    - the lock rule, the settings of the scoring in the order of their getters, and leveling;
     ///    - the start level, the tick length, the line-clear delay, the entry delay, and the flag
-    ///      that allows pausing.
+    ///      that allows pausing;
+    ///    - the spin rule, the length of the preview, and the flags that allow hold and hard drop;
+    ///    - the block-out rule, the flag for lock out, and the goal;
+    ///    - the settings of the attack table and the garbage rule, in the order of their getters;
+    ///    - the line-clear alignment, the list of entry delays by row, and the first piece's delay;
+    ///    - the flag that fixes the handling, the shift rule and the soft-drop rule.
     /// 2. The list of filled cells, column by column from the left and each from the bottom, as
     ///    `x + 256 * y + 65536 * tile`, where the tile is its piece, or 7 for garbage.
     /// 3. The stage, and then the flag for a pause:
-    ///    - falling: 0, the piece, its orientation, the `x` and `y` of its corner, and the numerator
-    ///      of [`phase_progress`](Self::phase_progress);
-    ///    - clearing or entering: 1 or 2, and the ticks waited;
-    ///    - over: 3, and 0 for block out, 1 top out, 2 out of pieces, 3 won, 4 lost, 5 time up or
-    ///      6 forfeit.
+    ///    - falling: 0, the piece, its orientation, the `x` and `y` of its corner, the numerator of
+    ///      its way to the next row, the ticks left of the first piece's delay, the ticks and the
+    ///      resets used of the lock delay, its lowest `y` so far, the rows of its unbroken soft
+    ///      drop, and its spin;
+    ///    - clearing: 1, the ticks waited, the length of the delay and of the entry delay after it;
+    ///    - entering: 2, the ticks waited and the length of the delay;
+    ///    - over: 3, and 0 for block out, 1 top out, 2 out of pieces, 3 won, 4 lost, 5 time up,
+    ///      6 forfeit, 7 lock out or 8 goal reached.
     /// 4. The list of pieces left in the fixed queue, the flag that the game ends with them, the
-    ///    seed, and the count of pieces drawn from it.
-    /// 5. The handling: the shift's delay and interval, and the soft drop's.
-    /// 6. The list of buttons held, the direction that repeats as an option (0 left, 1 right), and
-    ///    the repeat timers of the shift and the soft drop.
-    /// 7. The score, the lines, the pieces locked and the ticks.
+    ///    seed, the count of pieces drawn from it, the list of those not yet played, the list of
+    ///    those left in a bag that has been begun, and the NES randomizer's last as an option.
+    /// 5. The held piece as an option, the flag that hold has been used, and the streak's combo and
+    ///    back-to-back flag.
+    /// 6. The list of incoming attacks, the flag that the oldest has begun to rise, the last hole
+    ///    as an option, and the count of holes drawn.
+    /// 7. The handling: the shift's delay and interval, the soft drop's, and its factor.
+    /// 8. The list of buttons held, the direction that repeats as an option (0 left, 1 right), the
+    ///    repeat timers of the shift and the soft drop, and the flag that soft drop is at work.
+    /// 9. The score, the lines, the pieces locked and the ticks.
     pub fn checksum(&self) -> u64 {
         // No `..`, so that a new field cannot be forgotten.
         let State {
@@ -43,6 +55,10 @@ impl Game {
             stage,
             paused,
             supply,
+            held,
+            hold_used,
+            streak,
+            garbage,
             handling,
             controls,
             score,
@@ -59,6 +75,10 @@ impl Game {
         add_stage(sum, *stage);
         sum.add(*paused);
         add_supply(sum, supply);
+        sum.add_option(held.map(|piece| piece as u8))
+            .add(*hold_used);
+        sum.add(streak.combo()).add(streak.back_to_back());
+        add_garbage(sum, garbage);
         handling.add_to(sum);
         add_controls(sum, *controls);
         sum.add(*score)
@@ -71,16 +91,27 @@ impl Game {
 
 fn add_stage(sum: &mut Checksum, stage: Stage) {
     match stage {
-        Stage::Active(Active { placement, fall }) => {
+        Stage::Active(Active {
+            placement,
+            fall,
+            hang,
+            rested,
+            resets,
+            lowest,
+            soft_rows,
+            spin,
+        }) => {
             sum.add(0_u8)
                 .add(placement.piece() as u8)
                 .add(placement.orientation() as u8);
             sum.add(placement.corner().x())
                 .add(placement.corner().y())
-                .add(fall)
+                .add(fall);
+            sum.add(hang).add(rested).add(resets).add(lowest);
+            sum.add(soft_rows).add(spin as u8)
         }
-        Stage::Clearing { waited } => sum.add(1_u8).add(waited),
-        Stage::Entering { waited } => sum.add(2_u8).add(waited),
+        Stage::Clearing(wait, entry) => sum.add(1_u8).add(wait.waited).add(wait.length).add(entry),
+        Stage::Entering(wait) => sum.add(2_u8).add(wait.waited).add(wait.length),
         Stage::Over(outcome) => sum.add(3_u8).add(outcome_number(outcome)),
     };
 }
@@ -94,6 +125,8 @@ fn outcome_number(outcome: Outcome) -> u8 {
         Outcome::Ended(EndCause::Lost) => 4,
         Outcome::Ended(EndCause::TimeUp) => 5,
         Outcome::Ended(EndCause::Forfeit) => 6,
+        Outcome::LockOut => 7,
+        Outcome::GoalReached => 8,
     }
 }
 
@@ -101,6 +134,8 @@ fn add_supply(sum: &mut Checksum, supply: &Supply) {
     let Supply {
         queue,
         after_queue,
+        ahead,
+        memory,
         seed,
         drawn,
     } = supply;
@@ -108,6 +143,14 @@ fn add_supply(sum: &mut Checksum, supply: &Supply) {
     sum.add(*after_queue == AfterQueue::End)
         .add(*seed)
         .add(*drawn);
+    sum.add_list(ahead.iter().map(|piece| piece as u8))
+        .add_list(memory.bag().map(|piece| piece as u8))
+        .add_option(memory.last().map(|piece| piece as u8));
+}
+
+fn add_garbage(sum: &mut Checksum, garbage: &Garbage) {
+    sum.add_list(garbage.attacks()).add(garbage.begun);
+    sum.add_option(garbage.hole).add(garbage.drawn);
 }
 
 fn add_controls(sum: &mut Checksum, controls: Controls) {
@@ -116,8 +159,11 @@ fn add_controls(sum: &mut Checksum, controls: Controls) {
         side,
         shift_charge,
         soft_drop_charge,
+        soft_dropping,
     } = controls;
     sum.add_list(held.buttons().map(|button| button as u8));
     sum.add_option(side.map(|side| side == Side::Right));
-    sum.add(shift_charge).add(soft_drop_charge);
+    sum.add(shift_charge)
+        .add(soft_drop_charge)
+        .add(soft_dropping);
 }

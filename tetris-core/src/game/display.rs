@@ -25,6 +25,19 @@ impl fmt::Display for Game {
         }
         let (score, lines, level) = (self.score(), self.lines(), self.level());
         write!(formatter, "score {score}, lines {lines}, level {level}")?;
+        if let Some(held) = self.held() {
+            write!(formatter, ", hold {held}")?;
+        }
+        for (place, piece) in self.preview().enumerate() {
+            write!(
+                formatter,
+                "{}{piece}",
+                if place == 0 { ", next " } else { "" }
+            )?;
+        }
+        if let lines @ 1.. = self.incoming_lines() {
+            write!(formatter, ", incoming {lines}")?;
+        }
         match self.status() {
             Status::Playing => Ok(()),
             Status::Paused => formatter.write_str(", paused"),

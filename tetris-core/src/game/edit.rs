@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::{EndCause, Event, Events, Game, Outcome, Queue, Stage};
 use crate::board::{BoardError, Cell, Piece, Rows, Tile};
+use crate::rules::Spin;
 
 /// The most cells or pieces in one edit: as many as the largest board has cells.
 pub(crate) const MAX_ITEMS: usize = 1024;
@@ -31,12 +32,16 @@ pub enum Edit {
         hole: u8,
     },
     /// Makes up to 1,024 pieces come next, in place of the rest of any fixed queue. After them
-    /// the setup's [`AfterQueue`](super::AfterQueue) applies.
+    /// the setup's [`AfterQueue`](super::AfterQueue) applies, starting with any pieces that the
+    /// seed has already put in the preview.
     SetNextPieces(Vec<Piece>),
     /// Adds points, or takes them away. The score stays between 0 and its cap.
     AddScore(i64),
     /// Ends the game.
     End(EndCause),
+    /// Queues an attack of so many lines. Clears cancel them; the rest rise after a lock, by the
+    /// [`GarbageRule`](crate::GarbageRule).
+    QueueGarbage(u8),
 }
 
 /// Why an [`Edit`] was refused. The game is unchanged.
@@ -96,7 +101,13 @@ impl Game {
             Edit::SetNextPieces(pieces) => {
                 check_length(&pieces)?;
                 self.state.supply.queue = Queue::new(&pieces);
+                self.state.supply.fill_preview(&self.rules);
                 events.push(Event::NextPiecesSet);
+            }
+            Edit::QueueGarbage(0) => {}
+            Edit::QueueGarbage(lines) => {
+                self.state.garbage.queue(lines.into());
+                self.report_incoming(&mut events);
             }
             Edit::AddScore(points) => self.add_score(points, &mut events),
             Edit::End(cause) => self.end(Outcome::Ended(cause), &mut events),
@@ -114,7 +125,11 @@ impl Game {
         let mut board = self.board().clone();
         for &(cell, tile) in cells {
             board.set(cell, tile)?;
-            if self.piece().is_some_and(|piece| !board.fits(piece)) {
+            if tile.is_some()
+                && self
+                    .piece()
+                    .is_some_and(|piece| piece.cells().contains(&cell))
+            {
                 return Err(EditError::OverlapsPiece { cell });
             }
             events.push(Event::CellSet { cell, tile });
@@ -142,7 +157,13 @@ impl Game {
         let board = self.board();
         match (0..board.height()).find_map(|rows| board.moved(from, 0, rows as i8)) {
             Some(to) if to == from => {}
-            Some(to) => self.move_piece(to, Event::Lifted { from, to }, events),
+            Some(to) => {
+                self.update_piece(|active| {
+                    active.lowest += to.corner().y() - from.corner().y();
+                    active.move_to(to, Spin::None);
+                });
+                events.push(Event::Lifted { from, to });
+            }
             None => self.end(Outcome::TopOut, events),
         }
     }

@@ -5,14 +5,14 @@ use core::slice;
 
 use smallvec::SmallVec;
 
-use super::Outcome;
-use crate::board::{Cell, Placement, Rows, Tile};
-use crate::rules::Handling;
+use super::{Holes, Outcome};
+use crate::board::{Cell, Piece, Placement, Rows, Tile};
+use crate::rules::{Handling, Spin};
 
 /// Something that happened.
 ///
-/// Only `Locked`, `RowsRemoved`, `CellSet` and `GarbageAdded` change the board, and each has a
-/// method of [`Board`](crate::Board) that does the same:
+/// Only `Locked`, `RowsRemoved`, `CellSet`, `GarbageAdded` and `GarbageRose` change the board, and
+/// each has a method of [`Board`](crate::Board) that does the same:
 ///
 /// ```
 /// use tetris_core::{Action, Event, Game, Rules};
@@ -25,6 +25,11 @@ use crate::rules::Handling;
 ///         Event::RowsRemoved { rows, .. } => copy.remove_rows(rows),
 ///         Event::CellSet { cell, tile, .. } => copy.set(cell, tile)?,
 ///         Event::GarbageAdded { rows, hole, .. } => _ = copy.add_garbage(rows, hole)?,
+///         Event::GarbageRose { holes, .. } => {
+///             for hole in holes.iter() {
+///                 copy.add_garbage(1, hole)?;
+///             }
+///         }
 ///         _ => {}
 ///     }
 /// }
@@ -35,7 +40,7 @@ use crate::rules::Handling;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Event {
-    /// A new piece appeared.
+    /// A new piece appeared. Unless it came from hold, the preview has moved up.
     #[non_exhaustive]
     Spawned {
         /// Where it is.
@@ -56,6 +61,8 @@ pub enum Event {
         from: Placement,
         /// Where it is.
         to: Placement,
+        /// The spin that it has if it locks there.
+        spin: Spin,
     },
     /// The piece moved down, by one row or more.
     #[non_exhaustive]
@@ -80,10 +87,21 @@ pub enum Event {
     Locked {
         /// Where it lies.
         piece: Placement,
-        /// How many rows are full.
+        /// How many rows it clears.
         lines: u8,
-        /// What the lock is worth, before any cap on the score.
+        /// The spin with which it locked.
+        spin: Spin,
+        /// How many locks in a row cleared lines just before this one; 0 if it clears none.
+        combo: u16,
+        /// Whether this clear and the last were both difficult: four lines, or lines with a spin.
+        back_to_back: bool,
+        /// Whether the clear leaves the field empty.
+        perfect_clear: bool,
+        /// What the lock is worth, before any cap on the score. Drops count only if the scoring
+        /// pays them at the lock.
         points: u32,
+        /// The lines of garbage that it sends, after cancelling those that were queued.
+        attack: u8,
     },
     /// Rows went, by a clear or an edit, and the rows above moved down.
     #[non_exhaustive]
@@ -99,7 +117,7 @@ pub enum Event {
         /// What it holds.
         tile: Option<Tile>,
     },
-    /// Garbage pushed the stack up.
+    /// The host's garbage pushed the stack up.
     #[non_exhaustive]
     GarbageAdded {
         /// How many rows came in.
@@ -137,6 +155,25 @@ pub enum Event {
         /// Why it ended.
         outcome: Outcome,
     },
+    /// The falling piece went into hold, or the held piece came out as the last of a fixed queue.
+    /// A new piece follows.
+    #[non_exhaustive]
+    HoldChanged {
+        /// What is held.
+        held: Option<Piece>,
+    },
+    /// Garbage was queued or cancelled, or rose.
+    #[non_exhaustive]
+    IncomingChanged {
+        /// How many lines wait.
+        lines: u32,
+    },
+    /// Queued garbage pushed the stack up.
+    #[non_exhaustive]
+    GarbageRose {
+        /// The hole of each row.
+        holes: Holes,
+    },
 }
 
 /// What moved a piece down.
@@ -152,9 +189,10 @@ pub enum DropCause {
     Hard,
 }
 
-/// The busiest tick has a shift, two turns, two drops, a lock, a score, a level, a clear and a
-/// spawn. Only an edit of many cells has more, and goes to the heap.
-const INLINE_EVENTS: usize = 10;
+/// The busiest tick has a shift, two turns, two drops, a lock, two scores, two levels, a clear,
+/// a cancel, a rise with its report, a change of hold, a spawn and the end of the time. Only an
+/// edit of many cells has more, and goes to the heap.
+const INLINE_EVENTS: usize = 17;
 
 type Storage = [Event; INLINE_EVENTS];
 

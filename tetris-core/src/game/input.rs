@@ -19,16 +19,22 @@ pub enum Button {
     RotateClockwise,
     /// Turns anticlockwise, once for each press.
     RotateAnticlockwise,
+    /// Turns by half, once for each press, in place of any quarter turn in the same tick.
+    RotateHalf,
+    /// Holds the piece, once for each press.
+    Hold,
 }
 
 impl Button {
-    pub(crate) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Left,
         Self::Right,
         Self::SoftDrop,
         Self::HardDrop,
         Self::RotateClockwise,
         Self::RotateAnticlockwise,
+        Self::RotateHalf,
+        Self::Hold,
     ];
 
     #[inline]

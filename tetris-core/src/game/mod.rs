@@ -7,6 +7,7 @@ mod digest;
 mod display;
 mod edit;
 mod event;
+mod garbage;
 mod input;
 mod latch;
 mod play;
@@ -23,16 +24,20 @@ pub(crate) use controls::{Controls, Side};
 pub(crate) use edit::MAX_ITEMS;
 pub use edit::{Edit, EditError};
 pub use event::{DropCause, Event, Events, EventsIntoIter};
+pub(crate) use garbage::Garbage;
+pub use garbage::Holes;
+#[cfg(feature = "serde")]
+pub(crate) use garbage::MAX_ATTACKS;
 pub use input::{Button, Input};
 pub use latch::TapLatch;
 pub use setup::{Setup, SetupError};
-pub(crate) use state::{Active, Stage, State};
+pub(crate) use state::{Active, Stage, State, Wait};
 pub use status::{EndCause, Outcome, Phase, Status};
 pub use supply::AfterQueue;
-pub(crate) use supply::{MAX_QUEUE, Queue, Supply};
+pub(crate) use supply::{Ahead, MAX_QUEUE, Queue, Supply};
 
-use crate::board::{Board, Placement};
-use crate::rules::{Handling, Ratio, Rules};
+use crate::board::{Board, Piece, Placement};
+use crate::rules::{Handling, LockRule, Ratio, Rules, Spin, Streak};
 
 /// The whole state of a game. Cloning it allocates nothing.
 ///
@@ -86,7 +91,8 @@ impl Game {
         }
     }
 
-    /// The falling piece; `None` during a delay and after the end.
+    /// The falling piece; `None` during a delay and after the end. Under
+    /// [`BlockOutRule::AtLock`](crate::BlockOutRule::AtLock) it may overlap the stack.
     #[inline]
     pub fn piece(&self) -> Option<Placement> {
         match self.state.stage {
@@ -98,7 +104,43 @@ impl Game {
     /// Where a hard drop would put the falling piece: its ghost.
     #[inline]
     pub fn landing(&self) -> Option<Placement> {
-        self.board().landing(self.piece()?)
+        let piece = self.piece()?;
+        Some(piece.lowered(self.room_below(piece)))
+    }
+
+    /// The spin that the falling piece has if it locks where it is.
+    #[inline]
+    pub fn spin(&self) -> Spin {
+        match self.state.stage {
+            Stage::Active(active) => active.spin,
+            _ => Spin::None,
+        }
+    }
+
+    /// How many more shifts and turns restart the falling piece's [`LockRule::Delay`], if it has
+    /// one.
+    pub fn lock_resets_left(&self) -> Option<u8> {
+        match (self.state.stage, self.rules.lock_rule()) {
+            (Stage::Active(active), LockRule::Delay { resets, .. }) => Some(resets - active.resets),
+            _ => None,
+        }
+    }
+
+    /// The next pieces that the player sees, in order: as many as the rules show, or as are left.
+    pub fn preview(&self) -> impl Iterator<Item = Piece> {
+        self.state.supply.known().take(self.rules.preview().into())
+    }
+
+    /// The piece in hold.
+    #[inline]
+    pub fn held(&self) -> Option<Piece> {
+        self.state.held
+    }
+
+    /// The combo and the back-to-back chain that the next lock builds on.
+    #[inline]
+    pub fn streak(&self) -> Streak {
+        self.state.streak
     }
 
     /// What the game is doing, or was when it was paused; `None` after the end.
@@ -106,21 +148,26 @@ impl Game {
         match self.state.stage {
             Stage::Active(_) if self.landing() == self.piece() => Some(Phase::Locking),
             Stage::Active(_) => Some(Phase::Falling),
-            Stage::Clearing { .. } => Some(Phase::Clearing),
-            Stage::Entering { .. } => Some(Phase::Entering),
+            Stage::Clearing(..) => Some(Phase::Clearing),
+            Stage::Entering(_) => Some(Phase::Entering),
             Stage::Over(_) => None,
         }
     }
 
     /// How far the phase is towards the next row, the lock or the end of the delay: from 0 and
-    /// below 1. It stays 0 for a piece without gravity, and after the end.
+    /// below 1. It stays 0 for a piece that time does not move or lock, and after the end.
     pub fn phase_progress(&self) -> Ratio {
-        let delay = |waited: u16, length: u16| Ratio::new(waited.into(), length.into());
-        match self.state.stage {
-            Stage::Active(active) => Ratio::new(active.fall, self.speed.denominator()),
-            Stage::Clearing { waited } => delay(waited, self.rules.line_clear_delay()),
-            Stage::Entering { waited } => delay(waited, self.rules.entry_delay()),
-            Stage::Over(_) => Ratio::ZERO,
+        match (self.state.stage, self.rules.lock_rule()) {
+            (Stage::Active(active), LockRule::Delay { ticks, .. })
+                if self.landing() == self.piece() =>
+            {
+                Ratio::new(active.rested.into(), ticks.into())
+            }
+            (Stage::Active(active), _) => Ratio::new(active.fall, self.speed.denominator()),
+            (Stage::Clearing(wait, _) | Stage::Entering(wait), _) => {
+                Ratio::new(wait.waited.into(), wait.length.into())
+            }
+            (Stage::Over(_), _) => Ratio::ZERO,
         }
     }
 
@@ -160,15 +207,17 @@ impl Game {
         self.state.handling
     }
 
-    /// A copy with what the player can see, and every future piece drawn from `seed`.
+    /// A copy with what the player can see, and every other piece and garbage hole drawn from
+    /// `seed`. It keeps the preview, the held piece and what the bag must still contain.
     ///
     /// A clone or a save knows all that is to come; this is fair to search on and safe to send to
-    /// a client. A fixed queue is hidden too: only the number of pieces left is kept, and only if
-    /// the game ends with them.
+    /// a client. A fixed queue is hidden beyond the preview: only the number of pieces left is
+    /// kept, and only if the game ends with them.
     #[must_use]
     pub fn reseed(&self, seed: u64) -> Self {
         let mut game = self.clone();
-        game.state.supply.reseed(seed, self.rules.randomizer());
+        game.state.supply.reseed(seed, &self.rules);
+        game.state.garbage.drawn = 0;
         game
     }
 }

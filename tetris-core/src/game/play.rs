@@ -1,28 +1,89 @@
 //! The life of a piece: spawn, move, lock, clear. Actions, ticks and edits all go through here.
 
-use super::{Active, DropCause, Event, Events, Game, Outcome, Stage};
-use crate::board::{Placement, Rows};
-use crate::rules::LockRule;
+use super::{Active, DropCause, Event, Events, Game, Outcome, Stage, Wait};
+use crate::board::{Board, Piece, Placement, Rows};
+use crate::rules::{BlockOutRule, Goal, LockRule, Spin};
 
 impl Game {
+    /// Brings in the next piece, or the held one when there is no other.
     pub(super) fn spawn(&mut self, events: &mut Events) {
-        let Some(next) = self.state.supply.next(self.rules.randomizer()) else {
-            return self.end(Outcome::OutOfPieces, events);
-        };
-        let Some(placement) = self.rules.spawn(self.board(), next) else {
-            return self.end(Outcome::BlockOut, events);
-        };
-        self.state.stage = Stage::Active(Active { placement, fall: 0 });
-        events.push(Event::Spawned { piece: placement });
+        let next = self.state.supply.next(&self.rules).or_else(|| {
+            let held = self.state.held.take()?;
+            events.push(Event::HoldChanged { held: None });
+            Some(held)
+        });
+        match next {
+            Some(piece) => self.enter(piece, events),
+            None => self.end(Outcome::OutOfPieces, events),
+        }
     }
 
-    /// Puts the falling piece at `to`, where it fits, and reports that as `event`.
     #[inline]
-    pub(super) fn move_piece(&mut self, to: Placement, event: Event, events: &mut Events) {
-        if let Stage::Active(active) = &mut self.state.stage {
-            active.placement = to;
-            events.push(event);
+    fn enter(&mut self, piece: Piece, events: &mut Events) {
+        let piece = self.rules.entry(piece);
+        if self.rules.block_out() == BlockOutRule::AtSpawn && !self.board().fits(piece) {
+            return self.end(Outcome::BlockOut, events);
         }
+        self.state.stage = Stage::Active(Active::new(piece));
+        events.push(Event::Spawned { piece });
+    }
+
+    pub(super) fn hold(&mut self, piece: Piece, events: &mut Events) {
+        self.state.hold_used = true;
+        self.state.controls.disarm_soft_drop(&self.rules);
+        events.push(Event::HoldChanged { held: Some(piece) });
+        match self.state.held.replace(piece) {
+            Some(held) => self.enter(held, events),
+            None => self.spawn(events),
+        }
+    }
+
+    /// Changes the falling piece, if there is one.
+    #[inline]
+    pub(super) fn update_piece(&mut self, update: impl FnOnce(&mut Active)) {
+        if let Stage::Active(active) = &mut self.state.stage {
+            update(active);
+        }
+    }
+
+    #[inline]
+    pub(super) fn shift(&mut self, from: Placement, to: Placement, events: &mut Events) {
+        let rule = self.rules.lock_rule();
+        self.update_piece(|active| {
+            active.steer(to, Spin::None, rule);
+            active.soft_rows = 0;
+        });
+        events.push(Event::Shifted { from, to });
+    }
+
+    #[inline]
+    pub(super) fn rotate(
+        &mut self,
+        from: Placement,
+        to: Placement,
+        spin: Spin,
+        events: &mut Events,
+    ) {
+        let rule = self.rules.lock_rule();
+        self.update_piece(|active| active.steer(to, spin, rule));
+        events.push(Event::Rotated { from, to, spin });
+    }
+
+    /// Whether the falling piece is inside the stack, where it appeared.
+    #[inline]
+    pub(super) fn is_buried(&self, piece: Placement) -> bool {
+        self.rules.block_out() == BlockOutRule::AtLock && !self.board().fits(piece)
+    }
+
+    /// How far the falling piece can fall.
+    #[inline]
+    pub(super) fn room_below(&self, piece: Placement) -> u8 {
+        let board = self.board();
+        if self.is_buried(piece) {
+            let freed = board.moved(piece, 0, -1);
+            return freed.map_or(0, |freed| board.drop_distance(freed) + 1);
+        }
+        board.drop_distance(piece)
     }
 
     /// Moves the falling piece down by up to `rows`. Returns whether it is still in play.
@@ -33,59 +94,121 @@ impl Game {
         cause: DropCause,
         events: &mut Events,
     ) -> bool {
-        let to = from.lowered(rows.min(self.board().drop_distance(from)));
-        if to != from {
-            self.move_piece(to, Event::Dropped { from, to, cause }, events);
-            return true;
+        let rows = rows.min(self.room_below(from));
+        if rows == 0 {
+            let locks = self.rules.lock_rule() == LockRule::OnBlockedDrop;
+            if locks {
+                self.lock(from, self.spin(), events);
+            }
+            return !locks;
         }
-        match self.rules.lock_rule() {
-            LockRule::OnBlockedDrop => self.lock(from, events),
+        let to = from.lowered(rows);
+        let soft_rows = if cause == DropCause::Soft { rows } else { 0 };
+        self.update_piece(|active| {
+            active.move_to(to, Spin::None);
+            active.soft_rows = active.soft_rows.saturating_add(soft_rows);
+        });
+        events.push(Event::Dropped { from, to, cause });
+        if !self.rules.scoring().soft_drop_at_lock() {
+            self.pay_drop(soft_rows, self.rules.scoring().soft_drop_points(), events);
         }
-        false
+        true
     }
 
     pub(super) fn hard_drop(&mut self, from: Placement, events: &mut Events) {
-        let to = from.lowered(self.board().drop_distance(from));
-        if to != from {
-            events.push(Event::Dropped {
-                from,
-                to,
-                cause: DropCause::Hard,
-            });
+        let rows = self.room_below(from);
+        if rows == 0 {
+            return self.lock(from, self.spin(), events);
         }
-        self.lock(to, events);
+        let (to, cause) = (from.lowered(rows), DropCause::Hard);
+        self.update_piece(|active| active.soft_rows = 0);
+        events.push(Event::Dropped { from, to, cause });
+        self.pay_drop(rows, self.rules.scoring().hard_drop_points(), events);
+        self.lock(to, Spin::None, events);
     }
 
-    fn lock(&mut self, piece: Placement, events: &mut Events) {
+    #[inline]
+    fn pay_drop(&mut self, rows: u8, per_row: u16, events: &mut Events) {
+        let points = i64::from(rows) * i64::from(per_row);
+        if points > 0 {
+            self.add_score(points, events);
+        }
+    }
+
+    /// Makes `piece` part of the stack, and starts whatever follows.
+    pub(super) fn lock(&mut self, piece: Placement, spin: Spin, events: &mut Events) {
+        if self.is_buried(piece) {
+            return self.end(Outcome::BlockOut, events);
+        }
         self.state.board.paint(piece);
         self.state.pieces_locked = self.state.pieces_locked.saturating_add(1);
+        self.state.hold_used = false;
+        self.state.controls.disarm_soft_drop(&self.rules);
+        if self.rules.lock_out() && piece.corner().y() >= self.rules.height() {
+            self.reward(piece, Spin::None, Rows::default(), events);
+            return self.end(Outcome::LockOut, events);
+        }
         let rows = self.board().full_rows();
-        let lines = rows.len();
-        let points = self.rules.scoring().points(lines);
+        self.reward(piece, spin, rows, events);
+        let entry = self.rules.entry_delay_after(piece);
+        if rows.is_empty() {
+            return self.begin_entry(false, entry, events);
+        }
+        match self.rules.line_clear_delay_after(self.ticks()) {
+            0 => self.finish_clear(rows, entry, events),
+            delay => self.state.stage = Stage::Clearing(Wait::new(delay), entry),
+        }
+    }
+
+    /// Reports a lock that clears `rows`, and counts its lines, points and attack.
+    #[inline]
+    fn reward(&mut self, piece: Placement, spin: Spin, rows: Rows, events: &mut Events) {
+        let lines = if rows.is_empty() { 0 } else { rows.len() };
+        let perfect = lines > 0 && is_emptied(self.board(), rows);
+        let clear = self.state.streak.record(lines, spin, perfect);
+        let (mut points, mut attack) = (self.soft_drop_bonus(), 0);
+        // Most locks achieve nothing, and need no table.
+        if lines > 0 || spin != Spin::None {
+            points = points.saturating_add(self.rules.points(clear, self.lines(), self.score()));
+            attack = self.rules.attack().lines(clear);
+        }
+        let sent = self.state.garbage.cancel(attack);
         events.push(Event::Locked {
             piece,
             lines,
+            spin,
+            combo: clear.combo(),
+            back_to_back: clear.back_to_back(),
+            perfect_clear: perfect,
             points,
+            attack: sent,
         });
-        if rows.is_empty() {
-            return self.begin_entry(events);
+        if sent != attack {
+            self.report_incoming(events);
         }
-
-        self.state.lines = self.state.lines.saturating_add(lines.into());
-        self.add_score(points.into(), events);
-        if self.rules.line_clear_delay() == 0 {
-            self.finish_clear(rows, events);
-        } else {
-            self.state.stage = Stage::Clearing { waited: 0 };
+        if lines > 0 || points > 0 {
+            self.state.lines = self.state.lines.saturating_add(lines.into());
+            self.add_score(points.into(), events);
         }
     }
 
-    pub(super) fn finish_clear(&mut self, rows: Rows, events: &mut Events) {
+    #[inline]
+    fn soft_drop_bonus(&self) -> u32 {
+        let scoring = self.rules.scoring();
+        match &self.state.stage {
+            Stage::Active(active) if scoring.soft_drop_at_lock() => {
+                u32::from(active.soft_rows) * u32::from(scoring.soft_drop_points())
+            }
+            _ => 0,
+        }
+    }
+
+    pub(super) fn finish_clear(&mut self, rows: Rows, entry: u16, events: &mut Events) {
         // An edit during the delay may have taken the full rows away.
         if !rows.is_empty() {
             self.remove_rows(rows, events);
         }
-        self.begin_entry(events);
+        self.begin_entry(true, entry, events);
     }
 
     pub(super) fn remove_rows(&mut self, rows: Rows, events: &mut Events) {
@@ -94,11 +217,22 @@ impl Game {
     }
 
     #[inline]
-    fn begin_entry(&mut self, events: &mut Events) {
-        if self.rules.entry_delay() == 0 {
-            self.spawn(events);
-        } else {
-            self.state.stage = Stage::Entering { waited: 0 };
+    fn begin_entry(&mut self, cleared: bool, delay: u16, events: &mut Events) {
+        let reached = match self.rules.goal() {
+            Goal::Endless | Goal::Ticks(_) => false,
+            Goal::Lines(lines) => self.lines() >= lines,
+            Goal::Pieces(pieces) => self.pieces_locked() >= pieces,
+            Goal::EmptyField => self.board().is_empty(),
+        };
+        if reached {
+            return self.end(Outcome::GoalReached, events);
+        }
+        let stays = self.state.garbage.is_empty() || cleared && self.rules.garbage().blocking();
+        if stays || self.raise_garbage(events) {
+            match delay {
+                0 => self.spawn(events),
+                _ => self.state.stage = Stage::Entering(Wait::new(delay)),
+            }
         }
     }
 
@@ -127,4 +261,13 @@ impl Game {
         self.state.paused = false;
         events.push(Event::GameOver { outcome });
     }
+}
+
+/// Whether removing `rows`, which are full and at least one, leaves nothing.
+#[inline]
+fn is_emptied(board: &Board, rows: Rows) -> bool {
+    let height = board.stack_height();
+    // Only a setup or an edit can leave full rows afloat.
+    let afloat = || board.tiles().all(|(cell, _)| rows.contains(cell.y()));
+    height == rows.len() || rows.contains(height - 1) && afloat()
 }

@@ -2,9 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::{AfterQueue, Controls, Events, Game, MAX_QUEUE, Queue, Stage, State, Supply};
+use super::{
+    AfterQueue, Ahead, Controls, Events, Game, Garbage, MAX_QUEUE, Queue, Stage, State, Supply,
+    Wait,
+};
 use crate::board::{Board, Piece};
-use crate::rules::{Handling, Rules};
+use crate::rules::{Handling, Memory, Rules, Streak};
 
 /// A chosen start, for puzzles, tests and practice. [`Game::with_setup`] checks it.
 ///
@@ -24,9 +27,14 @@ use crate::rules::{Handling, Rules};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Setup {
-    board: Option<Board>,
-    queue: Vec<Piece>,
+    pub(crate) board: Option<Board>,
+    pub(crate) queue: Vec<Piece>,
     after_queue: AfterQueue,
+    memory: Memory,
+    pub(crate) hold: Option<Piece>,
+    hold_used: bool,
+    streak: Streak,
+    garbage: Garbage,
     score: u64,
     lines: u32,
     handling: Option<Handling>,
@@ -68,6 +76,12 @@ pub enum SetupError {
         /// The highest score.
         cap: u64,
     },
+    /// A piece is held, or hold has been used, but the rules have no hold.
+    #[error("the rules do not allow holding")]
+    HoldNotAllowed,
+    /// The handling is not the one that the rules fix.
+    #[error("the rules fix the handling")]
+    HandlingFixed,
 }
 
 impl Setup {
@@ -93,6 +107,37 @@ impl Setup {
     /// What happens when the queue runs out.
     pub fn after_queue(mut self, after_queue: AfterQueue) -> Self {
         self.after_queue = after_queue;
+        self
+    }
+
+    /// The pieces that a [`Randomizer::Bag`](crate::Randomizer::Bag) deals after the queue, in an
+    /// order of its own, before it starts a new bag. Each counts once.
+    pub fn bag(mut self, pieces: &[Piece]) -> Self {
+        self.memory = Memory::new(pieces.iter().copied(), None);
+        self
+    }
+
+    /// The piece in hold. If the game ends with the queue, the held piece is played last.
+    pub fn hold(mut self, piece: Piece) -> Self {
+        self.hold = Some(piece);
+        self
+    }
+
+    /// Whether hold has been used, so that the first piece cannot be held.
+    pub fn hold_used(mut self, used: bool) -> Self {
+        self.hold_used = used;
+        self
+    }
+
+    /// The combo and the back-to-back chain so far.
+    pub fn streak(mut self, streak: Streak) -> Self {
+        self.streak = streak;
+        self
+    }
+
+    /// The lines of each attack that waits to rise, oldest first.
+    pub fn incoming(mut self, attacks: &[u16]) -> Self {
+        self.garbage = Garbage::with_attacks(attacks.iter().copied());
         self
     }
 
@@ -132,6 +177,15 @@ impl Setup {
         if self.score > cap {
             return Err(SetupError::ScoreAboveCap { cap });
         }
+        if (self.hold.is_some() || self.hold_used) && !rules.allow_hold() {
+            return Err(SetupError::HoldNotAllowed);
+        }
+        if self
+            .handling
+            .is_some_and(|handling| !rules.allows_handling(handling))
+        {
+            return Err(SetupError::HandlingFixed);
+        }
         Ok(())
     }
 
@@ -142,14 +196,20 @@ impl Setup {
                 Some(board) => board.with_height(rules.total_rows()),
                 None => rules.empty_board(),
             },
-            stage: Stage::Entering { waited: 0 },
+            stage: Stage::Entering(Wait::new(1)),
             paused: false,
             supply: Supply {
                 queue: Queue::new(&self.queue),
                 after_queue: self.after_queue,
+                ahead: Ahead::default(),
+                memory: self.memory.for_use_by(rules.randomizer()),
                 seed,
                 drawn: 0,
             },
+            held: self.hold,
+            hold_used: self.hold_used,
+            streak: self.streak,
+            garbage: self.garbage,
             handling: self.handling.unwrap_or(rules.suggested_handling()),
             controls: Controls::default(),
             score: self.score,
@@ -159,6 +219,8 @@ impl Setup {
         };
         let mut game = Game::from_state(rules, state);
         game.spawn(&mut Events::default());
+        let hang = game.rules.first_piece_delay();
+        game.update_piece(|active| active.hang = hang);
         game
     }
 }
@@ -174,28 +236,34 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// A [`SetupError`] if the board, queue or score does not suit `rules`.
+    /// A [`SetupError`] if the board, queue, score, hold or handling does not suit `rules`.
     pub fn with_setup(rules: Rules, setup: Setup, seed: u64) -> Result<Self, SetupError> {
         setup.check(&rules)?;
         Ok(setup.start(rules, seed))
     }
 
-    /// The position as a start that these rules accept: the stack, the score, the lines, the
-    /// handling, and the falling piece followed by the rest of any fixed queue. Rows that are
-    /// being cleared are gone. It holds no timer and no seed.
+    /// The position as a start that these rules accept: all that a [`Setup`] can give, with the
+    /// falling piece, the rest of any fixed queue and the preview as its queue. Rows that are being
+    /// cleared are gone. It holds no timer and no seed.
     pub fn to_setup(&self) -> Setup {
         let State { stage, supply, .. } = &self.state;
         let mut board = self.board().clone();
-        if matches!(stage, Stage::Clearing { .. }) {
+        if matches!(stage, Stage::Clearing(..)) {
             board.clear_full_rows();
         }
         let falling = self.piece().map(|placement| placement.piece());
-        Setup::new()
-            .board(board)
-            .queue(falling.iter().chain(supply.queue.remaining()).copied())
-            .after_queue(supply.after_queue)
-            .score(self.score())
-            .lines(self.lines())
-            .handling(self.handling())
+        Setup {
+            board: Some(board),
+            queue: falling.into_iter().chain(supply.known()).collect(),
+            after_queue: supply.after_queue,
+            memory: supply.memory,
+            hold: self.held(),
+            hold_used: self.state.hold_used,
+            streak: self.streak(),
+            garbage: Garbage::with_attacks(self.incoming()),
+            score: self.score(),
+            lines: self.lines(),
+            handling: Some(self.handling()),
+        }
     }
 }

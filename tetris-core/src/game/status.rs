@@ -27,6 +27,10 @@ pub enum Outcome {
     OutOfPieces,
     /// The host ended it with [`Edit::End`](super::Edit::End).
     Ended(EndCause),
+    /// A piece locked wholly in the hidden rows.
+    LockOut,
+    /// The [`Goal`](crate::Goal) of the rules was reached.
+    GoalReached,
 }
 
 /// The host's reason for ending a game.
@@ -49,6 +53,8 @@ impl fmt::Display for Outcome {
         formatter.write_str(match self {
             Self::BlockOut => "block out",
             Self::TopOut => "top out",
+            Self::LockOut => "lock out",
+            Self::GoalReached => "goal reached",
             Self::OutOfPieces => "out of pieces",
             Self::Ended(EndCause::Won) => "won",
             Self::Ended(EndCause::Lost) => "lost",

@@ -2,9 +2,10 @@
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::iter;
 
 use crate::board::Piece;
-use crate::rules::Randomizer;
+use crate::rules::{MAX_PREVIEW, Memory, Randomizer, Rules};
 
 /// The most pieces that a fixed queue holds.
 pub(crate) const MAX_QUEUE: usize = 100_000;
@@ -58,42 +59,109 @@ impl PartialEq for Queue {
 
 impl Eq for Queue {}
 
-/// All future pieces.
+/// Pieces that have been drawn for the preview. Each takes four bits, the next the lowest, and
+/// counts from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ahead(u64);
+
+impl Ahead {
+    /// The caller keeps to the length of the longest preview.
+    pub(crate) fn new(pieces: &[Piece]) -> Self {
+        let mut ahead = Self::default();
+        pieces.iter().for_each(|&piece| ahead.push(piece));
+        ahead
+    }
+
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = Piece> {
+        iter::from_fn(move || self.take())
+    }
+
+    #[inline]
+    fn len(self) -> usize {
+        MAX_PREVIEW - self.0.leading_zeros() as usize / 4
+    }
+
+    #[inline]
+    fn push(&mut self, piece: Piece) {
+        self.0 |= (piece as u64 + 1) << (4 * self.len());
+    }
+
+    #[inline]
+    fn take(&mut self) -> Option<Piece> {
+        let piece = *Piece::ALL.get(((self.0 & 0xF) as usize).wrapping_sub(1))?;
+        self.0 >>= 4;
+        Some(piece)
+    }
+}
+
+/// All future pieces: the queue, those drawn ahead, and then the seed's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Supply {
     pub(crate) queue: Queue,
     pub(crate) after_queue: AfterQueue,
+    /// Enough to fill the preview behind the queue. Empty if the game ends with the queue.
+    pub(crate) ahead: Ahead,
+    pub(crate) memory: Memory,
     pub(crate) seed: u64,
     /// How many pieces have come from the seed.
     pub(crate) drawn: u64,
 }
 
 impl Supply {
+    /// The pieces that are settled, in order.
+    pub(crate) fn known(&self) -> impl Iterator<Item = Piece> {
+        self.queue
+            .remaining()
+            .iter()
+            .copied()
+            .chain(self.ahead.iter())
+    }
+
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.after_queue == AfterQueue::End && self.queue.remaining().is_empty()
+    }
+
     #[inline]
-    pub(super) fn next(&mut self, randomizer: &Randomizer) -> Option<Piece> {
-        self.queue.take().or_else(|| match self.after_queue {
-            AfterQueue::Continue => Some(self.draw(randomizer)),
-            AfterQueue::End => None,
-        })
+    pub(super) fn next(&mut self, rules: &Rules) -> Option<Piece> {
+        let known = self.queue.take().or_else(|| self.ahead.take());
+        if self.after_queue == AfterQueue::End {
+            return known;
+        }
+        let piece = known.unwrap_or_else(|| self.draw(rules.randomizer()));
+        self.fill_preview(rules);
+        Some(piece)
+    }
+
+    #[inline]
+    pub(super) fn fill_preview(&mut self, rules: &Rules) {
+        let wanted = usize::from(rules.preview()).saturating_sub(self.queue.remaining().len());
+        while self.after_queue == AfterQueue::Continue && self.ahead.len() < wanted {
+            let piece = self.draw(rules.randomizer());
+            self.ahead.push(piece);
+        }
     }
 
     #[inline]
     fn draw(&mut self, randomizer: &Randomizer) -> Piece {
-        let piece = randomizer.draw(self.seed, self.drawn);
+        let piece = randomizer.draw(self.seed, self.drawn, &mut self.memory);
         self.drawn = self.drawn.saturating_add(1);
         piece
     }
 
-    /// Keeps only how many pieces are left, if that is limited.
-    pub(super) fn reseed(&mut self, seed: u64, randomizer: &Randomizer) {
+    /// Keeps the pieces that have been in the preview, and how many are left if that is limited.
+    pub(super) fn reseed(&mut self, seed: u64, rules: &Rules) {
         self.seed = seed;
         // The count would tell how many of the pieces so far came from a fixed queue.
         self.drawn = 0;
-        let left = match self.after_queue {
-            AfterQueue::Continue => 0,
-            AfterQueue::End => self.queue.remaining().len(),
-        };
-        let pieces: Vec<_> = (0..left).map(|_| self.draw(randomizer)).collect();
+        let (preview, left) = (rules.preview().into(), self.queue.remaining().len());
+        let shown = self.queue.remaining().iter().copied().take(preview);
+        let mut pieces: Vec<_> = shown.chain(self.ahead.iter()).collect();
+        match self.after_queue {
+            AfterQueue::Continue => {
+                self.ahead = Ahead::new(&pieces.split_off(pieces.len().saturating_sub(preview)));
+            }
+            AfterQueue::End => pieces.resize_with(left, || self.draw(rules.randomizer())),
+        }
         self.queue = Queue::new(&pieces);
     }
 }

@@ -52,6 +52,28 @@ pub enum RulesError {
     /// A part of the tick length is 0.
     #[error("`tick_length` must have a numerator and a denominator above 0")]
     TickLength,
+    /// The preview is too long.
+    #[error("`preview` must be 0 to 16, not {preview}")]
+    #[non_exhaustive]
+    Preview {
+        /// The length asked for.
+        preview: u8,
+    },
+    /// A lock delay has no ticks.
+    #[error("the delay of `lock_rule` must be at least one tick")]
+    LockRule,
+    /// The back-to-back factor divides by 0.
+    #[error("`back_to_back` in `scoring` must have a denominator above 0")]
+    Scoring,
+    /// The goal asks for nothing.
+    #[error("`goal` must ask for at least one line, tick or piece")]
+    Goal,
+    /// The cap or a chance of the garbage rule is outside the limits.
+    #[error("`garbage` must have a cap of 1 to 20, and chances from 0 to 1")]
+    Garbage,
+    /// There are entry delays for more rows than a field can have.
+    #[error("`entry_delay_by_row` must have at most 64 entries")]
+    EntryDelayByRow,
 }
 
 fn preset_list() -> String {

@@ -7,8 +7,8 @@ use crate::checksum::Checksum;
 
 pub(crate) const MAX_GRAVITY_LEVELS: usize = 1024;
 
-/// How fast pieces fall at each level. The count starts when a piece appears, and a soft drop does
-/// not restart it.
+/// How fast pieces fall at each level. The count starts when a piece appears, and
+/// [`Action::SoftDrop`](crate::Action::SoftDrop) does not restart it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[cfg_attr(

@@ -6,7 +6,8 @@ use crate::checksum::Checksum;
 ///
 /// A button acts when it is pressed, again after the delay (DAS), and then once every interval
 /// (ARR). An interval of 0 goes straight to the obstacle. Rules suggest a handling, and
-/// [`Action::SetHandling`](crate::Action::SetHandling) changes it during a game.
+/// [`Action::SetHandling`](crate::Action::SetHandling) changes it during a game, unless they fix
+/// it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
@@ -15,6 +16,8 @@ pub struct Handling {
     shift_interval: u16,
     soft_drop_delay: u16,
     soft_drop_interval: u16,
+    #[cfg_attr(feature = "serde", serde(default))]
+    soft_drop_factor: u16,
 }
 
 impl Handling {
@@ -25,6 +28,7 @@ impl Handling {
             shift_interval: interval,
             soft_drop_delay: delay,
             soft_drop_interval: interval,
+            soft_drop_factor: 0,
         }
     }
 
@@ -33,6 +37,14 @@ impl Handling {
     pub const fn with_soft_drop(mut self, delay: u16, interval: u16) -> Self {
         self.soft_drop_delay = delay;
         self.soft_drop_interval = interval;
+        self
+    }
+
+    /// Makes soft drop move a row when it is pressed, and then multiply gravity by `factor` in
+    /// place of repeating. With a factor of 0, or with no gravity, it repeats.
+    #[must_use]
+    pub const fn with_soft_drop_factor(mut self, factor: u16) -> Self {
+        self.soft_drop_factor = factor;
         self
     }
 
@@ -56,8 +68,47 @@ impl Handling {
         self.soft_drop_interval
     }
 
+    /// What soft drop multiplies gravity by; 0 if it repeats.
+    pub const fn soft_drop_factor(self) -> u16 {
+        self.soft_drop_factor
+    }
+
     pub(crate) fn add_to(self, sum: &mut Checksum) {
         sum.add(self.shift_delay).add(self.shift_interval);
         sum.add(self.soft_drop_delay).add(self.soft_drop_interval);
+        sum.add(self.soft_drop_factor);
     }
+}
+
+/// When left and right charge their repeat, whose timing is the [`Handling`]'s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(deny_unknown_fields, rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum ShiftRule {
+    /// They charge during delays too, and a release ends the charge. With both held, the later
+    /// press wins.
+    Standard,
+    /// They do nothing during delays or while soft drop is held, and only a new press ends the
+    /// charge. A blocked shift charges fully. With both held, right wins.
+    Nes,
+}
+
+/// When soft drop acts, with the timing of the [`Handling`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(deny_unknown_fields, rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum SoftDropRule {
+    /// When it is pressed, and for as long as it is held.
+    Standard,
+    /// First after the delay, and only while neither left nor right is held. Each piece needs a
+    /// new press. Each step restarts gravity's count, and the handling's factor is not used.
+    Nes,
 }

@@ -18,6 +18,9 @@ pub enum Leveling {
     Lines(u32),
     /// A level for every so many points.
     Points(u32),
+    /// From start level `s`, a level at `min(10 s + 10, max(100, 10 s - 50))` lines, and then for
+    /// every 10.
+    Nes,
 }
 
 impl Leveling {
@@ -27,6 +30,10 @@ impl Leveling {
             Self::Fixed => 0,
             Self::Lines(step) => lines / step,
             Self::Points(step) => (score / u64::from(step)).try_into().unwrap_or(u32::MAX),
+            Self::Nes => {
+                let first = start.saturating_add(1).min(start.saturating_sub(5).max(10));
+                (lines / 10 + 1).saturating_sub(first)
+            }
         })
     }
 
@@ -42,6 +49,7 @@ impl Leveling {
             Self::Fixed => sum.add(0_u8),
             Self::Lines(step) => sum.add(1_u8).add(step),
             Self::Points(step) => sum.add(2_u8).add(step),
+            Self::Nes => sum.add(3_u8),
         };
     }
 }

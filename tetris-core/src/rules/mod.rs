@@ -1,5 +1,8 @@
 //! Presets and options: what is allowed and what it is worth.
 
+mod attack;
+mod clear;
+mod ending;
 mod error;
 mod gravity;
 mod handling;
@@ -14,25 +17,31 @@ mod ratio;
 mod rotation;
 mod scoring;
 mod spin;
+mod table;
 
 use alloc::sync::Arc;
 
+pub(crate) use attack::MAX_RISE;
+pub use attack::{AttackTable, GarbageRule};
+pub use clear::{Clear, Streak};
+pub use ending::{BlockOutRule, Goal};
 pub use error::RulesError;
 pub use gravity::Gravity;
 #[cfg(feature = "serde")]
 pub(crate) use gravity::MAX_GRAVITY_LEVELS;
-pub use handling::Handling;
+pub use handling::{Handling, ShiftRule, SoftDropRule};
 pub use leveling::Leveling;
 pub use lock::LockRule;
 pub use moves::{Move, Moves, MovesIntoIter};
-pub(crate) use options::Options;
+pub(crate) use options::{MAX_PREVIEW, Options};
+pub(crate) use randomizer::Memory;
 pub use randomizer::Randomizer;
 pub use ratio::Ratio;
 pub use rotation::RotationSystem;
-pub use scoring::Scoring;
+pub use scoring::{Multiplier, Scoring};
 pub use spin::{Spin, SpinRule};
 
-use crate::board::{Board, Piece, Placement, Turn};
+use crate::board::{Board, Orientation, Piece, Placement, Turn};
 use crate::checksum::Checksum;
 
 /// A valid set of options: a preset, or one changed through [`Rules::to_builder`]. Clones share
@@ -78,7 +87,7 @@ impl Rules {
 
     /// Where `piece` appears, whatever lies there.
     #[inline]
-    fn entry(&self, piece: Piece) -> Placement {
+    pub(crate) fn entry(&self, piece: Piece) -> Placement {
         let system = self.rotation_system();
         system.spawn(piece, self.width(), self.height(), self.total_rows())
     }
@@ -96,18 +105,61 @@ impl Rules {
         Some((to, self.spin_rule().classify(board, to, turn, test)))
     }
 
-    /// Which turns count as spins.
-    pub fn spin_rule(&self) -> SpinRule {
-        match self.rotation_system() {
-            RotationSystem::Srs | RotationSystem::SrsPlus => SpinRule::ThreeCorners,
-            _ => SpinRule::Off,
-        }
-    }
-
     /// The level of a game with so many lines and points.
     #[inline]
     pub fn level(&self, lines: u32, score: u64) -> u32 {
         self.leveling().level(self.start_level(), lines, score)
+    }
+
+    /// The points for `clear`, without those for drops, in a game that had so many lines and
+    /// points before it.
+    #[inline]
+    pub fn points(&self, clear: Clear, lines: u32, score: u64) -> u32 {
+        let points = self.scoring().base_points(clear);
+        let multiplier = match self.scoring().multiplier() {
+            _ if points == 0 => return 0,
+            Multiplier::One => 1,
+            Multiplier::LevelBefore => self.level(lines, score).max(1),
+            Multiplier::LevelAfterPlusOne => {
+                let lines = lines.saturating_add(clear.lines().into());
+                self.level(lines, score).saturating_add(1)
+            }
+        };
+        points
+            .saturating_mul(multiplier.into())
+            .try_into()
+            .unwrap_or(u32::MAX)
+    }
+
+    pub(crate) fn allows_handling(&self, handling: Handling) -> bool {
+        !self.fixed_handling() || handling == self.suggested_handling()
+    }
+
+    /// The entry delay that follows the lock of `piece`.
+    #[inline]
+    pub(crate) fn entry_delay_after(&self, piece: Placement) -> u16 {
+        let by_row = self.entry_delay_by_row();
+        let Some(highest) = by_row.last() else {
+            return self.entry_delay();
+        };
+        let pivot_is_lowest = match piece.piece() {
+            Piece::T | Piece::J | Piece::L => piece.orientation() == Orientation::North,
+            _ => piece.height() == 1,
+        };
+        let row = usize::from(piece.corner().y()) + usize::from(!pivot_is_lowest);
+        self.entry_delay()
+            .saturating_add(*by_row.get(row).unwrap_or(highest))
+    }
+
+    /// The length of a line clear that follows a lock in tick number `tick`.
+    #[inline]
+    pub(crate) fn line_clear_delay_after(&self, tick: u64) -> u16 {
+        let (delay, step) = (self.line_clear_delay(), self.line_clear_alignment());
+        if step == 0 {
+            return delay;
+        }
+        let (end, step) = (tick.saturating_add(delay.into()), u64::from(step));
+        delay.saturating_add(((step - end % step) % step) as u16)
     }
 
     pub(crate) fn add_to(&self, sum: &mut Checksum) {

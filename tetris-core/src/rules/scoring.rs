@@ -1,57 +1,89 @@
-//! What a lock is worth.
+//! What locks and drops are worth in points.
 
+use super::table::table;
+use super::{Clear, Ratio, RulesError};
 use crate::checksum::Checksum;
 
-/// What a lock is worth.
-///
-/// ```
-/// use tetris_core::Scoring;
-///
-/// let scoring = Scoring::new([40, 100, 300, 1200]).with_cap(999_999);
-/// assert_eq!(scoring.points(4), 1200);
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+table! {
+    /// What locks and drops are worth in points. By default nothing scores.
+    ///
+    /// ```
+    /// use tetris_core::{Clear, Rules, Scoring};
+    ///
+    /// let scoring = Scoring::new([40, 100, 300, 1200]).with_cap(Some(999_999));
+    /// let rules = Rules::basic().to_builder().scoring(scoring).build()?;
+    /// assert_eq!(rules.points(Clear::plain(4), 0, 0), 1200);
+    /// # Ok::<(), tetris_core::RulesError>(())
+    /// ```
+    Scoring {
+        /// The points for 1, 2, 3 and 4 lines. More than four, which takes a setup or an edit that
+        /// left rows full, are worth as much as four.
+        line_points, with_line_points: [u32; 4] = [0; 4],
+        /// The points for a mini spin with 0, 1 and 2 lines, in place of the line points.
+        mini_points, with_mini_points: Option<[u32; 3]> = None,
+        /// The points for a full spin with 0, 1, 2 and 3 lines, in place of the line points.
+        spin_points, with_spin_points: Option<[u32; 4]> = None,
+        /// What the points above are multiplied by when back-to-back, rounded down.
+        back_to_back, with_back_to_back: Ratio = Ratio::new(1, 1),
+        /// The points added for each step of the combo.
+        combo_points, with_combo_points: u32 = 0,
+        /// The points added for a perfect clear of 1, 2, 3 and 4 lines.
+        perfect_points, with_perfect_points: [u32; 4] = [0; 4],
+        /// What takes their place for four lines back-to-back.
+        back_to_back_perfect_points, with_back_to_back_perfect_points: Option<u32> = None,
+        /// What all the points above are multiplied by.
+        multiplier, with_multiplier: Multiplier = Multiplier::One,
+        /// The points for each row of a soft drop.
+        soft_drop_points, with_soft_drop_points: u16 = 0,
+        /// Whether only the unbroken soft drop that ends in the lock scores, as part of the lock.
+        soft_drop_at_lock, with_soft_drop_at_lock: bool = false,
+        /// The points for each row of a hard drop.
+        hard_drop_points, with_hard_drop_points: u16 = 0,
+        /// The highest score, if there is one.
+        cap, with_cap: Option<u64> = None,
+    }
+}
+
+/// How the level multiplies the points of a clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
-pub struct Scoring {
-    line_points: [u32; 4],
-    cap: Option<u64>,
+#[cfg_attr(
+    feature = "serde",
+    serde(deny_unknown_fields, rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum Multiplier {
+    /// It does not.
+    One,
+    /// By the level before the clear, or by 1 at level 0.
+    LevelBefore,
+    /// By one more than the level once the lines have been counted.
+    LevelAfterPlusOne,
 }
 
 impl Scoring {
-    /// The points for 1, 2, 3 and 4 lines, with no cap.
-    pub const fn new(line_points: [u32; 4]) -> Self {
-        Self {
-            line_points,
-            cap: None,
-        }
+    /// The points for 1, 2, 3 and 4 lines, and for nothing else.
+    pub fn new(line_points: [u32; 4]) -> Self {
+        Self::default().with_line_points(line_points)
     }
 
-    /// Stops the score at `cap`.
-    #[must_use]
-    pub const fn with_cap(mut self, cap: u64) -> Self {
-        self.cap = Some(cap);
-        self
-    }
-
-    /// The points for 1, 2, 3 and 4 lines.
-    pub const fn line_points(&self) -> [u32; 4] {
-        self.line_points
-    }
-
-    /// The highest score, if there is one.
-    pub const fn cap(&self) -> Option<u64> {
-        self.cap
-    }
-
-    /// The points for a lock that clears `lines`. More than four, which takes a setup or an edit
-    /// that left rows full, are worth as much as four.
+    /// The points before the multiplier.
     #[inline]
-    pub fn points(&self, lines: u8) -> u32 {
-        match lines.min(4) {
-            0 => 0,
-            lines => self.line_points[usize::from(lines) - 1],
+    pub(super) fn base_points(&self, clear: Clear) -> u64 {
+        let mini = self.mini_points.as_ref().map(|table| &table[..]);
+        let full = self.spin_points.as_ref().map(|table| &table[..]);
+        let mut points = u64::from(clear.look_up(&self.line_points, mini, full));
+        if clear.back_to_back() {
+            points *= u64::from(self.back_to_back.numerator());
+            points /= u64::from(self.back_to_back.denominator());
         }
+        let perfect = match self.back_to_back_perfect_points {
+            _ if !clear.perfect() => 0,
+            Some(points) if clear.back_to_back() && clear.lines() >= 4 => points,
+            _ => clear.by_lines(&self.perfect_points),
+        };
+        let combo = u64::from(self.combo_points) * u64::from(clear.combo());
+        points.saturating_add(combo + u64::from(perfect))
     }
 
     #[inline]
@@ -59,7 +91,23 @@ impl Scoring {
         self.cap.unwrap_or(u64::MAX)
     }
 
+    pub(super) fn check(&self) -> Result<(), RulesError> {
+        let valid = self.back_to_back.denominator() > 0;
+        valid.then_some(()).ok_or(RulesError::Scoring)
+    }
+
     pub(super) fn add_to(&self, sum: &mut Checksum) {
-        sum.add_list(self.line_points).add_option(self.cap);
+        sum.add_list(self.line_points)
+            .add_list(self.mini_points.into_iter().flatten())
+            .add_list(self.spin_points.into_iter().flatten());
+        self.back_to_back.add_to(sum);
+        sum.add(self.combo_points)
+            .add_list(self.perfect_points)
+            .add_option(self.back_to_back_perfect_points)
+            .add(self.multiplier as u8)
+            .add(self.soft_drop_points)
+            .add(self.soft_drop_at_lock)
+            .add(self.hard_drop_points)
+            .add_option(self.cap);
     }
 }

@@ -1,8 +1,10 @@
 //! The invariants that a loaded game must keep, whichever version it was stored in.
 
 use crate::board::BoardError;
-use crate::game::{Button, Controls, Game, MAX_QUEUE, Side, Stage, State};
-use crate::rules::{Rules, RulesError};
+use crate::game::{
+    Active, AfterQueue, Button, Controls, Game, MAX_QUEUE, Side, Stage, State, Supply,
+};
+use crate::rules::{BlockOutRule, LockRule, Rules, RulesError, ShiftRule};
 
 /// Why a [`Save`](super::Save) is not a game, or a [`SavedReplay`](super::SavedReplay) not a
 /// replay.
@@ -36,11 +38,13 @@ pub enum LoadError {
         /// The letter.
         found: char,
     },
-    /// The falling piece overlaps the stack or sticks out of the field.
+    /// The falling piece sticks out of the field, or overlaps the stack where the rules forbid it.
     #[error("the falling piece is inside the stack or outside the field")]
     PieceDoesNotFit,
     /// The score is above its cap, a timer is past its end, the queue is too long, a button
-    /// repeats without being held, or the game is paused when it cannot be.
+    /// repeats without being held, or the game is paused when it cannot be. The pieces drawn
+    /// ahead do not suit the preview, a hole is off the board, or the hold, the handling or the
+    /// randomizer's memory is not one that the rules allow.
     ///
     /// In a replay: a run has no ticks, the runs add up to more than 2^40, an input comes after the
     /// last tick's time, there are more checksums than places for them, or more steps than
@@ -59,33 +63,82 @@ pub(super) fn checked_game(rules: Rules, state: State) -> Result<Game, LoadError
         return Err(LoadError::BoardSize);
     }
     require("score", state.score <= rules.scoring().max_score())?;
-    // A game has taken at least one piece from its queue, and `to_setup` puts one back.
-    require("queue", state.supply.queue.remaining().len() < MAX_QUEUE)?;
+    check_supply(&state.supply, &rules)?;
+    require(
+        "hold",
+        rules.allow_hold() || state.held.is_none() && !state.hold_used,
+    )?;
+    require("handling", rules.allows_handling(state.handling))?;
+    require(
+        "hole",
+        state.garbage.hole.is_none_or(|hole| hole < rules.width()),
+    )?;
     require("paused", rules.allow_pause() || !state.paused)?;
-    check_controls(state.controls)?;
+    check_controls(state.controls, &rules)?;
     match state.stage {
-        Stage::Active(active) if !board.fits(active.placement) => Err(LoadError::PieceDoesNotFit),
-        Stage::Active(active) => {
-            let speed = rules.gravity().speed(rules.level(state.lines, state.score));
-            require("fall", active.fall < speed.denominator())
+        Stage::Active(active) => check_piece(active, &state, &rules),
+        Stage::Clearing(wait, _) | Stage::Entering(wait) => {
+            require("waited", wait.waited < wait.length)
         }
-        Stage::Clearing { waited } => require("waited", waited < rules.line_clear_delay()),
-        Stage::Entering { waited } => require("waited", waited < rules.entry_delay()),
         Stage::Over(_) => require("paused", !state.paused),
     }?;
     Ok(Game::from_state(rules, state))
 }
 
-fn check_controls(controls: Controls) -> Result<(), LoadError> {
+fn check_supply(supply: &Supply, rules: &Rules) -> Result<(), LoadError> {
+    let (known, ahead) = (supply.known().count(), supply.ahead.iter().count());
+    // A game has taken at least one piece from its queue, and `to_setup` puts one back.
+    require("queue", known < MAX_QUEUE)?;
+    let preview = usize::from(rules.preview());
+    require(
+        "ahead",
+        match supply.after_queue {
+            AfterQueue::Continue => ahead <= preview && preview <= known,
+            AfterQueue::End => ahead == 0,
+        },
+    )?;
+    require(
+        "supply",
+        supply.memory == supply.memory.for_use_by(rules.randomizer()),
+    )
+}
+
+fn check_piece(active: Active, state: &State, rules: &Rules) -> Result<(), LoadError> {
+    let piece = active.placement;
+    let may_overlap =
+        rules.block_out() == BlockOutRule::AtLock && piece == rules.entry(piece.piece());
+    if !may_overlap && !state.board.fits(piece) {
+        return Err(LoadError::PieceDoesNotFit);
+    }
+    let speed = rules.gravity().speed(rules.level(state.lines, state.score));
+    let (ticks, resets) = match rules.lock_rule() {
+        LockRule::OnBlockedDrop => (1, 0),
+        LockRule::Delay { ticks, resets } => (ticks, resets),
+    };
+    require("fall", active.fall < speed.denominator())?;
+    require("hang", active.hang <= rules.first_piece_delay())?;
+    require("rested", active.rested < ticks)?;
+    require("resets", active.resets <= resets)?;
+    require("lowest", active.lowest <= piece.corner().y())
+}
+
+fn check_controls(controls: Controls, rules: &Rules) -> Result<(), LoadError> {
     let held = |button| controls.held.holds(button);
     match controls.side {
         Some(Side::Left) => require("side", held(Button::Left)),
         Some(Side::Right) => require("side", held(Button::Right)),
-        None => require("shift_charge", controls.shift_charge == 0),
+        None => require(
+            "shift_charge",
+            controls.shift_charge == 0 || rules.shift_rule() == ShiftRule::Nes,
+        ),
     }?;
     require(
+        "soft_dropping",
+        held(Button::SoftDrop) || !controls.soft_dropping,
+    )?;
+    require(
         "soft_drop_charge",
-        held(Button::SoftDrop) || controls.soft_drop_charge == 0,
+        controls.soft_dropping || controls.soft_drop_charge == 0,
     )
 }
 

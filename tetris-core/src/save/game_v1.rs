@@ -5,15 +5,16 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{LoadError, checked_game};
+use super::check::{LoadError, checked_game, require};
 use super::frozen::frozen_enum;
 use super::rules_v1::{HandlingV1, RulesV1};
 use super::wire::{Format, List, Word};
 use crate::board::{Board, Cell, MAX_ROWS, Orientation, Piece, Placement};
 use crate::game::{
-    Active, AfterQueue, Button, Controls, EndCause, Game, Outcome, Queue, Side, Stage, State,
-    Supply,
+    Active, AfterQueue, Ahead, Button, Controls, EndCause, Game, Garbage, MAX_ATTACKS, Outcome,
+    Queue, Side, Stage, State, Supply, Wait,
 };
+use crate::rules::{MAX_PREVIEW, Memory, Spin, Streak};
 
 /// Well above the number of buttons.
 pub(super) const MAX_HELD: usize = 16;
@@ -27,6 +28,11 @@ pub(super) struct GameV1 {
     stage: StageV1,
     paused: bool,
     supply: SupplyV1,
+    hold: Option<char>,
+    hold_used: bool,
+    combo: u16,
+    back_to_back: bool,
+    garbage: GarbageV1,
     handling: HandlingV1,
     controls: ControlsV1,
     score: u64,
@@ -48,6 +54,11 @@ impl From<&Game> for GameV1 {
             stage: state.stage.into(),
             paused: state.paused,
             supply: (&state.supply).into(),
+            hold: state.held.map(Piece::letter),
+            hold_used: state.hold_used,
+            combo: state.streak.combo(),
+            back_to_back: state.streak.back_to_back(),
+            garbage: (&state.garbage).into(),
             handling: state.handling.into(),
             controls: state.controls.into(),
             score: state.score,
@@ -69,6 +80,10 @@ impl TryFrom<GameV1> for Game {
             stage: game.stage.try_into()?,
             paused: game.paused,
             supply: game.supply.try_into()?,
+            held: game.hold.map(named).transpose()?,
+            hold_used: game.hold_used,
+            streak: Streak::new(game.combo, game.back_to_back),
+            garbage: game.garbage.into(),
             handling: game.handling.into(),
             controls: game.controls.into(),
             score: game.score,
@@ -82,11 +97,14 @@ impl TryFrom<GameV1> for Game {
 
 frozen_enum!(OrientationV1 for Orientation { North, East, South, West });
 frozen_enum!(EndCauseV1 for EndCause { Won, Lost, TimeUp, Forfeit });
-frozen_enum!(OutcomeV1 for Outcome { BlockOut, TopOut, OutOfPieces, Ended(cause: EndCauseV1) });
+frozen_enum!(OutcomeV1 for Outcome {
+    BlockOut, TopOut, OutOfPieces, Ended(cause: EndCauseV1), LockOut, GoalReached
+});
+frozen_enum!(SpinV1 for Spin { None, Mini, Full });
 frozen_enum!(AfterQueueV1 for AfterQueue { Continue, End });
 frozen_enum!(SideV1 for Side { Left, Right });
 frozen_enum!(ButtonV1 for Button {
-    Left, Right, SoftDrop, HardDrop, RotateClockwise, RotateAnticlockwise
+    Left, Right, SoftDrop, HardDrop, RotateClockwise, RotateAnticlockwise, RotateHalf, Hold
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,12 +116,21 @@ enum StageV1 {
         x: u8,
         y: u8,
         fall: u32,
+        hang: u16,
+        rested: u16,
+        resets: u8,
+        lowest: u8,
+        soft_rows: u8,
+        spin: SpinV1,
     },
     Clearing {
         waited: u16,
+        length: u16,
+        entry: u16,
     },
     Entering {
         waited: u16,
+        length: u16,
     },
     Over(OutcomeV1),
 }
@@ -111,15 +138,34 @@ enum StageV1 {
 impl From<Stage> for StageV1 {
     fn from(stage: Stage) -> Self {
         match stage {
-            Stage::Active(Active { placement, fall }) => Self::Falling {
+            Stage::Active(Active {
+                placement,
+                fall,
+                hang,
+                rested,
+                resets,
+                lowest,
+                soft_rows,
+                spin,
+            }) => Self::Falling {
                 piece: placement.piece().letter(),
                 orientation: placement.orientation().into(),
                 x: placement.corner().x(),
                 y: placement.corner().y(),
                 fall,
+                hang,
+                rested,
+                resets,
+                lowest,
+                soft_rows,
+                spin: spin.into(),
             },
-            Stage::Clearing { waited } => Self::Clearing { waited },
-            Stage::Entering { waited } => Self::Entering { waited },
+            Stage::Clearing(Wait { waited, length }, entry) => Self::Clearing {
+                waited,
+                length,
+                entry,
+            },
+            Stage::Entering(Wait { waited, length }) => Self::Entering { waited, length },
             Stage::Over(outcome) => Self::Over(outcome.into()),
         }
     }
@@ -136,12 +182,31 @@ impl TryFrom<StageV1> for Stage {
                 x,
                 y,
                 fall,
+                hang,
+                rested,
+                resets,
+                lowest,
+                soft_rows,
+                spin,
             } => {
                 let placement = Placement::new(named(piece)?, orientation.into(), Cell::new(x, y));
-                Self::Active(Active { placement, fall })
+                Self::Active(Active {
+                    placement,
+                    fall,
+                    hang,
+                    rested,
+                    resets,
+                    lowest,
+                    soft_rows,
+                    spin: spin.into(),
+                })
             }
-            StageV1::Clearing { waited } => Self::Clearing { waited },
-            StageV1::Entering { waited } => Self::Entering { waited },
+            StageV1::Clearing {
+                waited,
+                length,
+                entry,
+            } => Self::Clearing(Wait { waited, length }, entry),
+            StageV1::Entering { waited, length } => Self::Entering(Wait { waited, length }),
             StageV1::Over(outcome) => Self::Over(outcome.into()),
         })
     }
@@ -153,6 +218,12 @@ struct SupplyV1 {
     /// A letter for each piece.
     queue: String,
     after_queue: AfterQueueV1,
+    /// The pieces that have been drawn for the preview.
+    ahead: String,
+    /// The pieces left in a bag that has been begun.
+    bag: String,
+    /// The last piece of the NES randomizer.
+    last: Option<char>,
     seed: Word,
     drawn: u64,
 }
@@ -167,6 +238,9 @@ impl From<&Supply> for SupplyV1 {
                 .map(|piece| piece.letter())
                 .collect(),
             after_queue: supply.after_queue.into(),
+            ahead: supply.ahead.iter().map(Piece::letter).collect(),
+            bag: supply.memory.bag().map(Piece::letter).collect(),
+            last: supply.memory.last().map(Piece::letter),
             seed: Word(supply.seed),
             drawn: supply.drawn,
         }
@@ -177,13 +251,45 @@ impl TryFrom<SupplyV1> for Supply {
     type Error = LoadError;
 
     fn try_from(supply: SupplyV1) -> Result<Self, LoadError> {
-        let pieces: Vec<Piece> = supply.queue.chars().map(named).collect::<Result<_, _>>()?;
+        let pieces = |letters: &str| letters.chars().map(named).collect::<Result<Vec<_>, _>>();
+        let ahead = pieces(&supply.ahead)?;
+        require("ahead", ahead.len() <= MAX_PREVIEW)?;
         Ok(Self {
-            queue: Queue::new(&pieces),
+            queue: Queue::new(&pieces(&supply.queue)?),
+            ahead: Ahead::new(&ahead),
+            memory: Memory::new(pieces(&supply.bag)?, supply.last.map(named).transpose()?),
             after_queue: supply.after_queue.into(),
             seed: supply.seed.0,
             drawn: supply.drawn,
         })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GarbageV1 {
+    attacks: List<u16, MAX_ATTACKS>,
+    begun: bool,
+    hole: Option<u8>,
+    drawn: u64,
+}
+
+impl From<&Garbage> for GarbageV1 {
+    fn from(garbage: &Garbage) -> Self {
+        Self {
+            attacks: List(garbage.attacks().collect()),
+            begun: garbage.begun,
+            hole: garbage.hole,
+            drawn: garbage.drawn,
+        }
+    }
+}
+
+impl From<GarbageV1> for Garbage {
+    fn from(stored: GarbageV1) -> Self {
+        let mut garbage = Self::with_attacks(stored.attacks.0.into_iter());
+        (garbage.begun, garbage.hole, garbage.drawn) = (stored.begun, stored.hole, stored.drawn);
+        garbage
     }
 }
 
@@ -194,6 +300,7 @@ struct ControlsV1 {
     side: Option<SideV1>,
     shift_charge: u32,
     soft_drop_charge: u32,
+    soft_dropping: bool,
 }
 
 impl From<Controls> for ControlsV1 {
@@ -203,6 +310,7 @@ impl From<Controls> for ControlsV1 {
             side: controls.side.map(Into::into),
             shift_charge: controls.shift_charge,
             soft_drop_charge: controls.soft_drop_charge,
+            soft_dropping: controls.soft_dropping,
         }
     }
 }
@@ -214,6 +322,7 @@ impl From<ControlsV1> for Controls {
             side: controls.side.map(Into::into),
             shift_charge: controls.shift_charge,
             soft_drop_charge: controls.soft_drop_charge,
+            soft_dropping: controls.soft_dropping,
         }
     }
 }

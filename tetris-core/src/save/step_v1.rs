@@ -65,7 +65,7 @@ frozen_enum!(PieceV1 for Piece { I, O, L, J, T, Z, S });
 frozen_enum!(TileV1 for Tile { Piece(piece: PieceV1), Garbage });
 frozen_enum!(ActionV1 for Action {
     Left, Right, Rotate(turn: TurnV1), SoftDrop, HardDrop, Pause, Resume,
-    SetHandling(handling: HandlingV1),
+    SetHandling(handling: HandlingV1), Hold,
 });
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,6 +106,7 @@ pub(super) enum EditV1 {
     SetNextPieces(List<PieceV1, MAX_ITEMS>),
     AddScore(i64),
     End(EndCauseV1),
+    QueueGarbage(u8),
 }
 
 impl From<&Edit> for EditV1 {
@@ -121,6 +122,7 @@ impl From<&Edit> for EditV1 {
             }
             Edit::AddScore(points) => Self::AddScore(points),
             Edit::End(cause) => Self::End(cause.into()),
+            Edit::QueueGarbage(lines) => Self::QueueGarbage(lines),
         }
     }
 }
@@ -137,6 +139,7 @@ impl From<EditV1> for Edit {
             }
             EditV1::AddScore(points) => Self::AddScore(points),
             EditV1::End(cause) => Self::End(cause.into()),
+            EditV1::QueueGarbage(lines) => Self::QueueGarbage(lines),
         }
     }
 }

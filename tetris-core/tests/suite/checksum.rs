@@ -2,96 +2,92 @@
 
 use proptest::prelude::*;
 use serde_json::Value;
-use tetris_core::{Game, Gravity, Leveling, Piece, Randomizer, Ratio, Rules, Tile};
+use tetris_core::{Game, Piece, Tile};
 
 use crate::generate::{config, games, rules};
 
-fn list(items: impl IntoIterator<Item: Into<u64>>) -> Vec<u64> {
-    let mut values: Vec<u64> = items.into_iter().map(Into::into).collect();
-    values.push(values.len() as u64);
-    values
+/// The documented list, as places in a save. `[` marks a list and `?` an option; after `:` come the
+/// variants of an enum. `cells` and `stage` are worked out apart.
+const LIST: &str = "
+    /rules/ width height hidden_rows rotation_system:basic,srs,srs_plus,nes
+    randomizer:weighted,bag,nes gravity:off,linear,table lock_rule:on_blocked_drop,delay
+    /rules/scoring/ [line_points [mini_points [spin_points back_to_back combo_points
+    [perfect_points ?back_to_back_perfect_points multiplier:one,level_before,level_after_plus_one
+    soft_drop_points soft_drop_at_lock hard_drop_points ?cap
+    /rules/ leveling:fixed,lines,points,nes start_level tick_length line_clear_delay entry_delay
+    allow_pause spin_rule:off,three_corners preview allow_hold allow_hard_drop
+    block_out:at_spawn,at_lock lock_out goal:endless,lines,ticks,pieces,empty_field
+    /rules/attack/ [plain [mini [spin back_to_back [combo perfect perfect_replaces
+    /rules/garbage/ cap blocking move_within move_between
+    /rules/ line_clear_alignment [entry_delay_by_row first_piece_delay fixed_handling
+    shift_rule:standard,nes soft_drop_rule:standard,nes
+    / cells stage paused
+    /supply/ [queue after_queue:continue,end seed drawn [ahead [bag ?last
+    / ?hold hold_used combo back_to_back
+    /garbage/ [attacks begun ?hole drawn
+    /handling/ shift_delay shift_interval soft_drop_delay soft_drop_interval soft_drop_factor
+    /controls/ [held ?side shift_charge soft_drop_charge soft_dropping
+    / score lines pieces_locked ticks";
+
+/// The fields of variants, in their documented order.
+const FIELDS: &str = "piece orientation x y fall hang rested ticks step resets lowest soft_rows \
+                      spin waited length entry";
+
+/// Enums whose names mean the same wherever they stand.
+const NAMES: [&str; 4] = [
+    "left,right,soft_drop,hard_drop,rotate_clockwise,rotate_anticlockwise,rotate_half,hold",
+    "north,east,south,west",
+    "none,mini,full",
+    "block_out,top_out,out_of_pieces,won,lost,time_up,forfeit,lock_out,goal_reached",
+];
+
+fn rank(names: &str, name: &str) -> Option<u64> {
+    Some(names.split(',').position(|known| name == known)? as u64)
 }
 
-fn option(value: Option<u64>) -> Vec<u64> {
-    value.map_or(vec![0], |value| vec![1, value])
-}
-
-fn ratio(ratio: Ratio) -> [u64; 2] {
-    [ratio.numerator().into(), ratio.denominator().into()]
-}
-
-fn rank(names: &str, name: &Value) -> u64 {
-    names.split(' ').position(|known| name == known).unwrap() as u64
-}
-
-fn rules_values(rules: &Rules) -> Vec<u64> {
-    let Randomizer::Weighted(weights) = rules.randomizer() else {
-        panic!("{rules:?}")
-    };
-    let gravity = match rules.gravity() {
-        Gravity::Off => vec![0],
-        &Gravity::Linear { ticks, step } => vec![1, ticks.into(), step.into()],
-        Gravity::Table(speeds) => [vec![2], list(speeds.iter().copied().flat_map(ratio))].concat(),
-        other => panic!("{other:?}"),
-    };
-    let leveling = match rules.leveling() {
-        Leveling::Fixed => vec![0],
-        Leveling::Lines(lines) => vec![1, lines.into()],
-        Leveling::Points(points) => vec![2, points.into()],
-        other => panic!("{other:?}"),
-    };
-    [
-        vec![
-            rules.width().into(),
-            rules.height().into(),
-            rules.hidden_rows().into(),
-            0,
-            0,
-        ],
-        list(*weights),
-        gravity,
-        vec![0],
-        list(rules.scoring().line_points()),
-        option(rules.scoring().cap()),
-        leveling,
-        vec![rules.start_level().into()],
-        ratio(rules.tick_length()).into(),
-        vec![
-            rules.line_clear_delay().into(),
-            rules.entry_delay().into(),
-            rules.allow_pause().into(),
-        ],
-    ]
-    .concat()
-}
-
-fn stage_values(game: &Game, stage: &Value) -> Vec<u64> {
-    let progress = game.phase_progress().numerator().into();
-    match (game.piece(), &stage["over"]) {
-        (Some(piece), _) => {
-            let (x, y) = (piece.corner().x().into(), piece.corner().y().into());
-            vec![
-                0,
-                piece.piece() as u64,
-                piece.orientation() as u64,
-                x,
-                y,
-                progress,
-            ]
+fn numbers(value: &Value) -> Vec<u64> {
+    match value {
+        Value::Null => Vec::new(),
+        Value::Bool(flag) => vec![(*flag).into()],
+        Value::Number(number) => vec![number.as_u64().unwrap()],
+        Value::Array(items) => items.iter().flat_map(numbers).collect(),
+        Value::Object(fields) => {
+            let names = FIELDS.split(' ').chain(["ended"]);
+            names
+                .filter_map(|name| fields.get(name))
+                .flat_map(numbers)
+                .collect()
         }
-        (None, Value::Null) => vec![if stage["clearing"].is_null() { 2 } else { 1 }, progress],
-        (None, outcome) => {
-            let names = "block_out top_out out_of_pieces won lost time_up forfeit";
-            vec![3, rank(names, outcome.get("ended").unwrap_or(outcome))]
+        Value::String(text) => {
+            let named = NAMES.iter().find_map(|names| rank(names, text));
+            let piece = |letter| Piece::from_letter(letter).unwrap() as u64;
+            match named.or(text.parse().ok()) {
+                Some(number) => vec![number],
+                None => text.chars().map(piece).collect(),
+            }
         }
     }
 }
 
-/// What no getter tells is read from the save.
-fn values(game: &Game) -> Vec<u64> {
-    let save = &serde_json::to_value(game).unwrap()["tetris-save-1"];
-    let (supply, controls, handling) = (&save["supply"], &save["controls"], game.handling());
-    let number = |value: &Value| value.as_u64().unwrap();
+fn list(mut values: Vec<u64>) -> Vec<u64> {
+    values.push(values.len() as u64);
+    values
+}
+
+fn variant(names: &str, value: &Value) -> Vec<u64> {
+    let Some(object) = value.as_object() else {
+        return vec![rank(names, value.as_str().unwrap()).unwrap()];
+    };
+    let (name, fields) = object.iter().next().unwrap();
+    let fields = if fields.is_array() {
+        list(numbers(fields))
+    } else {
+        numbers(fields)
+    };
+    [vec![rank(names, name).unwrap()], fields].concat()
+}
+
+fn cells(game: &Game) -> Vec<u64> {
     let cells = game.board().tiles().map(|(cell, tile)| {
         let tile = if let Tile::Piece(piece) = tile {
             piece as u64
@@ -100,49 +96,30 @@ fn values(game: &Game) -> Vec<u64> {
         };
         u64::from(cell.x()) + 256 * u64::from(cell.y()) + 65536 * tile
     });
-    let queue = supply["queue"].as_str().unwrap().chars();
-    let seed = supply["seed"].as_str().unwrap().parse().unwrap();
-    let buttons = "left right soft_drop hard_drop rotate_clockwise rotate_anticlockwise";
-    let side = Some(&controls["side"]).filter(|side| !side.is_null());
-    [
-        rules_values(game.rules()),
-        list(cells),
-        stage_values(game, &save["stage"]),
-        vec![(save["paused"] == true).into()],
-        list(queue.map(|letter| Piece::from_letter(letter).unwrap() as u64)),
-        vec![
-            (supply["after_queue"] == "end").into(),
-            seed,
-            number(&supply["drawn"]),
-        ],
-        vec![
-            handling.shift_delay().into(),
-            handling.shift_interval().into(),
-        ],
-        vec![
-            handling.soft_drop_delay().into(),
-            handling.soft_drop_interval().into(),
-        ],
-        list(
-            controls["held"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|name| rank(buttons, name)),
-        ),
-        option(side.map(|side| rank(buttons, side))),
-        vec![
-            number(&controls["shift_charge"]),
-            number(&controls["soft_drop_charge"]),
-        ],
-        vec![
-            game.score(),
-            game.lines().into(),
-            game.pieces_locked(),
-            game.ticks(),
-        ],
-    ]
-    .concat()
+    list(cells.collect())
+}
+
+fn values(game: &Game) -> Vec<u64> {
+    let save = &serde_json::to_value(game).unwrap()["tetris-save-1"];
+    let (mut folder, mut values) = ("", Vec::new());
+    for word in LIST.split_whitespace() {
+        let at = |name: &str| save.pointer(&format!("{folder}{name}")).expect(name);
+        match (word.split_at(1), word.split_once(':')) {
+            (("/", _), _) => folder = word,
+            (("[", name), _) => values.extend(list(numbers(at(name)))),
+            (("?", name), _) => {
+                values.push((!at(name).is_null()).into());
+                values.extend(numbers(at(name)));
+            }
+            (_, Some((name, variants))) => values.extend(variant(variants, at(name))),
+            _ if word == "cells" => values.extend(cells(game)),
+            _ if word == "stage" => {
+                values.extend(variant("falling,clearing,entering,over", at(word)))
+            }
+            _ => values.extend(numbers(at(word))),
+        }
+    }
+    values
 }
 
 fn fold(sum: u64, value: u64) -> u64 {

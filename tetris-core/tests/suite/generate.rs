@@ -7,8 +7,9 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 use tetris_core::{
-    Action, AfterQueue, Board, Button, Cell, Edit, EndCause, Event, Game, Gravity, Handling, Input,
-    Leveling, Orientation, Piece, Placement, Randomizer, Ratio, Rules, Scoring, Setup, Tile, Turn,
+    Action, AfterQueue, BlockOutRule, Board, Button, Cell, Edit, EndCause, Event, Game,
+    GarbageRule, Gravity, Handling, Input, Leveling, Orientation, Piece, Placement, Randomizer,
+    Ratio, RotationSystem, Rules, Scoring, Setup, ShiftRule, SoftDropRule, SpinRule, Tile, Turn,
 };
 
 pub const WIDTHS: RangeInclusive<u8> = 4..=16;
@@ -16,7 +17,7 @@ pub const HEIGHTS: RangeInclusive<u8> = 4..=40;
 pub const MAX_ROWS: u8 = 64;
 
 /// Every action that `legal_actions` can list.
-pub const LISTED_ACTIONS: [Action; 8] = [
+pub const LISTED_ACTIONS: [Action; 10] = [
     Action::Left,
     Action::Right,
     Action::Rotate(Turn::Clockwise),
@@ -25,15 +26,19 @@ pub const LISTED_ACTIONS: [Action; 8] = [
     Action::HardDrop,
     Action::Pause,
     Action::Resume,
+    Action::Rotate(Turn::Half),
+    Action::Hold,
 ];
 
-pub const BUTTONS: [Button; 6] = [
+pub const BUTTONS: [Button; 8] = [
     Button::Left,
     Button::Right,
     Button::SoftDrop,
     Button::HardDrop,
     Button::RotateClockwise,
     Button::RotateAnticlockwise,
+    Button::RotateHalf,
+    Button::Hold,
 ];
 
 /// The same cases on every run; `PROPTEST_CASES` sets how many.
@@ -99,7 +104,44 @@ pub fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = (Star
 /// Every preset, and every mix of options.
 pub fn rules() -> impl Strategy<Value = Rules> {
     let presets = Rules::preset_names().map(|name| Rules::preset(name).unwrap());
-    prop_oneof![1 => select(presets.collect::<Vec<_>>()), 5 => basic_variants()]
+    prop_oneof![1 => select(presets.collect::<Vec<_>>()), 5 => mixes()]
+}
+
+/// Any part of one preset with any part of another.
+fn mixes() -> impl Strategy<Value = Rules> {
+    use RotationSystem::{Basic, Nes, Srs, SrsPlus};
+    let turns = (
+        select(&[Basic, Srs, SrsPlus, Nes]),
+        select(&[SpinRule::Off, SpinRule::ThreeCorners]),
+    );
+    let keys = (
+        select(&[ShiftRule::Standard, ShiftRule::Nes]),
+        select(&[SoftDropRule::Standard, SoftDropRule::Nes]),
+        any::<bool>(),
+    );
+    let block_out = select(&[BlockOutRule::AtSpawn, BlockOutRule::AtLock]);
+    let chance = || (0..=2_u32).prop_map(|halves| Ratio::new(halves, 2));
+    let garbage = (1..=20_u8, any::<bool>(), chance(), chance());
+    let worth = prop::option::of(select(vec![Rules::guideline(), Rules::nes()]));
+    (basic_variants(), turns, keys, block_out, garbage, worth).prop_map(
+        |(rules, (system, spin), (shift, soft_drop, fixed), block_out, garbage, worth)| {
+            let (cap, blocking, within, between) = garbage;
+            let garbage = GarbageRule::default().with_cap(cap).with_blocking(blocking);
+            let worth = worth.as_ref().unwrap_or(&rules);
+            let builder = rules
+                .to_builder()
+                .rotation_system(system)
+                .spin_rule(spin)
+                .shift_rule(shift)
+                .soft_drop_rule(soft_drop)
+                .fixed_handling(fixed)
+                .block_out(block_out)
+                .garbage(garbage.with_move_within(within).with_move_between(between))
+                .scoring(worth.scoring().clone())
+                .attack(worth.attack().clone());
+            builder.build().unwrap()
+        },
+    )
 }
 
 /// The rules that the twin knows: basic movement, with any size, speed, scoring and delays.
@@ -162,10 +204,8 @@ fn randomizer() -> impl Strategy<Value = Randomizer> {
 
 fn scoring() -> impl Strategy<Value = Scoring> {
     let points = prop::array::uniform4(prop_oneof![0..900_u32, count()]);
-    (points, prop::option::of(0..3000_u64)).prop_map(|(points, cap)| match cap {
-        Some(cap) => Scoring::new(points).with_cap(cap),
-        None => Scoring::new(points),
-    })
+    (points, prop::option::of(0..3000_u64))
+        .prop_map(|(points, cap)| Scoring::new(points).with_cap(cap))
 }
 
 fn handling() -> impl Strategy<Value = Handling> {
@@ -220,12 +260,16 @@ pub fn start(rules: Rules) -> impl Strategy<Value = Start> {
     (board, supply, score, count(), handling()).prop_map(
         move |(board, (queue, after_queue, seed), score, lines, handling)| Start {
             score: score.min(rules.scoring().cap().unwrap_or(u64::MAX)),
+            handling: if rules.fixed_handling() {
+                rules.suggested_handling()
+            } else {
+                handling
+            },
             rules: rules.clone(),
             board,
             queue,
             after_queue,
             lines,
-            handling,
             seed,
         },
     )

@@ -9,11 +9,11 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 use tetris_core::{
     Action, Cell, Edit, EndCause, Event, Game, Handling, Input, Orientation, Piece, Placement,
-    Rules, Step, Tile,
+    RotationSystem, Step, Tile,
 };
 
 use crate::generate::{BUTTONS, LISTED_ACTIONS};
-use crate::helpers::deals;
+use crate::helpers::{deals, guideline};
 use crate::stored::{presets, record, scripted, through_json, through_postcard, ticks};
 
 fn assert_golden(name: &str, written: &[u8]) {
@@ -64,6 +64,7 @@ fn edits() -> Vec<Edit> {
         Edit::AddGarbage { rows: 2, hole: 5 },
         Edit::SetNextPieces(Piece::ALL.into()),
         Edit::AddScore(-300),
+        Edit::QueueGarbage(3),
     ];
     edits.extend(
         [
@@ -91,10 +92,11 @@ fn every_step_inside_a_replay() {
     let steps = actions().into_iter().map(Step::Action);
     let steps = steps.chain(BUTTONS.map(|button| ticks(button, 1)));
     let steps = steps.chain(edits().into_iter().map(Step::Edit));
-    assert_stored(
-        "every-step",
-        record(Game::new(Rules::basic(), 1), steps).replay(),
-    );
+    let rules = guideline()
+        .rotation_system(RotationSystem::SrsPlus)
+        .build()
+        .unwrap();
+    assert_stored("every-step", record(Game::new(rules, 1), steps).replay());
 }
 
 #[test]
@@ -104,6 +106,9 @@ fn first_deals() {
             .to_builder()
             .entry_delay(0)
             .line_clear_delay(0)
+            .line_clear_alignment(0)
+            .entry_delay_by_row(Vec::new())
+            .allow_hard_drop(true)
             .build()
             .unwrap();
         let line = |seed| {
@@ -136,12 +141,13 @@ fn every_event() {
     let events = json!([
         {"Spawned": {"piece": a}},
         {"Shifted": {"from": a, "to": b}},
-        {"Rotated": {"from": c, "to": d}},
+        {"Rotated": {"from": c, "to": d, "spin": "Mini"}},
         {"Dropped": {"from": a, "to": b, "cause": "Gravity"}},
         {"Dropped": {"from": a, "to": b, "cause": "Soft"}},
         {"Dropped": {"from": a, "to": b, "cause": "Hard"}},
         {"Lifted": {"from": a, "to": b}},
-        {"Locked": {"piece": a, "lines": 2, "points": 200}},
+        {"Locked": {"piece": a, "lines": 2, "spin": "Full", "combo": 3, "back_to_back": true,
+            "perfect_clear": false, "points": 200, "attack": 6}},
         {"RowsRemoved": {"rows": [0, 63]}},
         {"CellSet": {"cell": Cell::new(1, 2), "tile": "Garbage"}},
         {"GarbageAdded": {"rows": 2, "hole": 5}},
@@ -155,6 +161,11 @@ fn every_event() {
         {"GameOver": {"outcome": "TopOut"}},
         {"GameOver": {"outcome": "OutOfPieces"}},
         {"GameOver": {"outcome": {"Ended": "Won"}}},
+        {"GameOver": {"outcome": "LockOut"}},
+        {"GameOver": {"outcome": "GoalReached"}},
+        {"HoldChanged": {"held": "T"}},
+        {"IncomingChanged": {"lines": 4}},
+        {"GarbageRose": {"holes": [15, 0, 7]}},
     ]);
     assert_variants(
         "events.txt",

@@ -1,11 +1,19 @@
 //! Short ways to set up, play and read a game.
 
 use tetris_core::{
-    Action, Board, Edit, Event, Game, Gravity, Input, Piece, Rules, RulesBuilder, Setup, Turn,
+    Action, Board, Edit, Event, Game, Gravity, Input, Piece, Rules, RulesBuilder, Setup, Spin, Turn,
 };
 
 pub fn basic() -> RulesBuilder {
     Rules::basic().to_builder()
+}
+
+pub fn guideline() -> RulesBuilder {
+    Rules::guideline().to_builder()
+}
+
+pub fn nes() -> RulesBuilder {
+    Rules::nes().to_builder()
 }
 
 pub fn weightless() -> RulesBuilder {
@@ -38,14 +46,37 @@ pub fn action(key: char) -> Action {
         'a' => Action::Rotate(Turn::Anticlockwise),
         'd' => Action::SoftDrop,
         'h' => Action::HardDrop,
+        'x' => Action::Hold,
         _ => panic!("{key} is not a key"),
     }
 }
 
-/// Plays `keys`, none of which may be refused.
+/// Plays `keys`, none of which may be refused. `D` soft-drops to the ground.
 pub fn play(game: &mut Game, keys: &str) -> Vec<Event> {
-    let apply = |key| game.apply(action(key)).unwrap();
-    keys.chars().flat_map(apply).collect()
+    let mut events = Vec::new();
+    for key in keys.chars() {
+        if key != 'D' {
+            events.extend(game.apply(action(key)).unwrap());
+        }
+        while key == 'D' && game.landing() != game.piece() {
+            events.extend(game.apply(Action::SoftDrop).unwrap());
+        }
+    }
+    events
+}
+
+/// The lines, spin and points of each lock.
+pub fn locks(events: &[Event]) -> Vec<(u8, Spin, u32)> {
+    let lock = |event: &Event| match *event {
+        Event::Locked {
+            lines,
+            spin,
+            points,
+            ..
+        } => Some((lines, spin, points)),
+        _ => None,
+    };
+    events.iter().filter_map(lock).collect()
 }
 
 /// Holds `input` for `ticks`, and gives each event with its tick, counted from 1.

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use tetris_core::{Action, Event, Game, Phase, Placement, Status};
+use tetris_core::{Action, BlockOutRule, Event, Game, Phase, Piece, Placement, Status};
 
 use crate::generate::{self, HEIGHTS, LISTED_ACTIONS, Start, Step, WIDTHS, games, rules};
 use crate::helpers::basic;
@@ -58,6 +58,8 @@ fn generated_games_reach_the_rare_events() {
 struct Mirror {
     grid: Grid,
     piece: Option<Placement>,
+    held: Option<Piece>,
+    incoming: u32,
     score: u64,
     level: u32,
     status: Status,
@@ -68,6 +70,8 @@ impl Mirror {
         Self {
             grid: game.board().into(),
             piece: game.piece(),
+            held: game.held(),
+            incoming: game.incoming_lines(),
             score: game.score(),
             level: game.level(),
             status: game.status(),
@@ -97,6 +101,18 @@ impl Mirror {
                 let lost = self.grid.add_garbage(rows, hole);
                 return i64::from(rows) * (width - 1) - lost as i64;
             }
+            Event::GarbageRose { holes, .. } => {
+                let lost: usize = holes
+                    .iter()
+                    .map(|hole| self.grid.add_garbage(1, hole))
+                    .sum();
+                return holes.iter().len() as i64 * (width - 1) - lost as i64;
+            }
+            Event::HoldChanged { held, .. } => {
+                assert_eq!(self.piece.take().map(Placement::piece), held);
+                self.held = held;
+            }
+            Event::IncomingChanged { lines, .. } => self.incoming = lines,
             Event::ScoreChanged { score, .. } => self.score = score,
             Event::LevelChanged { level, .. } => self.level = level,
             Event::Paused => self.status = Status::Paused,
@@ -195,7 +211,8 @@ proptest! {
             step.run(&mut game);
             let progress = game.phase_progress();
             prop_assert!(progress.numerator() < progress.denominator());
-            prop_assert!(game.piece().is_none_or(|piece| game.board().fits(piece)));
+            prop_assert!(start.rules.block_out() == BlockOutRule::AtLock
+                || game.piece().is_none_or(|piece| game.board().fits(piece)));
         }
         prop_assert!(game.to_string().lines().count() >= start.rules.height().into());
         prop_assert!(Game::with_setup(start.rules, game.to_setup(), 0).is_ok());

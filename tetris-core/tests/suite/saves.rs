@@ -82,13 +82,31 @@ fn bad_sizes_and_letters_are_refused() {
 
 #[test]
 fn a_value_that_the_rest_rules_out_is_named() {
-    let controls = |side: Value, shift: u32, soft_drop: u32| json!({"held": [], "side": side, "shift_charge": shift, "soft_drop_charge": soft_drop});
+    let controls = |side: Value, shift: u32, soft_drop: u32| json!({"held": [], "side": side, "shift_charge": shift, "soft_drop_charge": soft_drop, "soft_dropping": false});
     for (pointer, part, field) in [
         ("/score", json!(1_000_000), "score"),
         ("/supply/queue", json!("I".repeat(100_000)), "queue"),
         ("/stage/falling/fall", json!(100), "fall"),
-        ("/stage", json!({"clearing": {"waited": 0}}), "waited"),
-        ("/stage", json!({"entering": {"waited": 0}}), "waited"),
+        (
+            "/stage",
+            json!({"clearing": {"waited": 2, "length": 2, "entry": 0}}),
+            "waited",
+        ),
+        (
+            "/stage",
+            json!({"entering": {"waited": 0, "length": 0}}),
+            "waited",
+        ),
+        ("/stage/falling/hang", json!(1), "hang"),
+        ("/stage/falling/rested", json!(1), "rested"),
+        ("/stage/falling/resets", json!(1), "resets"),
+        ("/stage/falling/lowest", json!(20), "lowest"),
+        ("/supply/ahead", json!("I"), "ahead"),
+        ("/supply/ahead", json!("I".repeat(17)), "ahead"),
+        ("/supply/bag", json!("I"), "supply"),
+        ("/hold", json!("I"), "hold"),
+        ("/garbage/hole", json!(10), "hole"),
+        ("/controls/soft_dropping", json!(true), "soft_dropping"),
         ("/controls", controls(json!("left"), 0, 0), "side"),
         ("/controls", controls(json!("right"), 0, 0), "side"),
         ("/controls", controls(Value::Null, 1, 0), "shift_charge"),

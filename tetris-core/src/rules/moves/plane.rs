@@ -74,10 +74,10 @@ macro_rules! plane {
                 let lanes: [$lane; MAX_WIDTH] = cast(self.0);
                 let at = |x: isize| lanes.get((x - DX) as usize).copied().unwrap_or(0);
                 #[rustfmt::skip]
-                        let slid = [
-                            at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7),
-                            at(8), at(9), at(10), at(11), at(12), at(13), at(14), at(15),
-                        ];
+                                let slid = [
+                                    at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7),
+                                    at(8), at(9), at(10), at(11), at(12), at(13), at(14), at(15),
+                                ];
                 Self::new(slid)
             }
         }
