@@ -15,6 +15,7 @@ mod rules;
 mod save;
 #[cfg(feature = "serde")]
 mod set_serde;
+mod unroll;
 
 pub use board::{Board, BoardError, Cell, Orientation, Piece, Placement, Rows, Tile, Turn};
 pub use game::{

@@ -6,7 +6,7 @@ use super::{Rows, Tile};
 /// and are 0 where a cell is empty, so equal columns have equal words. The words lie side by side
 /// so that the compiler treats them as a vector.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[repr(align(16))]
+#[repr(align(32))]
 pub(super) struct Column([u64; 4]);
 
 /// The bits of the rows below `y`, for `y` up to 63.

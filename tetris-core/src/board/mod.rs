@@ -19,6 +19,8 @@ pub use placement::Placement;
 pub use rows::Rows;
 pub(crate) use shape::Shape;
 
+use crate::unroll::unroll;
+
 pub(crate) const MAX_WIDTH: usize = 16;
 pub(crate) const WIDTHS: RangeInclusive<usize> = 4..=MAX_WIDTH;
 pub(crate) const MAX_ROWS: usize = 64;
@@ -149,10 +151,7 @@ impl Board {
     /// The greatest column height.
     #[inline]
     pub(crate) fn stack_height(&self) -> u8 {
-        top(self
-            .columns()
-            .iter()
-            .fold(0, |rows, column| rows | column.filled()))
+        top(self.fold_columns(0, |rows, column| rows | column))
     }
 
     /// Whether `placement` is inside the board and clear of the stack.
@@ -166,10 +165,8 @@ impl Board {
         if !ends_within(x, shape.width, self.width) || !ends_within(y, shape.height, self.height) {
             return false;
         }
-        let overlap = shape.cells.iter().fold(0, |overlap, &(dx, dy)| {
-            overlap | self.columns[slot(x + dx)].filled() >> (y + dy)
-        });
-        overlap & 1 == 0
+        let is_open = |&(dx, dy): &(u8, u8)| self.column_bits(x + dx) >> (y + dy) & 1 == 0;
+        shape.cells.iter().all(is_open)
     }
 
     /// `placement` moved by `dx` and `dy`, if it fits there.
@@ -215,19 +212,28 @@ impl Board {
     pub(crate) fn paint(&mut self, placement: Placement) {
         let corner = placement.corner();
         let source = Column::solid(Tile::Piece(placement.piece()));
-        for &(dx, dy) in &placement.shape().cells {
-            self.columns[slot(corner.x() + dx)].fill(Rows(1 << (corner.y() + dy)), source);
+        for (rows, dx) in placement.shape().columns.into_iter().zip(0..) {
+            self.columns[slot(corner.x() + dx)].fill(Rows(u64::from(rows) << corner.y()), source);
         }
     }
 
     /// The rows that have no empty cell.
     #[inline]
     pub fn full_rows(&self) -> Rows {
-        Rows(
-            self.columns()
-                .iter()
-                .fold(u64::MAX, |rows, column| rows & column.filled()),
-        )
+        Rows(self.fold_columns(u64::MAX, |rows, column| rows & column))
+    }
+
+    /// Folds the filled cells of each column. A loop would be vectorised, and its wide loads
+    /// would wait for the narrower stores of a piece that has just been placed.
+    #[inline(always)]
+    fn fold_columns(&self, mut rows: u64, combine: impl Fn(u64, u64) -> u64) -> u64 {
+        unroll!(x in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
+            if x >= *WIDTHS.start() && x == self.width.into() {
+                return rows;
+            }
+            rows = combine(rows, self.columns[x].filled());
+        });
+        rows
     }
 
     /// Removes `rows`, full or not, and moves the rows above them down.

@@ -8,6 +8,8 @@ use super::{Orientation, Piece};
 pub(crate) struct Shape {
     /// `(x, y)` from the box's bottom-left corner.
     pub(crate) cells: [(u8, u8); 4],
+    /// The same cells as a bit for each row of each column.
+    pub(super) columns: [u8; 4],
     pub(crate) width: u8,
     pub(crate) height: u8,
 }
@@ -43,8 +45,16 @@ impl Shape {
     }
 
     const fn new(width: u8, height: u8, cells: [(u8, u8); 4]) -> Self {
+        let mut columns = [0; 4];
+        let mut index = 0;
+        while index < cells.len() {
+            let (x, y) = cells[index];
+            columns[x as usize] |= 1 << y;
+            index += 1;
+        }
         Self {
             cells,
+            columns,
             width,
             height,
         }

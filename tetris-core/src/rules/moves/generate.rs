@@ -1,11 +1,12 @@
 //! From a board and a falling piece to its moves, in the smallest planes that will do.
 
 use super::plane::{Plane, Rows16, Rows32, Rows64};
-use super::search::{Arrivals, Search, all_empty, each, leads_into, unroll};
+use super::search::{Arrivals, Search, all_empty, each, leads_into};
 use super::{Move, Moves};
 use crate::board::{Board, Orientation, Piece, Shape};
 use crate::rules::spin::corners;
 use crate::rules::{Rules, Spin};
+use crate::unroll::unroll;
 
 /// The most that a turn moves a corner up or down.
 const TURN_RISE: u8 = 4;
@@ -19,31 +20,24 @@ const KICK_RANGE: u8 = TURN_RISE - 2;
 /// matter.
 const HEADROOM: u8 = KICK_RANGE + TURN_RISE;
 
-/// Fills `moves`, which is empty.
-pub(super) fn generate(rules: &Rules, board: &Board, from: Move, moves: &mut Moves) {
+pub(super) fn generate(rules: &Rules, board: &Board, from: Move) -> Moves {
     if !board.fits(from.placement()) {
-        return;
+        return Moves::none(from.placement().piece());
     }
     let (top, y) = (board.stack_height(), from.placement().corner().y());
     let from_sky = top + HEADROOM <= y;
     if from_sky && top + KICK_RANGE < Rows16::ROWS {
-        generate_in::<Rows16>(rules, board, from, true, moves);
+        generate_in::<Rows16>(rules, board, from, true)
     } else if top + HEADROOM + TURN_RISE <= Rows32::ROWS && (from_sky || y < Rows32::ROWS) {
         // A piece cannot climb out of these planes without gaining its headroom inside them.
-        generate_in::<Rows32>(rules, board, from, from_sky, moves);
+        generate_in::<Rows32>(rules, board, from, from_sky)
     } else {
-        generate_in::<Rows64>(rules, board, from, from_sky, moves);
+        generate_in::<Rows64>(rules, board, from, from_sky)
     }
 }
 
 #[inline(never)]
-fn generate_in<P: Plane>(
-    rules: &Rules,
-    board: &Board,
-    from: Move,
-    from_sky: bool,
-    moves: &mut Moves,
-) {
+fn generate_in<P: Plane>(rules: &Rules, board: &Board, from: Move, from_sky: bool) -> Moves {
     let piece = from.placement().piece();
     let stack = P::stack(board);
     let mut free = [P::empty(); 4];
@@ -75,7 +69,7 @@ fn generate_in<P: Plane>(
         true => Cornered::find(stack, board, resting),
         false => None,
     };
-    let mut search = Search {
+    let search = Search {
         free,
         reached: start,
         // Every way into a spin has to be found, not just the first.
@@ -90,18 +84,12 @@ fn generate_in<P: Plane>(
         symmetric: piece.distinct_orientations() < 4,
         width: board.width(),
     };
-    if !search.slide() {
-        search.turn_and_slide(rules.rotation_system(), piece);
-    }
+    let search = search.run(rules.rotation_system(), piece);
 
     let found = each(|facing| search.reached[facing] & resting[facing]);
     match cornered {
-        None => moves.push_layer(without_twins(piece, found)),
-        Some(cornered) => {
-            for layer in cornered.classify(&search, found, from) {
-                moves.push_layer(layer);
-            }
-        }
+        None => Moves::new(piece, [without_twins(piece, found)]),
+        Some(cornered) => Moves::new(piece, cornered.classify(&search, found, from)),
     }
 }
 

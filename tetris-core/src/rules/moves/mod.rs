@@ -44,8 +44,6 @@ impl Rules {
     /// there.
     #[inline]
     pub fn moves_from(&self, board: &Board, from: Move) -> Moves {
-        let mut moves = Moves::none(from.placement().piece());
-        generate::generate(self, board, from, &mut moves);
-        moves
+        generate::generate(self, board, from)
     }
 }

@@ -6,7 +6,7 @@
 use core::array::from_fn;
 use core::ops::{BitAnd, BitOr, Not};
 
-use bytemuck::cast;
+use bytemuck::{Pod, cast};
 use wide::{u16x16, u32x8, u64x4};
 
 use crate::board::{Board, Cell, MAX_WIDTH};
@@ -15,6 +15,9 @@ use crate::board::{Board, Cell, MAX_WIDTH};
 pub(super) trait Plane:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
 {
+    /// An array of `u64`.
+    type Words: Pod;
+
     const ROWS: u8;
 
     fn empty() -> Self;
@@ -40,7 +43,7 @@ pub(super) trait Plane:
     fn is_empty(self) -> bool;
 
     /// The lanes from the left, packed from the lowest bit up.
-    fn words(self) -> impl AsRef<[u64]>;
+    fn words(self) -> Self::Words;
 
     #[inline]
     fn only(cell: Cell) -> Self {
@@ -71,7 +74,8 @@ macro_rules! plane {
             /// With a constant distance this is one shuffle.
             #[inline(always)]
             fn slid<const DX: isize>(self) -> Self {
-                let lanes: [$lane; MAX_WIDTH] = cast(self.0);
+                // The idle operation makes the compiler load whole vectors, not single lanes.
+                let lanes: [$lane; MAX_WIDTH] = cast((self | Self::empty()).0);
                 let at = |x: isize| lanes.get((x - DX) as usize).copied().unwrap_or(0);
                 #[rustfmt::skip]
                                 let slid = [
@@ -110,6 +114,8 @@ macro_rules! plane {
         }
 
         impl Plane for $name {
+            type Words = [u64; 4 * $vectors];
+
             const ROWS: u8 = <$lane>::BITS as u8;
 
             #[inline(always)]
@@ -171,13 +177,13 @@ macro_rules! plane {
             }
 
             #[inline(always)]
-            fn words(self) -> impl AsRef<[u64]> {
+            fn words(self) -> Self::Words {
                 let mut lanes: [$lane; MAX_WIDTH] = cast(self.0);
                 if cfg!(target_endian = "big") {
                     let per_word = (u64::BITS / <$lane>::BITS) as usize;
                     lanes.chunks_mut(per_word).for_each(<[_]>::reverse);
                 }
-                cast::<_, [u64; 4 * $vectors]>(lanes)
+                cast(lanes)
             }
         }
     };

@@ -7,18 +7,7 @@ use crate::board::{MAX_ROWS, Orientation, Piece, Shape, Turn};
 use crate::rules::RotationSystem;
 use crate::rules::kicks::{Kicks, Offset};
 use crate::rules::spin::is_always_full;
-
-/// Repeats a block for each value. Unlike a loop, this is sure to turn table entries into
-/// constants and to keep planes in registers.
-macro_rules! unroll {
-    ($name:ident in [$($value:expr),*] $body:block) => {
-        $({
-            let $name = $value;
-            $body
-        })*
-    };
-}
-pub(super) use unroll;
+use crate::unroll::unroll;
 
 /// A plane for each orientation.
 #[inline(always)]
@@ -52,95 +41,106 @@ pub(super) struct Arrivals<P> {
 }
 
 impl<P: Plane> Search<P> {
-    /// Adds what shifts and drops reach. Returns whether all that is wanted has been reached.
+    /// Reaches all that is wanted, or else all that can be reached.
     #[inline(always)]
-    pub(super) fn slide(&mut self) -> bool {
-        let mut reached = self.reached;
-        let done = loop {
-            let mut gained = P::empty();
-            unroll!(facing in [0, 1, 2, 3] {
-                let (before, free) = (reached[facing], self.free[facing]);
-                let shifted = (before | before.sideways(-1) | before.sideways(1)) & free;
-                reached[facing] = shifted.fallen(free);
-                gained = gained | reached[facing] & !before;
-            });
-            let twin = if self.symmetric {
-                !P::empty()
-            } else {
-                P::empty()
-            };
-            let mut missing = P::empty();
-            unroll!(facing in [0, 1, 2, 3] {
-                let found = reached[facing] | reached[facing ^ 2] & twin;
-                missing = missing | self.wanted[facing] & !found;
-            });
-            if missing.is_empty() || gained.is_empty() {
-                break missing.is_empty();
-            }
-        };
-        self.reached = reached;
-        done
-    }
-
-    /// Goes on from a [`slide`](Self::slide) with turns too.
-    #[inline(always)]
-    pub(super) fn turn_and_slide(&mut self, system: RotationSystem, piece: Piece) {
+    pub(super) fn run(mut self, system: RotationSystem, piece: Piece) -> Self {
         use RotationSystem::{Srs, SrsPlus};
+        self.slide();
+        if self.is_done() {
+            return self;
+        }
         // The common cases get code of their own. All pieces but the I and the O kick like the T.
         match (system, piece) {
-            (_, Piece::O) => {}
-            _ if P::ROWS as usize == MAX_ROWS => self.run_any(system, piece),
-            (Srs, Piece::I) => self.run_fixed::<{ Srs as usize }, { Piece::I as usize }>(),
-            (Srs, _) => self.run_fixed::<{ Srs as usize }, { Piece::T as usize }>(),
-            (SrsPlus, Piece::I) => self.run_fixed::<{ SrsPlus as usize }, { Piece::I as usize }>(),
-            (SrsPlus, _) => self.run_fixed::<{ SrsPlus as usize }, { Piece::T as usize }>(),
+            _ if usize::from(P::ROWS) == MAX_ROWS => self.run_any(system, piece),
+            (_, Piece::O) => self.repeat(|_| {}),
+            (Srs, Piece::I) => self.repeat(
+                #[inline(always)]
+                |search| search.kick_all(Srs, Piece::I),
+            ),
+            (Srs, _) => self.repeat(
+                #[inline(always)]
+                |search| search.kick_all(Srs, Piece::T),
+            ),
+            (SrsPlus, Piece::I) => self.repeat(
+                #[inline(always)]
+                |search| search.kick_all(SrsPlus, Piece::I),
+            ),
+            (SrsPlus, _) => self.repeat(
+                #[inline(always)]
+                |search| search.kick_all(SrsPlus, Piece::T),
+            ),
             _ => self.run_any(system, piece),
         }
     }
 
     #[inline(never)]
-    fn run_fixed<const SYSTEM: usize, const PIECE: usize>(&mut self) {
-        let (system, piece) = (RotationSystem::ALL[SYSTEM], Piece::ALL[PIECE]);
-        loop {
-            unroll!(from in [0, 1, 2, 3] {
-                unroll!(turn in [Turn::Clockwise, Turn::Anticlockwise, Turn::Half] {
-                    self.kick(from, turn, Kicks::of(system, piece, Orientation::ALL[from], turn));
-                });
-            });
-            if !self.take_turns() || self.slide() {
-                return;
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn run_any(&mut self, system: RotationSystem, piece: Piece) {
-        loop {
+    fn run_any(self, system: RotationSystem, piece: Piece) -> Self {
+        self.repeat(|search| {
+            // Turns are dear here, so slide as far as possible first.
+            while search.slide() {}
             for from in Orientation::ALL {
                 for turn in Turn::ALL.into_iter().filter(|&turn| system.allows(turn)) {
                     let kicks = Kicks::of(system, piece, from, turn);
                     match system {
-                        RotationSystem::Basic => self.push_inside(from as usize, piece, kicks),
-                        _ => self.kick(from as usize, turn, kicks),
+                        RotationSystem::Basic => search.push_inside(from as usize, piece, kicks),
+                        _ => search.kick(from as usize, turn, kicks),
                     }
                 }
             }
-            if !self.take_turns() || self.slide() {
-                return;
+        })
+    }
+
+    #[inline(always)]
+    fn repeat(mut self, turn: impl Fn(&mut Self)) -> Self {
+        loop {
+            turn(&mut self);
+            let before = self.reached;
+            unroll!(facing in [0, 1, 2, 3] {
+                let ends = self.turned.ordinary[facing] | self.turned.always_full[facing];
+                self.reached[facing] = before[facing] | ends;
+            });
+            self.slide();
+            if self.is_done() || !self.has_gained_on(before) {
+                return self;
             }
         }
     }
 
-    /// Counts the ends of turns as reached. Returns whether any is new.
+    /// Adds what a shift and then a fall reach. Returns whether any of it is new.
     #[inline(always)]
-    fn take_turns(&mut self) -> bool {
-        let mut gained = P::empty();
+    fn slide(&mut self) -> bool {
+        let before = self.reached;
         unroll!(facing in [0, 1, 2, 3] {
-            let ends = self.turned.ordinary[facing] | self.turned.always_full[facing];
-            gained = gained | ends & !self.reached[facing];
-            self.reached[facing] = self.reached[facing] | ends;
+            let (from, free) = (before[facing], self.free[facing]);
+            let shifted = (from | from.sideways(-1) | from.sideways(1)) & free;
+            self.reached[facing] = shifted.fallen(free);
         });
-        !gained.is_empty()
+        self.has_gained_on(before)
+    }
+
+    #[inline(always)]
+    fn has_gained_on(&self, before: [P; 4]) -> bool {
+        !all_empty(each(|facing| self.reached[facing] & !before[facing]))
+    }
+
+    #[inline(always)]
+    fn is_done(&self) -> bool {
+        let twins = if self.symmetric {
+            !P::empty()
+        } else {
+            P::empty()
+        };
+        let found = each(|facing| self.reached[facing] | self.reached[facing ^ 2] & twins);
+        all_empty(each(|facing| self.wanted[facing] & !found[facing]))
+    }
+
+    #[inline(always)]
+    fn kick_all(&mut self, system: RotationSystem, piece: Piece) {
+        unroll!(from in [0, 1, 2, 3] {
+            unroll!(turn in [Turn::Clockwise, Turn::Anticlockwise, Turn::Half] {
+                self.kick(from, turn, Kicks::of(system, piece, Orientation::ALL[from], turn));
+            });
+        });
     }
 
     /// Turns from every reached place at once. Each test takes the places that the earlier ones

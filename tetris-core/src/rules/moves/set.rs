@@ -4,8 +4,10 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use arrayvec::ArrayVec;
+use bytemuck::cast_slice;
 
 use super::plane::Plane;
+use super::search::each;
 use crate::board::{Cell, MAX_WIDTH, Orientation, Piece, Placement};
 use crate::rules::Spin;
 
@@ -13,6 +15,9 @@ const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 
 /// A column of the highest board takes a word.
 const MAX_WORDS: usize = SPINS.len() * Orientation::ALL.len() * MAX_WIDTH;
+
+/// Enough for a low stack without spins.
+const FEW_WORDS: usize = 16;
 
 /// Where a piece is, and the spin with which it got there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,37 +66,55 @@ impl Move {
 #[derive(Clone)]
 pub struct Moves {
     /// A bit for each spin, orientation, column and row, the last from the top.
-    words: ArrayVec<u64, MAX_WORDS>,
+    words: Words,
     /// The bits of a column, as a power of two.
     row_bits: u8,
     piece: Piece,
     len: u16,
 }
 
+/// The usual set is small, and is made without touching the memory that a large one needs.
+#[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a box would allocate")]
+enum Words {
+    Few([u64; FEW_WORDS]),
+    Many(ArrayVec<u64, MAX_WORDS>),
+}
+
 impl Moves {
     #[inline]
     pub(crate) fn none(piece: Piece) -> Self {
         Self {
-            words: ArrayVec::new(),
+            words: Words::Few([0; FEW_WORDS]),
             row_bits: 0,
             piece,
             len: 0,
         }
     }
 
-    /// Adds the moves of the next spin class, by orientation.
+    /// The moves of the first `SPINS` classes of spin, by orientation.
     #[inline(always)]
-    pub(super) fn push_layer<P: Plane>(&mut self, layer: [P; 4]) {
-        self.row_bits = P::ROWS.ilog2() as u8;
-        let mut count = 0;
-        for plane in layer {
-            let words = plane.words();
-            let words = words.as_ref();
-            count += words.iter().map(|word| word.count_ones()).sum::<u32>();
-            let added = self.words.try_extend_from_slice(words);
-            debug_assert!(added.is_ok());
+    pub(super) fn new<P: Plane, const SPINS: usize>(piece: Piece, planes: [[P; 4]; SPINS]) -> Self {
+        let packed = planes.map(|layer| each(|facing| layer[facing].words()));
+        let words: &[u64] = cast_slice(packed.as_flattened());
+        let len = words.iter().map(|word| word.count_ones()).sum::<u32>() as u16;
+        Self {
+            words: match words.try_into() {
+                Ok(few) => Words::Few(few),
+                Err(_) => Words::Many(words.try_into().expect("no planes are larger")),
+            },
+            row_bits: P::ROWS.ilog2() as u8,
+            piece,
+            len,
         }
-        self.len += count as u16;
+    }
+
+    #[inline]
+    fn words(&self) -> &[u64] {
+        match &self.words {
+            Words::Few(words) => words,
+            Words::Many(words) => words,
+        }
     }
 
     /// How many moves there are.
@@ -116,7 +139,7 @@ impl Moves {
         }
         let plane = spin as usize * 4 + placement.orientation() as usize;
         let bit = (plane * MAX_WIDTH + x) * rows + (rows - 1 - y);
-        let word = self.words.get(bit / 64);
+        let word = self.words().get(bit / 64);
         word.is_some_and(|word| word >> (bit % 64) & 1 == 1)
     }
 
@@ -154,7 +177,7 @@ impl Cursor {
     #[inline]
     fn advance(&mut self, moves: &Moves) -> Move {
         while self.word == 0 {
-            self.word = moves.words[self.words_read];
+            self.word = moves.words()[self.words_read];
             self.words_read += 1;
         }
         let bit = (self.words_read - 1) * 64 + self.word.trailing_zeros() as usize;
