@@ -77,10 +77,7 @@ fn generate_in<P: Plane>(rules: &Rules, board: &Board, from: Move, from_sky: boo
             Some(_) => [!P::empty(); 4],
             None => resting,
         },
-        turned: Arrivals {
-            ordinary: [P::empty(); 4],
-            always_full: [P::empty(); 4],
-        },
+        turned: Arrivals::none(),
         symmetric: piece.distinct_orientations() < 4,
         width: board.width(),
     };

@@ -40,11 +40,23 @@ pub(super) struct Arrivals<P> {
     pub(super) always_full: P,
 }
 
+impl<P: Plane> Arrivals<[P; 4]> {
+    #[inline(always)]
+    pub(super) fn none() -> Self {
+        Self {
+            ordinary: [P::empty(); 4],
+            always_full: [P::empty(); 4],
+        }
+    }
+}
+
 impl<P: Plane> Search<P> {
     /// Reaches all that is wanted, or else all that can be reached.
     #[inline(always)]
     pub(super) fn run(mut self, system: RotationSystem, piece: Piece) -> Self {
         use RotationSystem::{Srs, SrsPlus};
+        // Two slides find most tucks, and cost less than a test between them.
+        self.slide();
         self.slide();
         if self.is_done() {
             return self;
@@ -93,6 +105,7 @@ impl<P: Plane> Search<P> {
     #[inline(always)]
     fn repeat(mut self, turn: impl Fn(&mut Self)) -> Self {
         loop {
+            self.turned = Arrivals::none();
             turn(&mut self);
             let before = self.reached;
             unroll!(facing in [0, 1, 2, 3] {
