@@ -228,7 +228,7 @@ impl Board {
     #[inline(always)]
     fn fold_columns(&self, mut rows: u64, combine: impl Fn(u64, u64) -> u64) -> u64 {
         unroll!(x in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
-            if x >= *WIDTHS.start() && x == self.width.into() {
+            if x >= *WIDTHS.start() && x == usize::from(self.width) {
                 return rows;
             }
             rows = combine(rows, self.columns[x].filled());
