@@ -2,7 +2,7 @@
 
 use super::{DropCause, Event, Events, Game, Side, Stage};
 use crate::board::{Piece, Placement, Turn};
-use crate::rules::{Handling, LockRule, Spin};
+use crate::rules::{Handling, LockRule, Move, Spin};
 
 /// What a player does. An action takes no time; [`Game::tick`] makes it pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +29,9 @@ pub enum Action {
     /// Swaps the piece with the held one, or with the next if none is held. Allowed once for each
     /// lock.
     Hold,
+    /// Locks the piece at one of its [`Game::moves`] at once, with that spin. No rows are dropped,
+    /// so there are no drop points, and no event comes before [`Event::Locked`].
+    Place(Move),
 }
 
 /// Why an [`Action`] was refused. The game is unchanged.
@@ -71,6 +74,9 @@ pub enum ActionError {
     /// The rules fix the handling.
     #[error("the rules fix the handling")]
     HandlingFixed,
+    /// The move is none of [`Game::moves`].
+    #[error("the piece cannot come to rest there with that spin")]
+    Unreachable,
 }
 
 /// An action that has been checked, with what the check found out.
@@ -87,6 +93,7 @@ enum Plan {
     Hold(Piece),
     SoftDrop(Placement),
     HardDrop(Placement),
+    Place(Move),
     SetPaused(bool),
     SetHandling(Handling),
 }
@@ -123,7 +130,8 @@ impl Game {
         self.plan(action).map(drop)
     }
 
-    /// The actions that are allowed, but for the countless forms of [`Action::SetHandling`].
+    /// The actions that are allowed, but for the countless forms of [`Action::SetHandling`] and
+    /// for [`Action::Place`], whose forms [`moves`](Self::moves) lists.
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
         let actions = [
             Action::Left,
@@ -194,6 +202,11 @@ impl Game {
             }
             Action::HardDrop if self.rules.allow_hard_drop() => piece.map(Plan::HardDrop),
             Action::HardDrop => Err(ActionError::HardDropNotAllowed),
+            Action::Place(target) => {
+                piece?;
+                let listed = self.can_reach(target).then_some(Plan::Place(target));
+                listed.ok_or(ActionError::Unreachable)
+            }
             Action::Hold if !self.rules.allow_hold() => Err(ActionError::HoldNotAllowed),
             Action::Hold => match piece?.piece() {
                 _ if self.state.hold_used => Err(ActionError::HoldUsed),
@@ -216,6 +229,10 @@ impl Game {
                 self.lower(from, 1, DropCause::Soft, events);
             }
             Plan::HardDrop(from) => self.hard_drop(from, events),
+            Plan::Place(target) => {
+                self.update_piece(|active| active.soft_rows = 0);
+                self.lock(target.placement(), target.spin(), events);
+            }
             Plan::SetPaused(paused) => {
                 self.state.paused = paused;
                 events.push(if paused {

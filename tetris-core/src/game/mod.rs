@@ -10,6 +10,7 @@ mod event;
 mod garbage;
 mod input;
 mod latch;
+mod moves;
 mod play;
 mod setup;
 mod state;

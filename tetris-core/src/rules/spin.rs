@@ -43,19 +43,20 @@ impl SpinRule {
     /// The class of a `turn` that ended at `to` with test number `test`, from 0.
     #[inline]
     pub(super) fn classify(self, board: &Board, to: Placement, turn: Turn, test: usize) -> Spin {
-        if !self.applies_to(to.piece()) {
-            return Spin::None;
+        if !self.allows_at(board, to) {
+            Spin::None
+        } else if is_always_full(turn, test) || filled_corners(board, to)[..2] == [true; 2] {
+            Spin::Full
+        } else {
+            Spin::Mini
         }
-        let filled = corners(to.orientation()).map(|(dx, dy)| {
-            let cell = to.offset(dx, dy).map(Placement::corner);
-            cell.is_none_or(|cell| board.check_cell(cell).is_err() || board.get(cell).is_some())
-        });
-        match filled {
-            _ if filled.iter().filter(|&&filled| filled).count() < 3 => Spin::None,
-            [true, true, ..] => Spin::Full,
-            _ if is_always_full(turn, test) => Spin::Full,
-            _ => Spin::Mini,
-        }
+    }
+
+    /// Whether a turn that ends at `to` is a spin.
+    #[inline]
+    pub(crate) fn allows_at(self, board: &Board, to: Placement) -> bool {
+        self.applies_to(to.piece())
+            && filled_corners(board, to).map(u8::from).iter().sum::<u8>() >= 3
     }
 
     pub(super) fn add_to(self, sum: &mut Checksum) {
@@ -64,6 +65,14 @@ impl SpinRule {
             Self::ThreeCorners => sum.add(1_u8),
         };
     }
+}
+
+/// Which of its [`corners`] are filled or off the board.
+fn filled_corners(board: &Board, piece: Placement) -> [bool; 4] {
+    corners(piece.orientation()).map(|(dx, dy)| {
+        let cell = piece.offset(dx, dy).map(Placement::corner);
+        cell.is_none_or(|cell| board.check_cell(cell).is_err() || board.get(cell).is_some())
+    })
 }
 
 /// Whether this test of a turn makes a full spin of what would be a mini.

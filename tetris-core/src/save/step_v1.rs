@@ -5,12 +5,13 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::frozen::frozen_enum;
-use super::game_v1::{ButtonV1, EndCauseV1, MAX_HELD};
+use super::game_v1::{ButtonV1, EndCauseV1, MAX_HELD, OrientationV1, SpinV1};
 use super::rules_v1::HandlingV1;
 use super::wire::List;
-use crate::board::{Cell, Piece, Tile, Turn};
+use crate::board::{Cell, Piece, Placement, Tile, Turn};
 use crate::game::{Action, Button, Edit, Input, MAX_ITEMS};
 use crate::replay::Command;
+use crate::rules::Move;
 
 /// The buttons of a tick: their names in readable formats, and elsewhere a number with a bit for
 /// each, in the order of [`ButtonV1`].
@@ -65,8 +66,39 @@ frozen_enum!(PieceV1 for Piece { I, O, L, J, T, Z, S });
 frozen_enum!(TileV1 for Tile { Piece(piece: PieceV1), Garbage });
 frozen_enum!(ActionV1 for Action {
     Left, Right, Rotate(turn: TurnV1), SoftDrop, HardDrop, Pause, Resume,
-    SetHandling(handling: HandlingV1), Hold,
+    SetHandling(handling: HandlingV1), Hold, Place(target: MoveV1),
 });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct MoveV1 {
+    piece: PieceV1,
+    orientation: OrientationV1,
+    x: u8,
+    y: u8,
+    spin: SpinV1,
+}
+
+impl From<Move> for MoveV1 {
+    fn from(live: Move) -> Self {
+        let placement = live.placement();
+        Self {
+            piece: placement.piece().into(),
+            orientation: placement.orientation().into(),
+            x: placement.corner().x(),
+            y: placement.corner().y(),
+            spin: live.spin().into(),
+        }
+    }
+}
+
+impl From<MoveV1> for Move {
+    fn from(stored: MoveV1) -> Self {
+        let corner = Cell::new(stored.x, stored.y);
+        let placement = Placement::new(stored.piece.into(), stored.orientation.into(), corner);
+        Self::new(placement, stored.spin.into())
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

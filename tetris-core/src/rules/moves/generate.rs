@@ -20,25 +20,24 @@ const KICK_RANGE: u8 = TURN_RISE - 2;
 /// matter.
 const HEADROOM: u8 = KICK_RANGE + TURN_RISE;
 
-pub(super) fn generate(rules: &Rules, board: &Board, from: Move) -> Moves {
-    if !board.fits(from.placement()) {
-        return Moves::none(from.placement().piece());
-    }
-    let (top, y) = (board.stack_height(), from.placement().corner().y());
+/// `starts` are places of one piece at which it fits: at least one, and the highest first.
+#[inline]
+pub(super) fn generate(rules: &Rules, board: &Board, starts: &[Move]) -> Moves {
+    let (top, y) = (board.stack_height(), starts[0].placement().corner().y());
     let from_sky = top + HEADROOM <= y;
     if from_sky && top + KICK_RANGE < Rows16::ROWS {
-        generate_in::<Rows16>(rules, board, from, true)
+        generate_in::<Rows16>(rules, board, starts, true)
     } else if top + HEADROOM + TURN_RISE <= Rows32::ROWS && (from_sky || y < Rows32::ROWS) {
         // A piece cannot climb out of these planes without gaining its headroom inside them.
-        generate_in::<Rows32>(rules, board, from, from_sky)
+        generate_in::<Rows32>(rules, board, starts, from_sky)
     } else {
-        generate_in::<Rows64>(rules, board, from, from_sky)
+        generate_in::<Rows64>(rules, board, starts, from_sky)
     }
 }
 
 #[inline(never)]
-fn generate_in<P: Plane>(rules: &Rules, board: &Board, from: Move, from_sky: bool) -> Moves {
-    let piece = from.placement().piece();
+fn generate_in<P: Plane>(rules: &Rules, board: &Board, starts: &[Move], from_sky: bool) -> Moves {
+    let piece = starts[0].placement().piece();
     let stack = P::stack(board);
     let mut free = [P::empty(); 4];
     unroll!(fixed in [Piece::I, Piece::O, Piece::L, Piece::J, Piece::T, Piece::Z, Piece::S] {
@@ -53,7 +52,9 @@ fn generate_in<P: Plane>(rules: &Rules, board: &Board, from: Move, from_sky: boo
         let top_row = !P::below(P::ROWS - 1);
         start = each(|facing| (free[facing] & top_row).fallen(free[facing]));
     } else {
-        start[from.placement().orientation() as usize] = P::only(from.placement().corner());
+        for from in starts {
+            start = each(|facing| start[facing] | place_of(*from, facing));
+        }
     }
     if !from_sky || board.height() < P::ROWS + 3 {
         for facing in 0..4 {
@@ -86,12 +87,21 @@ fn generate_in<P: Plane>(rules: &Rules, board: &Board, from: Move, from_sky: boo
     let found = each(|facing| search.reached[facing] & resting[facing]);
     match cornered {
         None => Moves::new(piece, [without_twins(piece, found)]),
-        Some(cornered) => Moves::new(piece, cornered.classify(&search, found, from)),
+        Some(cornered) => Moves::new(piece, cornered.classify(&search, found, starts)),
+    }
+}
+
+/// The place of `piece` in the plane of one orientation.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn place_of<P: Plane>(piece: Move, facing: usize) -> P {
+    match piece.placement().orientation() as usize == facing {
+        true => P::only(piece.placement().corner()),
+        false => P::empty(),
     }
 }
 
 /// Where `shape` is clear of the stack, the walls and the floor.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn room<P: Plane>(stack: P, board: &Board, shape: &Shape) -> P {
     let mut free = P::left_of(board.width() + 1 - shape.width);
     unroll!(cell in [0, 1, 2, 3] {
@@ -102,7 +112,7 @@ fn room<P: Plane>(stack: P, board: &Board, shape: &Shape) -> P {
 }
 
 /// Lists placements that cover the same cells under the first of their orientations.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn without_twins<P: Plane>(piece: Piece, [north, east, south, west]: [P; 4]) -> [P; 4] {
     let none = P::empty();
     match piece.distinct_orientations() {
@@ -119,7 +129,7 @@ struct Cornered<P> {
 }
 
 impl<P: Plane> Cornered<P> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn find(stack: P, board: &Board, resting: [P; 4]) -> Option<Self> {
         let open = !stack & P::left_of(board.width()) & P::below(board.height());
         let (mut three_corners, mut both_front) = (resting, resting);
@@ -140,8 +150,8 @@ impl<P: Plane> Cornered<P> {
     }
 
     /// Sorts what a whole search has `found` into no spin, mini and full.
-    #[inline(always)]
-    fn classify(&self, search: &Search<P>, found: [P; 4], from: Move) -> [[P; 4]; 3] {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn classify(&self, search: &Search<P>, found: [P; 4], starts: &[Move]) -> [[P; 4]; 3] {
         let mut layers = [[P::empty(); 4]; 3];
         for facing in 0..4 {
             let (cornered, front) = (self.three_corners[facing], self.both_front[facing]);
@@ -153,9 +163,12 @@ impl<P: Plane> Cornered<P> {
             layers[Spin::Full as usize][facing] = cornered & full;
         }
         // A piece that locks where it is keeps the spin that it has.
-        let facing = from.placement().orientation() as usize;
-        let layer = &mut layers[from.spin() as usize][facing];
-        *layer = *layer | P::only(from.placement().corner()) & self.three_corners[facing];
+        for &from in starts {
+            let layer = &mut layers[from.spin() as usize];
+            *layer = each(|facing| {
+                layer[facing] | place_of::<P>(from, facing) & self.three_corners[facing]
+            });
+        }
         layers
     }
 }

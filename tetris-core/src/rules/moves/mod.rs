@@ -7,12 +7,14 @@ mod set;
 
 pub use set::{Move, Moves, MovesIntoIter};
 
-use super::{Rules, Spin};
-use crate::board::{Board, Piece};
+use arrayvec::ArrayVec;
+
+use super::{BlockOutRule, Rules, Spin};
+use crate::board::{Board, Piece, Placement, Turn};
 
 impl Rules {
     /// Every resting place that `piece` can reach from where it appears, tucks and spins included;
-    /// none if it has no room to appear.
+    /// none if it has no room to appear (but see [`moves_from`](Self::moves_from)).
     ///
     /// There is no clock: the piece may shift, turn and drop by a row as often as it likes, so
     /// gravity, lock delay and its limit on resets rule nothing out. Whether the rules have a hard
@@ -21,7 +23,7 @@ impl Rules {
     /// ```
     /// use tetris_core::{Piece, Rules};
     ///
-    /// let rules = Rules::basic();
+    /// let rules = Rules::guideline();
     /// let board = rules.empty_board();
     /// let moves = rules.moves(&board, Piece::T);
     /// assert_eq!(moves.len(), 34);
@@ -38,12 +40,53 @@ impl Rules {
         self.moves_from(board, Move::new(self.entry(piece), Spin::None))
     }
 
-    /// Like [`moves`](Self::moves), for a piece that is on its way; none if it does not fit.
+    /// Like [`moves`](Self::moves), for a piece that is on its way.
+    ///
+    /// A piece that does not fit has none, except under [`BlockOutRule::AtLock`], where its first
+    /// step may free it.
     ///
     /// A piece that locks without moving keeps the spin of `from`, unless no turn could be a spin
     /// there.
     #[inline]
     pub fn moves_from(&self, board: &Board, from: Move) -> Moves {
-        generate::generate(self, board, from)
+        match board.fits(from.placement()) {
+            true => generate::generate(self, board, &[from]),
+            false => self.escapes(board, from.placement()),
+        }
+    }
+
+    #[cold]
+    fn escapes(&self, board: &Board, buried: Placement) -> Moves {
+        let steps = self.steps(board, buried).into_iter().flatten();
+        let mut starts: ArrayVec<Move, 6> = steps.collect();
+        if starts.is_empty() || self.block_out() != BlockOutRule::AtLock {
+            return Moves::none(buried.piece());
+        }
+        starts.sort_unstable_by_key(|start| !start.placement().corner().y());
+        generate::generate(self, board, &starts)
+    }
+
+    /// Where a piece is after a turn clockwise, anticlockwise or by half, a shift left or right,
+    /// and a drop of one row.
+    #[inline]
+    pub(crate) fn steps(&self, board: &Board, from: Placement) -> [Option<Move>; 6] {
+        let turn = |turn| {
+            self.rotate(board, from, turn)
+                .map(|(to, spin)| Move::new(to, spin))
+        };
+        let slide = |dx, dy| {
+            board
+                .moved(from, dx, dy)
+                .map(|to| Move::new(to, Spin::None))
+        };
+        let [clockwise, anticlockwise, half] = Turn::ALL.map(turn);
+        [
+            clockwise,
+            anticlockwise,
+            half,
+            slide(-1, 0),
+            slide(1, 0),
+            slide(0, -1),
+        ]
     }
 }

@@ -58,12 +58,12 @@ macro_rules! plane {
         pub(super) struct $name([$vector; $vectors]);
 
         impl $name {
-            #[inline(always)]
+            #[inline]
             fn new(lanes: [$lane; MAX_WIDTH]) -> Self {
                 Self(cast(lanes))
             }
 
-            #[inline(always)]
+            #[inline]
             fn combine(mut self, other: Self, with: impl Fn($vector, $vector) -> $vector) -> Self {
                 for index in 0..$vectors {
                     self.0[index] = with(self.0[index], other.0[index]);
@@ -72,7 +72,7 @@ macro_rules! plane {
             }
 
             /// With a constant distance this is one shuffle.
-            #[inline(always)]
+            #[inline]
             fn slid<const DX: isize>(self) -> Self {
                 // The idle operation makes the compiler load whole vectors, not single lanes.
                 let lanes: [$lane; MAX_WIDTH] = cast((self | Self::empty()).0);
@@ -89,7 +89,7 @@ macro_rules! plane {
         impl BitAnd for $name {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn bitand(self, other: Self) -> Self {
                 self.combine(other, |left, right| left & right)
             }
@@ -98,7 +98,7 @@ macro_rules! plane {
         impl BitOr for $name {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn bitor(self, other: Self) -> Self {
                 self.combine(other, |left, right| left | right)
             }
@@ -107,7 +107,7 @@ macro_rules! plane {
         impl Not for $name {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn not(self) -> Self {
                 self.combine(Self::new([!0; MAX_WIDTH]), |left, right| left ^ right)
             }
@@ -118,12 +118,12 @@ macro_rules! plane {
 
             const ROWS: u8 = <$lane>::BITS as u8;
 
-            #[inline(always)]
+            #[inline]
             fn empty() -> Self {
                 Self::new([0; MAX_WIDTH])
             }
 
-            #[inline(always)]
+            #[inline]
             fn stack(board: &Board) -> Self {
                 let mut lanes: [$lane; MAX_WIDTH] = from_fn(|x| board.column_bits(x as u8) as _);
                 for lane in &mut lanes {
@@ -132,7 +132,7 @@ macro_rules! plane {
                 Self::new(lanes)
             }
 
-            #[inline(always)]
+            #[inline]
             fn left_of(x: u8) -> Self {
                 const EDGE: &[$lane] = [[!0; MAX_WIDTH], [0; MAX_WIDTH]].as_flattened();
                 let mut lanes = [0; MAX_WIDTH];
@@ -140,7 +140,7 @@ macro_rules! plane {
                 Self::new(lanes)
             }
 
-            #[inline(always)]
+            #[inline]
             fn below(y: u8) -> Self {
                 Self::new([!<$lane>::MAX.checked_shr(y.into()).unwrap_or(0); MAX_WIDTH])
             }
@@ -159,24 +159,24 @@ macro_rules! plane {
                 }
             }
 
-            #[inline(always)]
+            #[inline]
             fn raised(self, dy: i8) -> Self {
                 let (up, down) = (u32::from(dy.max(0) as u8), u32::from(-dy.min(0) as u8));
                 self.combine(self, |lanes, _| lanes >> up << down)
             }
 
-            #[inline(always)]
+            #[inline]
             fn fallen(self, free: Self) -> Self {
                 self | free & !self.combine(free, |from, free| from + free)
             }
 
-            #[inline(always)]
+            #[inline]
             fn is_empty(self) -> bool {
                 let any = self.0[1..].iter().fold(self.0[0], |any, &more| any | more);
                 cast::<_, [u64; 4]>(any) == [0; 4]
             }
 
-            #[inline(always)]
+            #[inline]
             fn words(self) -> Self::Words {
                 let mut lanes: [$lane; MAX_WIDTH] = cast(self.0);
                 if cfg!(target_endian = "big") {

@@ -10,12 +10,12 @@ use crate::rules::spin::is_always_full;
 use crate::unroll::unroll;
 
 /// A plane for each orientation.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn each<P>(plane: impl Fn(usize) -> P) -> [P; 4] {
     [plane(0), plane(1), plane(2), plane(3)]
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn all_empty<P: Plane>([north, east, south, west]: [P; 4]) -> bool {
     (north | east | south | west).is_empty()
 }
@@ -41,7 +41,7 @@ pub(super) struct Arrivals<P> {
 }
 
 impl<P: Plane> Arrivals<[P; 4]> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn none() -> Self {
         Self {
             ordinary: [P::empty(); 4],
@@ -52,7 +52,7 @@ impl<P: Plane> Arrivals<[P; 4]> {
 
 impl<P: Plane> Search<P> {
     /// Reaches all that is wanted, or else all that can be reached.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn run(mut self, system: RotationSystem, piece: Piece) -> Self {
         use RotationSystem::{Srs, SrsPlus};
         // Two slides find most tucks, and cost less than a test between them.
@@ -66,19 +66,19 @@ impl<P: Plane> Search<P> {
             _ if usize::from(P::ROWS) == MAX_ROWS => self.run_any(system, piece),
             (_, Piece::O) => self.repeat(|_| {}),
             (Srs, Piece::I) => self.repeat(
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |search| search.kick_all(Srs, Piece::I),
             ),
             (Srs, _) => self.repeat(
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |search| search.kick_all(Srs, Piece::T),
             ),
             (SrsPlus, Piece::I) => self.repeat(
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |search| search.kick_all(SrsPlus, Piece::I),
             ),
             (SrsPlus, _) => self.repeat(
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |search| search.kick_all(SrsPlus, Piece::T),
             ),
             _ => self.run_any(system, piece),
@@ -102,7 +102,7 @@ impl<P: Plane> Search<P> {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn repeat(mut self, turn: impl Fn(&mut Self)) -> Self {
         loop {
             self.turned = Arrivals::none();
@@ -120,7 +120,7 @@ impl<P: Plane> Search<P> {
     }
 
     /// Adds what a shift and then a fall reach. Returns whether any of it is new.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn slide(&mut self) -> bool {
         let before = self.reached;
         unroll!(facing in [0, 1, 2, 3] {
@@ -131,12 +131,12 @@ impl<P: Plane> Search<P> {
         self.has_gained_on(before)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_gained_on(&self, before: [P; 4]) -> bool {
         !all_empty(each(|facing| self.reached[facing] & !before[facing]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_done(&self) -> bool {
         let twins = if self.symmetric {
             !P::empty()
@@ -147,7 +147,7 @@ impl<P: Plane> Search<P> {
         all_empty(each(|facing| self.wanted[facing] & !found[facing]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn kick_all(&mut self, system: RotationSystem, piece: Piece) {
         unroll!(from in [0, 1, 2, 3] {
             unroll!(turn in [Turn::Clockwise, Turn::Anticlockwise, Turn::Half] {
@@ -158,7 +158,7 @@ impl<P: Plane> Search<P> {
 
     /// Turns from every reached place at once. Each test takes the places that the earlier ones
     /// have left.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn kick(&mut self, from: usize, turn: Turn, kicks: &Kicks) {
         let to = kicks.to as usize;
         let (free, mut left) = (self.free[to], self.reached[from]);
@@ -193,7 +193,7 @@ impl<P: Plane> Search<P> {
 
 /// The places from which a step of `(dx, dy)` ends in `free`. Above a plane that is lower than the
 /// highest board there is open air.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn leads_into<P: Plane>(free: P, (dx, dy): Offset) -> P {
     let level = match dy > 0 && usize::from(P::ROWS) < MAX_ROWS {
         true => !(!free).raised(-dy),
