@@ -9,6 +9,7 @@ mod board;
 mod chance;
 mod checksum;
 mod game;
+mod notation;
 mod replay;
 mod rules;
 #[cfg(feature = "serde")]
@@ -16,6 +17,7 @@ mod save;
 #[cfg(feature = "serde")]
 mod set_serde;
 mod unroll;
+mod versus;
 
 pub use board::{Board, BoardError, Cell, Orientation, Piece, Placement, Rows, Tile, Turn};
 pub use game::{
@@ -23,8 +25,10 @@ pub use game::{
     EventsIntoIter, Game, Holes, Input, Outcome, Phase, Setup, SetupError, Status, TapLatch,
     TickClock,
 };
+pub use notation::{Fumen, FumenError, FumenPage};
 pub use replay::{
-    Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
+    MatchStep, Playback, PlaybackError, Position, Recordable, Recorder, Replay, Step, StepError,
+    Verified, VerifyError,
 };
 pub use rules::{
     AttackTable, BlockOutRule, Clear, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule,
@@ -32,4 +36,5 @@ pub use rules::{
     RulesError, Scoring, ShiftRule, SoftDropRule, Spin, SpinRule, Streak,
 };
 #[cfg(feature = "serde")]
-pub use save::{LoadError, Save, SavedReplay};
+pub use save::{LoadError, Save, SavedMatch, SavedMatchReplay, SavedReplay};
+pub use versus::{Match, MatchStatus, Player};

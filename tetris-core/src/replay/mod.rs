@@ -2,37 +2,43 @@
 
 mod error;
 mod playback;
+mod recordable;
 mod recorder;
 mod step;
 pub(crate) mod tape;
 mod verified;
+mod versus;
 
 pub use error::{PlaybackError, StepError, VerifyError};
 pub use playback::Playback;
+pub use recordable::Recordable;
 pub use recorder::Recorder;
 pub(crate) use step::Command;
 pub use step::Step;
 pub use tape::Position;
 use tape::Tape;
 pub use verified::Verified;
+pub use versus::MatchStep;
 
 use crate::game::{Action, Game};
 
 /// A starting game and all that was done to it. A [`Recorder`] makes one, and a [`Playback`] shows
-/// it.
+/// it. All three also take a [`Match`](crate::Match) in place of the game.
 ///
 /// It stores the game's checksum after every 256 ticks and inputs, and at the end. Like a save, it
 /// holds the seed and so reveals every future piece.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Replay(pub(crate) Tape<Game>);
+pub struct Replay<G: Recordable = Game>(pub(crate) Tape<G>);
 
 impl Replay {
     /// The most actions, edits and runs of equal [`Input`](crate::Input) in one replay: about four
     /// days of play at a person's pace.
     pub const MAX_STEPS: usize = tape::MAX_STEPS;
+}
 
+impl<G: Recordable> Replay<G> {
     /// The game before the first step.
-    pub fn start(&self) -> &Game {
+    pub fn start(&self) -> &G {
         &self.0.start
     }
 
@@ -42,16 +48,16 @@ impl Replay {
     }
 
     /// Every step, in order.
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
+    pub fn steps(&self) -> impl Iterator<Item = G::Step> {
         self.steps_since(Position::default())
     }
 
     /// The steps that take the game at `position` to the end.
-    pub fn steps_since(&self, position: Position) -> impl Iterator<Item = Step> {
+    pub fn steps_since(&self, position: Position) -> impl Iterator<Item = G::Step> {
         let timeline = &self.0.timeline;
         timeline
             .spans(timeline.clamp(position), self.end())
-            .map(Step::from)
+            .map(G::entry)
     }
 
     /// The point right after so many actions and edits, or the end if there are fewer.
@@ -104,11 +110,13 @@ impl Replay {
     ///
     /// A [`VerifyError`] if it starts from another game, takes more than `work_limit`, or does not
     /// play as recorded.
-    pub fn verify(&self, expected_start: &Game, work_limit: u64) -> Result<Verified, VerifyError> {
+    pub fn verify(&self, expected_start: &G, work_limit: u64) -> Result<Verified<G>, VerifyError> {
         let game = self.0.verify(expected_start, work_limit)?;
         let count = |counts: fn(&Command) -> bool| {
             let commands = self.0.timeline.commands().iter();
-            commands.filter(|(_, command)| counts(command)).count() as u64
+            commands
+                .filter(|(_, command)| counts(G::plain(command)))
+                .count() as u64
         };
         Ok(Verified {
             game,

@@ -1,8 +1,8 @@
 //! Watching a replay.
 
 use super::tape::Player;
-use super::{PlaybackError, Position, Replay};
-use crate::game::{Events, Game};
+use super::{PlaybackError, Position, Recordable, Replay};
+use crate::game::Game;
 
 /// Plays a [`Replay`], and compares each stored checksum that it passes.
 ///
@@ -25,25 +25,25 @@ use crate::game::{Events, Game};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Playback {
-    replay: Replay,
-    player: Player<Game>,
+pub struct Playback<G: Recordable = Game> {
+    replay: Replay<G>,
+    player: Player<G>,
 }
 
-impl Playback {
+impl<G: Recordable> Playback<G> {
     /// A playback at the start of `replay`.
-    pub fn new(replay: Replay) -> Self {
+    pub fn new(replay: Replay<G>) -> Self {
         let player = Player::new(&replay.0);
         Self { replay, player }
     }
 
     /// The game at the current position.
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &G {
         self.player.machine()
     }
 
     /// What is being played.
-    pub fn replay(&self) -> &Replay {
+    pub fn replay(&self) -> &Replay<G> {
         &self.replay
     }
 
@@ -62,7 +62,7 @@ impl Playback {
     /// # Errors
     ///
     /// A [`PlaybackError`] if that does not go as recorded.
-    pub fn step(&mut self) -> Result<Option<Events>, PlaybackError> {
+    pub fn step(&mut self) -> Result<Option<G::Output>, PlaybackError> {
         self.player.step(&self.replay.0)
     }
 
@@ -72,10 +72,10 @@ impl Playback {
     /// # Errors
     ///
     /// A [`PlaybackError`] if that does not go as recorded.
-    pub fn tick(&mut self) -> Result<Events, PlaybackError> {
-        let mut all = Events::default();
+    pub fn tick(&mut self) -> Result<G::Output, PlaybackError> {
+        let mut all = G::Output::default();
         self.player
-            .tick(&self.replay.0, |events| all.append(&events))?;
+            .tick(&self.replay.0, |events| G::append(&mut all, &events))?;
         Ok(all)
     }
 

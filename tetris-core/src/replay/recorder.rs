@@ -1,10 +1,10 @@
 //! Recording.
 
 use super::tape::Tape;
-use super::{Command, PlaybackError, Position, Replay, Step, StepError};
-use crate::game::{Action, ActionError, Edit, EditError, Events, Game, Input};
+use super::{Command, PlaybackError, Position, Recordable, Replay, Step, StepError};
+use crate::game::{Action, ActionError, Edit, EditError, Events, Game};
 
-/// A game that keeps its [`Replay`]. Call it in place of the game.
+/// A game or a [`Match`](crate::Match) that keeps its [`Replay`]. Call it in place of the game.
 ///
 /// Refused inputs, and ticks while the game is paused or over, are not recorded. Once the replay
 /// holds [`Replay::MAX_STEPS`] it ends there, whole and loadable, and the game goes on unrecorded.
@@ -21,11 +21,11 @@ use crate::game::{Action, ActionError, Edit, EditError, Events, Game, Input};
 /// # Ok::<(), tetris_core::ActionError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Recorder(Replay);
+pub struct Recorder<G: Recordable = Game>(Replay<G>);
 
-impl Recorder {
+impl<G: Recordable> Recorder<G> {
     /// Starts to record `game`, which may be under way.
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: G) -> Self {
         Self(Replay(Tape::new(game)))
     }
 
@@ -35,11 +35,57 @@ impl Recorder {
     /// # Errors
     ///
     /// A [`PlaybackError`] if it does not play as recorded.
-    pub fn resume(mut replay: Replay) -> Result<Self, PlaybackError> {
+    pub fn resume(mut replay: Replay<G>) -> Result<Self, PlaybackError> {
         replay.truncate(replay.end())?;
         Ok(Self(replay))
     }
 
+    /// [`Game::tick`] or [`Match::tick`](crate::Match::tick), recorded.
+    #[inline]
+    pub fn tick(&mut self, input: G::Input) -> G::Output {
+        self.tape().record_tick(input).unwrap_or_default()
+    }
+
+    /// The game as it stands.
+    #[inline]
+    pub fn game(&self) -> &G {
+        self.0.0.live()
+    }
+
+    /// The end of what has been recorded.
+    pub fn position(&self) -> Position {
+        self.0.end()
+    }
+
+    /// Whether the replay has reached [`Replay::MAX_STEPS`], so that no more is recorded.
+    pub fn is_full(&self) -> bool {
+        self.0.0.is_full()
+    }
+
+    /// All that has been recorded.
+    pub fn replay(&self) -> &Replay<G> {
+        &self.0
+    }
+
+    /// Ends the recording.
+    pub fn into_replay(self) -> Replay<G> {
+        self.0
+    }
+
+    pub(super) fn hold(&mut self, input: G::Input, count: u32) -> G::Output {
+        let mut all = G::Output::default();
+        let ticks = (0..count).map_while(|_| self.tape().record_tick(input).ok());
+        ticks.for_each(|events| G::append(&mut all, &events));
+        all
+    }
+
+    #[inline]
+    pub(super) fn tape(&mut self) -> &mut Tape<G> {
+        &mut self.0.0
+    }
+}
+
+impl Recorder<Game> {
     /// [`Game::apply`], recorded.
     ///
     /// # Errors
@@ -60,12 +106,6 @@ impl Recorder {
             .record_command(Command::Edit(edit.clone()), |game| game.edit(edit))
     }
 
-    /// [`Game::tick`], recorded.
-    #[inline]
-    pub fn tick(&mut self, input: Input) -> Events {
-        self.tape().record_tick(input).unwrap_or_default()
-    }
-
     /// Plays and records `step`. Each of its ticks is run, so bound a `count` from a stranger.
     ///
     /// # Errors
@@ -75,43 +115,7 @@ impl Recorder {
         Ok(match *step {
             Step::Action(action) => self.apply(action)?,
             Step::Edit(ref edit) => self.edit(edit.clone())?,
-            Step::Ticks { input, count } => {
-                let mut all = Events::default();
-                let ticks = (0..count).map_while(|_| self.tape().record_tick(input).ok());
-                ticks.for_each(|events| all.append(&events));
-                all
-            }
+            Step::Ticks { input, count } => self.hold(input, count),
         })
-    }
-
-    /// The game as it stands.
-    #[inline]
-    pub fn game(&self) -> &Game {
-        self.0.0.live()
-    }
-
-    /// The end of what has been recorded.
-    pub fn position(&self) -> Position {
-        self.0.end()
-    }
-
-    /// Whether the replay has reached [`Replay::MAX_STEPS`], so that no more is recorded.
-    pub fn is_full(&self) -> bool {
-        self.0.0.is_full()
-    }
-
-    /// All that has been recorded.
-    pub fn replay(&self) -> &Replay {
-        &self.0
-    }
-
-    /// Ends the recording.
-    pub fn into_replay(self) -> Replay {
-        self.0
-    }
-
-    #[inline]
-    fn tape(&mut self) -> &mut Tape<Game> {
-        &mut self.0.0
     }
 }

@@ -1,7 +1,8 @@
 //! The inputs of a game, and how a tape plays them.
 
-use super::StepError;
+use super::recordable::Stepped;
 use super::tape::{Machine, Span};
+use super::{Recordable, StepError};
 use crate::game::{Action, ActionError, Edit, Events, Game, Input, Status};
 
 /// One entry of a replay: what a peer or a spectator needs to follow a game.
@@ -29,13 +30,38 @@ pub(crate) enum Command {
     Edit(Edit),
 }
 
-impl From<Span<'_, Input, Command>> for Step {
-    fn from(span: Span<Input, Command>) -> Self {
+impl Recordable for Game {
+    type Input = Input;
+    type Output = Events;
+    type Step = Step;
+}
+
+impl Stepped for Game {
+    type Entry = Step;
+
+    fn entry(span: Span<Input, Command>) -> Step {
         match span {
-            Span::Ticks(input, count) => Self::Ticks { input, count },
-            Span::Command(Command::Action(action)) => Self::Action(*action),
-            Span::Command(Command::Edit(edit)) => Self::Edit(edit.clone()),
+            Span::Ticks(input, count) => Step::Ticks { input, count },
+            Span::Command(Command::Action(action)) => Step::Action(*action),
+            Span::Command(Command::Edit(edit)) => Step::Edit(edit.clone()),
         }
+    }
+
+    fn plain(command: &Command) -> &Command {
+        command
+    }
+
+    fn append(all: &mut Events, later: &Events) {
+        all.append(later);
+    }
+}
+
+#[inline]
+pub(super) fn check_time_passes(game: &Game) -> Result<(), ActionError> {
+    match game.status() {
+        Status::Playing => Ok(()),
+        Status::Paused => Err(ActionError::Paused),
+        Status::Over(_) => Err(ActionError::GameOver),
     }
 }
 
@@ -46,11 +72,8 @@ impl Machine for Game {
 
     #[inline]
     fn run_tick(&mut self, held: Input) -> Result<Events, StepError> {
-        match self.status() {
-            Status::Playing => Ok(self.tick(held)),
-            Status::Paused => Err(ActionError::Paused.into()),
-            Status::Over(_) => Err(ActionError::GameOver.into()),
-        }
+        check_time_passes(self)?;
+        Ok(self.tick(held))
     }
 
     fn run_command(&mut self, command: &Command) -> Result<Events, StepError> {

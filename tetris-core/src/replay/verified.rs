@@ -4,20 +4,20 @@ use crate::game::Game;
 
 /// The result of a replay that passed [`Replay::verify`](super::Replay::verify).
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verified {
-    pub(super) game: Game,
+pub struct Verified<G = Game> {
+    pub(super) game: G,
     pub(super) pauses: u64,
     pub(super) edits: u64,
 }
 
-impl Verified {
+impl<G> Verified<G> {
     /// The game at the end of the replay, which need not be over.
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &G {
         &self.game
     }
 
     /// Takes the game at the end of the replay.
-    pub fn into_game(self) -> Game {
+    pub fn into_game(self) -> G {
         self.game
     }
 

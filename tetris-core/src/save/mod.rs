@@ -1,8 +1,9 @@
-//! Saves: a game or a replay in a versioned form that any serde format can hold.
+//! Saves: a game, a match or a replay in a versioned form that any serde format can hold.
 
 mod check;
 mod frozen;
 mod game_v1;
+mod match_v1;
 mod rules_v1;
 mod step_v1;
 mod tape_v1;
@@ -13,11 +14,38 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use check::LoadError;
 use game_v1::GameV1;
+use match_v1::{MatchReplayV1, MatchV1};
 use tape_v1::ReplayV1;
 use wire::Versioned;
 
 use crate::game::Game;
 use crate::replay::Replay;
+use crate::versus::Match;
+
+/// Serializes a live type as its stored one, and checks it on the way back.
+macro_rules! serde_through {
+    ($live:ty, $stored:ty) => {
+        impl Serialize for $live {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                <$stored>::from(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $live {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let stored = <$stored>::deserialize(deserializer)?;
+                stored.try_into().map_err(Error::custom)
+            }
+        }
+    };
+}
+
+fn readable<V1>(stored: Versioned<V1>) -> Result<V1, LoadError> {
+    match stored {
+        Versioned::V1(body) => Ok(body),
+        Versioned::Newer(version) => Err(LoadError::NewerVersion { version }),
+    }
+}
 
 /// A game in its stored form, not yet checked. It holds the seed, and so reveals every future
 /// piece; send a client the save of [`Game::reseed`].
@@ -49,26 +77,11 @@ impl TryFrom<Save> for Game {
 
     /// Loads a save that passes the checks listed at [`LoadError`].
     fn try_from(save: Save) -> Result<Self, LoadError> {
-        match save.0 {
-            Versioned::V1(game) => game.try_into(),
-            Versioned::Newer(version) => Err(LoadError::NewerVersion { version }),
-        }
+        readable(save.0)?.try_into()
     }
 }
 
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Save::from(self).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Save::deserialize(deserializer)?
-            .try_into()
-            .map_err(Error::custom)
-    }
-}
+serde_through!(Game, Save);
 
 /// A replay in its stored form, not yet checked: to a [`Replay`] what a [`Save`] is to a game.
 ///
@@ -95,23 +108,53 @@ impl TryFrom<SavedReplay> for Replay {
 
     /// Loads a replay that passes the checks listed at [`LoadError`].
     fn try_from(saved: SavedReplay) -> Result<Self, LoadError> {
-        match saved.0 {
-            Versioned::V1(replay) => replay.load().map(Self),
-            Versioned::Newer(version) => Err(LoadError::NewerVersion { version }),
-        }
+        readable(saved.0)?.load().map(Self)
     }
 }
 
-impl Serialize for Replay {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SavedReplay::from(self).serialize(serializer)
+serde_through!(Replay, SavedReplay);
+
+/// A match in its stored form, not yet checked: to a [`Match`] what a [`Save`] is to a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SavedMatch(Versioned<MatchV1>);
+
+impl From<&Match> for SavedMatch {
+    fn from(live: &Match) -> Self {
+        Self(Versioned::V1(live.into()))
     }
 }
 
-impl<'de> Deserialize<'de> for Replay {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        SavedReplay::deserialize(deserializer)?
-            .try_into()
-            .map_err(Error::custom)
+impl TryFrom<SavedMatch> for Match {
+    type Error = LoadError;
+
+    /// Loads two games that pass the checks listed at [`LoadError`]. It is
+    /// [`LoadError::OutOfRange`] if their rules or ticks differ, or only one is paused or over.
+    fn try_from(saved: SavedMatch) -> Result<Self, LoadError> {
+        readable(saved.0)?.try_into()
     }
 }
+
+serde_through!(Match, SavedMatch);
+
+/// A match's replay in its stored form, not yet checked. See [`SavedReplay`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SavedMatchReplay(Versioned<MatchReplayV1>);
+
+impl From<&Replay<Match>> for SavedMatchReplay {
+    fn from(replay: &Replay<Match>) -> Self {
+        Self(Versioned::V1(MatchReplayV1::store(&replay.0)))
+    }
+}
+
+impl TryFrom<SavedMatchReplay> for Replay<Match> {
+    type Error = LoadError;
+
+    /// Loads a replay that passes the checks listed at [`LoadError`], and those of a match.
+    fn try_from(saved: SavedMatchReplay) -> Result<Self, LoadError> {
+        readable(saved.0)?.load().map(Self)
+    }
+}
+
+serde_through!(Replay<Match>, SavedMatchReplay);

@@ -19,7 +19,7 @@ fn leaves(value: &mut Value) -> Vec<&mut Value> {
 }
 
 /// What still loads after each of `faults`, made alone in the JSON and in the bytes of `value`.
-fn survivors<T: Serialize + DeserializeOwned>(value: &T, faults: &[(Index, u64)]) -> Vec<T> {
+pub fn survivors<T: Serialize + DeserializeOwned>(value: &T, faults: &[(Index, u64)]) -> Vec<T> {
     let json = serde_json::to_value(value).unwrap();
     let bytes = postcard::to_stdvec(value).unwrap();
     let damage = |&(place, number): &(Index, u64)| {
@@ -41,7 +41,7 @@ fn survivors<T: Serialize + DeserializeOwned>(value: &T, faults: &[(Index, u64)]
     faults.iter().flat_map(damage).flatten().collect()
 }
 
-fn faults() -> impl Strategy<Value = Vec<(Index, u64)>> {
+pub fn faults() -> impl Strategy<Value = Vec<(Index, u64)>> {
     let edges = select(vec![127, 255, 65_535, u32::MAX.into(), 1 << 39, u64::MAX]);
     prop::collection::vec(
         (any::<Index>(), prop_oneof![0..8_u64, 0..256_u64, edges]),
@@ -83,7 +83,7 @@ proptest! {
     }
 }
 
-fn assert_no_part_loads<T: Serialize + DeserializeOwned>(value: &T) {
+pub fn assert_no_part_loads<T: Serialize + DeserializeOwned>(value: &T) {
     let json = serde_json::to_vec(value).unwrap();
     assert!((0..json.len()).all(|end| serde_json::from_slice::<T>(&json[..end]).is_err()));
     let bytes = postcard::to_stdvec(value).unwrap();

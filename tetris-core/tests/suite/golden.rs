@@ -16,7 +16,7 @@ use crate::generate::{BUTTONS, LISTED_ACTIONS};
 use crate::helpers::{deals, guideline};
 use crate::stored::{presets, record, scripted, through_json, through_postcard, ticks};
 
-fn assert_golden(name: &str, written: &[u8]) {
+pub fn assert_golden(name: &str, written: &[u8]) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/golden")
         .join(name);
@@ -30,7 +30,7 @@ fn assert_golden(name: &str, written: &[u8]) {
 }
 
 /// The files are what is written, so what loads from that loads from them.
-fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
+pub fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
     let json = serde_json::to_string_pretty(value).unwrap() + "\n";
     assert_golden(&format!("{name}.json"), json.as_bytes());
     assert_golden(
@@ -42,7 +42,10 @@ fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str
 }
 
 /// A line of bytes and JSON for each value.
-fn assert_variants<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, values: &[T]) {
+pub fn assert_variants<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    name: &str,
+    values: &[T],
+) {
     let line = |value: &T| {
         assert_eq!([&through_json(value), &through_postcard(value)], [value; 2]);
         let bytes = postcard::to_stdvec(value).unwrap();

@@ -9,6 +9,7 @@ mod checksum;
 mod damage;
 mod edits;
 mod first_program;
+mod fumen;
 mod generate;
 #[cfg(feature = "serde")]
 mod golden;
@@ -31,3 +32,6 @@ mod stored;
 mod time_helpers;
 mod timing;
 mod twin;
+mod versus;
+#[cfg(feature = "serde")]
+mod versus_stored;

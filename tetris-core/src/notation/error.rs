@@ -1,0 +1,92 @@
+//! Why a fumen could not be read or made.
+
+use super::Fumen;
+
+/// Why a [`Fumen`] could not be read or made. A `position` is a byte offset into the text as it was
+/// given, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FumenError {
+    /// The text holds no fumen.
+    #[error("the text has no `v115@`")]
+    NoMarker,
+    /// The fumen is not of version 115.
+    #[error("the fumen at byte {position} has version {version}, but only 115 can be read")]
+    #[non_exhaustive]
+    Version {
+        /// Where its marker starts.
+        position: usize,
+        /// The version in the marker.
+        version: u16,
+    },
+    /// A character is no digit of the format.
+    #[error("{found:?} at byte {position} does not belong in a fumen")]
+    #[non_exhaustive]
+    Character {
+        /// Where it is.
+        position: usize,
+        /// The character.
+        found: char,
+    },
+    /// The data ends before its first page or inside a page.
+    #[error("the fumen is cut short at byte {position}")]
+    #[non_exhaustive]
+    CutShort {
+        /// Where it ends.
+        position: usize,
+    },
+    /// A run of cells leaves the field, or gives a cell an unknown colour.
+    #[error("the field at byte {position} is damaged")]
+    #[non_exhaustive]
+    Field {
+        /// Where the run starts.
+        position: usize,
+    },
+    /// A page has unknown flags, or its piece sticks out of the field.
+    #[error("the piece at byte {position} is outside the field or has unknown flags")]
+    #[non_exhaustive]
+    Piece {
+        /// Where the piece and the flags start.
+        position: usize,
+    },
+    /// A comment holds a code that stands for no character.
+    #[error("the comment at byte {position} is damaged")]
+    #[non_exhaustive]
+    Comment {
+        /// Where the group of characters starts.
+        position: usize,
+    },
+    /// The text goes on beyond [`Fumen::MAX_BYTES`] or [`Fumen::MAX_PAGES`].
+    #[error("the fumen passes the limit on its size at byte {position}")]
+    #[non_exhaustive]
+    TooLong {
+        /// Where it passes the limit.
+        position: usize,
+    },
+    /// A fumen was to be made of no pages, or of too many.
+    #[error("a fumen has 1 to {} pages", Fumen::MAX_PAGES)]
+    PageCount,
+    /// A board is not 10 wide, or a cell or a piece is outside the 23 rows of a page.
+    #[error("a fumen holds a field that is 10 wide and 23 high")]
+    DoesNotFit,
+    /// A comment, or the queue that it lists, is too long.
+    #[error("a fumen comment holds at most 4,095 characters once escaped")]
+    CommentTooLong,
+}
+
+impl FumenError {
+    /// Where reading failed; `None` for an error in making a fumen.
+    pub const fn position(&self) -> Option<usize> {
+        match *self {
+            Self::NoMarker => Some(0),
+            Self::Version { position, .. }
+            | Self::Character { position, .. }
+            | Self::CutShort { position }
+            | Self::Field { position }
+            | Self::Piece { position }
+            | Self::Comment { position }
+            | Self::TooLong { position } => Some(position),
+            Self::PageCount | Self::DoesNotFit | Self::CommentTooLong => None,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Fumen v115: the strings and links in which players share positions.
+
+mod comment;
+mod digits;
+mod error;
+mod field;
+mod operation;
+mod page;
+mod quiz;
+mod read;
+mod write;
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+pub use error::FumenError;
+pub use page::FumenPage;
+
+/// The pages of a fumen (version 115). It parses from a string or a link, and displays as a string.
+///
+/// Reading starts after the first `v115@`, `m115@` or `d115@`, skips `?` and white space, and
+/// undoes percent-encoding. It stops at `&`, at `#`, or where a bracket or quote around the link
+/// closes.
+///
+/// ```
+/// use tetris_core::{Fumen, FumenPage, Game, Piece, Rules};
+///
+/// let fumen: Fumen = "https://fumen.zui.jp/?v115@HhC8GeB8CeH8AeF8JelKJ".parse()?;
+/// let game = Game::with_setup(Rules::basic(), fumen.pages()[0].to_setup(), 7)?;
+/// assert_eq!(game.board().column_height(0), 3);
+/// assert_eq!(game.piece().map(|piece| piece.piece()), Some(Piece::T));
+///
+/// let shared = Fumen::from(FumenPage::from_setup(&game.to_setup())?);
+/// assert_eq!(shared.pages()[0].comment(), "#Q=[](T)");
+/// assert_eq!(shared.to_url().parse(), Ok(shared));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fumen {
+    pages: Vec<FumenPage>,
+}
+
+impl Fumen {
+    /// The most pages in a fumen.
+    pub const MAX_PAGES: usize = 4096;
+    /// The most bytes of text that are read. Every fumen is written in fewer.
+    pub const MAX_BYTES: usize = 1 << 25;
+
+    /// A fumen of `pages`, in order.
+    ///
+    /// # Errors
+    ///
+    /// [`FumenError::PageCount`] unless there are 1 to [`MAX_PAGES`](Self::MAX_PAGES).
+    pub fn new(pages: impl IntoIterator<Item = FumenPage>) -> Result<Self, FumenError> {
+        let pages: Vec<_> = pages.into_iter().take(Self::MAX_PAGES + 1).collect();
+        let fits = (1..=Self::MAX_PAGES).contains(&pages.len());
+        fits.then_some(Self { pages }).ok_or(FumenError::PageCount)
+    }
+
+    /// Every page. There is at least one.
+    pub fn pages(&self) -> &[FumenPage] {
+        &self.pages
+    }
+
+    /// A link that opens it in the fumen editor.
+    pub fn to_url(&self) -> String {
+        format!("https://fumen.zui.jp/?{self}")
+    }
+}
+
+impl From<FumenPage> for Fumen {
+    fn from(page: FumenPage) -> Self {
+        let pages = Vec::from([page]);
+        Self { pages }
+    }
+}
+
+impl FromStr for Fumen {
+    type Err = FumenError;
+
+    fn from_str(text: &str) -> Result<Self, FumenError> {
+        read::pages(text).map(|pages| Self { pages })
+    }
+}
+
+impl fmt::Display for Fumen {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write::digits(&self.pages).fmt(formatter)
+    }
+}

@@ -1,0 +1,143 @@
+//! One page of a fumen, and the way to and from a setup.
+
+use alloc::string::{String, ToString};
+
+use super::field::Field;
+use super::operation::{self, Operation};
+use super::quiz::Quiz;
+use super::{FumenError, comment};
+use crate::board::{Board, Placement};
+use crate::game::Setup;
+
+/// One page of a [`Fumen`](super::Fumen): a field, perhaps a piece on it, and a comment. The
+/// default is empty.
+///
+/// A page that was read also keeps its garbage row and its lock, rise and mirror flags. They show
+/// in the fields of later pages, and are written back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FumenPage {
+    pub(super) field: Field,
+    pub(super) operation: Operation,
+    pub(super) comment: String,
+}
+
+impl Default for FumenPage {
+    fn default() -> Self {
+        Self {
+            field: Field::default(),
+            operation: Operation::LOCK,
+            comment: String::new(),
+        }
+    }
+}
+
+impl FumenPage {
+    /// The board of `setup`, with its hold and queue, if it has any, as a quiz comment such as
+    /// `#Q=[I](T)SZ`. A fumen has no room for the rest of a setup.
+    ///
+    /// # Errors
+    ///
+    /// [`FumenError::DoesNotFit`] unless the board is 10 wide and its stack at most 23 high, and
+    /// [`FumenError::CommentTooLong`] for more than about 4,000 pieces.
+    pub fn from_setup(setup: &Setup) -> Result<Self, FumenError> {
+        let field = setup.board.as_ref().map(Field::from_board).transpose()?;
+        let page = Self {
+            field: field.unwrap_or_default(),
+            ..Self::default()
+        };
+        let quiz = Quiz {
+            hold: setup.hold,
+            queue: setup.queue.clone(),
+            sequel: None,
+        };
+        if quiz.hold.is_none() && quiz.queue.is_empty() {
+            return Ok(page);
+        }
+        page.with_comment(&quiz.to_string())
+    }
+
+    /// The page as a start: its board, and the hold and queue of a quiz comment. Without one, the
+    /// queue is the page's piece, if it has any.
+    pub fn to_setup(&self) -> Setup {
+        let mut setup = Setup::new().board(self.board());
+        match Quiz::parse(&self.comment) {
+            Some(quiz) => (setup.hold, setup.queue) = (quiz.hold, quiz.queue),
+            None => setup.queue.extend(self.piece().map(Placement::piece)),
+        }
+        setup
+    }
+
+    /// The field before the page's piece locks: 10 wide and 23 high.
+    pub fn board(&self) -> Board {
+        self.field.to_board()
+    }
+
+    /// The piece that is drawn on the field. It may float, or overlap the stack.
+    pub fn piece(&self) -> Option<Placement> {
+        self.operation.piece
+    }
+
+    /// The comment, which may be carried over from an earlier page. A quiz lists the pieces that
+    /// are left.
+    pub fn comment(&self) -> &str {
+        &self.comment
+    }
+
+    /// The same page with `piece` drawn on it.
+    ///
+    /// # Errors
+    ///
+    /// [`FumenError::DoesNotFit`] if it sticks out of the field.
+    pub fn with_piece(mut self, piece: Placement) -> Result<Self, FumenError> {
+        self.operation.piece = Some(piece);
+        let fits = operation::is_inside(piece);
+        fits.then_some(self).ok_or(FumenError::DoesNotFit)
+    }
+
+    /// The same page with another comment, in place of any quiz.
+    ///
+    /// # Errors
+    ///
+    /// [`FumenError::CommentTooLong`] beyond 4,095 characters, where a space or a sign may count as
+    /// 3, and any other character that is not ASCII as up to 12.
+    pub fn with_comment(mut self, comment: &str) -> Result<Self, FumenError> {
+        comment::check(comment)?;
+        self.comment = comment.into();
+        Ok(self)
+    }
+
+    /// The page that follows unless it is changed: the piece is locked, full rows are gone, and a
+    /// quiz has moved on.
+    #[must_use]
+    pub fn next_page(&self) -> Self {
+        let Operation {
+            piece,
+            locks,
+            rises,
+            mirrors,
+        } = self.operation;
+        let locked = piece.filter(|_| locks);
+        let mut field = self.field.clone();
+        if let Some(piece) = locked {
+            field.paint(piece);
+        }
+        if locks {
+            field.clear_full_rows();
+        }
+        if locks && rises {
+            field.raise_garbage_row();
+        }
+        if locks && mirrors {
+            field.mirror();
+        }
+        let comment = match Quiz::parse(&self.comment) {
+            Some(quiz) => quiz.comment_after(locked.map(Placement::piece)),
+            None => self.comment.clone(),
+        };
+        Self {
+            field,
+            operation: Operation::LOCK,
+            comment,
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! From text to pages.
+
+use alloc::vec::Vec;
+
+use super::digits::Reader;
+use super::operation::Operation;
+use super::{Fumen, FumenError, FumenPage, comment};
+
+pub(super) fn pages(text: &str) -> Result<Vec<FumenPage>, FumenError> {
+    let reader = &mut Reader::new(text)?;
+    let mut pages = Vec::new();
+    // How many of the coming pages leave out their field.
+    let mut unchanged = 0;
+    while pages.is_empty() || !reader.is_finished() {
+        if pages.len() == Fumen::MAX_PAGES {
+            let position = reader.position();
+            return Err(FumenError::TooLong { position });
+        }
+        let mut page = pages.last().map(FumenPage::next_page).unwrap_or_default();
+        if unchanged > 0 {
+            unchanged -= 1;
+        } else if page.field.read_changes(reader)? {
+            unchanged = reader.number(1)?;
+        }
+        let framing;
+        (page.operation, framing) = Operation::read(reader)?;
+        if framing.comment_follows {
+            page.comment = comment::read(reader)?;
+        }
+        pages.push(page);
+    }
+    if unchanged > 0 {
+        let position = reader.position();
+        return Err(FumenError::CutShort { position });
+    }
+    Ok(pages)
+}

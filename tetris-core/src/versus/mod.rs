@@ -1,0 +1,182 @@
+//! Two games that trade garbage.
+
+mod status;
+
+use alloc::string::ToString;
+use core::fmt;
+
+use status::has_won;
+pub use status::{MatchStatus, Player};
+
+use crate::checksum::Checksum;
+use crate::game::{
+    Action, ActionError, Edit, EditError, EndCause, Event, Events, Game, Input, Setup, SetupError,
+    Status,
+};
+use crate::rules::Rules;
+
+/// Two players with the same rules, pieces and garbage holes. Cloning it allocates nothing, so a
+/// clone is a snapshot for rollback.
+///
+/// Both games finish a tick before either attack arrives, so attacks of one tick cross and neither
+/// side is favoured. When one game ends, the other ends with it, as [`EndCause::Won`] or
+/// [`EndCause::Lost`]. Each call returns the events of both games.
+///
+/// ```
+/// use tetris_core::{Button, Input, Match, MatchStatus, Player, Recorder, Rules};
+///
+/// let mut recorder = Recorder::new(Match::new(Rules::guideline(), 7));
+/// while recorder.game().status() == MatchStatus::Playing {
+///     recorder.tick([Button::HardDrop.into(), Input::NONE]);
+///     recorder.tick([Input::NONE; 2]);
+/// }
+/// assert_eq!(recorder.game().status(), MatchStatus::Won(Player::Two));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    /// They share their rules and their count of ticks, and are playing, paused or over together.
+    pub(crate) games: [Game; 2],
+}
+
+impl Match {
+    /// A match on two empty fields.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        let game = Game::new(rules, seed);
+        Self::start([game.clone(), game])
+    }
+
+    /// A match in which each player has a start of their own: their handling, or a handicap.
+    ///
+    /// # Errors
+    ///
+    /// The [`SetupError`] of the first setup that does not suit `rules`.
+    pub fn with_setups(rules: Rules, setups: [Setup; 2], seed: u64) -> Result<Self, SetupError> {
+        let [one, two] = setups.map(|setup| Game::with_setup(rules.clone(), setup, seed));
+        Ok(Self::start([one?, two?]))
+    }
+
+    fn start(games: [Game; 2]) -> Self {
+        let mut started = Self { games };
+        started.settle(&mut Default::default());
+        started
+    }
+
+    /// The rules of both games.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        self.games[0].rules()
+    }
+
+    /// One player's game.
+    #[inline]
+    pub fn game(&self, player: Player) -> &Game {
+        &self.games[player as usize]
+    }
+
+    /// Whether it is playing, paused, won or drawn.
+    #[inline]
+    pub fn status(&self) -> MatchStatus {
+        MatchStatus::of(&self.games)
+    }
+
+    /// [`Game::tick`] for both players at once.
+    pub fn tick(&mut self, inputs: [Input; 2]) -> [Events; 2] {
+        let [one, two] = &mut self.games;
+        let mut events = [one.tick(inputs[0]), two.tick(inputs[1])];
+        self.settle(&mut events);
+        events
+    }
+
+    /// [`Game::apply`] for one player. Its attack arrives at once, and a pause holds for both.
+    ///
+    /// # Errors
+    ///
+    /// Those of `Game::apply`. The match is then unchanged.
+    pub fn apply(&mut self, player: Player, action: Action) -> Result<[Events; 2], ActionError> {
+        let mut events = self.run(player, |game| game.apply(action))?;
+        if matches!(action, Action::Pause | Action::Resume) {
+            let other = player.opponent() as usize;
+            events[other] = self.games[other].apply(action)?;
+        }
+        Ok(events)
+    }
+
+    /// [`Game::edit`] for one player. [`Edit::End`] with [`EndCause::Forfeit`] gives up the match.
+    ///
+    /// # Errors
+    ///
+    /// Those of `Game::edit`. The match is then unchanged.
+    pub fn edit(&mut self, player: Player, edit: Edit) -> Result<[Events; 2], EditError> {
+        self.run(player, |game| game.edit(edit))
+    }
+
+    /// [`Game::reseed`] for both games. Each keeps only what its own player has seen, so their
+    /// pieces differ from there on.
+    #[must_use]
+    pub fn reseed(&self, seed: u64) -> Self {
+        let games = self.games.each_ref().map(|game| game.reseed(seed));
+        Self { games }
+    }
+
+    /// A number that is equal for equal matches, on every platform and in every release. It folds
+    /// the [`Game::checksum`] of player one and then that of player two.
+    pub fn checksum(&self) -> u64 {
+        let [one, two] = self.games.each_ref().map(Game::checksum);
+        Checksum::default().add(one).add(two).finish()
+    }
+
+    fn run<E>(
+        &mut self,
+        player: Player,
+        call: impl FnOnce(&mut Game) -> Result<Events, E>,
+    ) -> Result<[Events; 2], E> {
+        let mut events = <[Events; 2]>::default();
+        events[player as usize] = call(&mut self.games[player as usize])?;
+        self.settle(&mut events);
+        Ok(events)
+    }
+
+    /// Tells each game what the other has done. Both edits are chosen before either is made.
+    #[inline]
+    fn settle(&mut self, events: &mut [Events; 2]) {
+        let edits = [1, 0].map(|other| consequence(&self.games[other], &events[other]));
+        for ((game, events), edit) in self.games.iter_mut().zip(events).zip(edits) {
+            // Only a game that has ended by itself refuses.
+            if let Some(Ok(later)) = edit.map(|edit| game.edit(edit)) {
+                events.append(&later);
+            }
+        }
+    }
+}
+
+/// What `game` and its `events` mean for the opponent. One call locks at most one piece.
+#[inline]
+fn consequence(game: &Game, events: &Events) -> Option<Edit> {
+    match game.status() {
+        Status::Over(_) if has_won(game) => Some(Edit::End(EndCause::Lost)),
+        Status::Over(_) => Some(Edit::End(EndCause::Won)),
+        _ => events.iter().find_map(|event| match *event {
+            Event::Locked {
+                attack: attack @ 1..,
+                ..
+            } => Some(Edit::QueueGarbage(attack)),
+            _ => None,
+        }),
+    }
+}
+
+/// Draws both games side by side, as [`Game`] draws one.
+impl fmt::Display for Match {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let [left, right] = self.games.each_ref().map(Game::to_string);
+        let width = left.lines().map(str::len).max().unwrap_or(0);
+        // A stack in the hidden rows makes one picture the taller; their floors stay level.
+        for row in (0..left.lines().count().max(right.lines().count())).rev() {
+            let [left, right] =
+                [&left, &right].map(|text| text.lines().nth_back(row).unwrap_or(""));
+            let end = if row == 0 { "" } else { "\n" };
+            write!(formatter, "{left:width$}   {right}{end}")?;
+        }
+        Ok(())
+    }
+}

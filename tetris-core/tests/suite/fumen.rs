@@ -1,0 +1,258 @@
+//! Fumen strings and links.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use tetris_core::{
+    Board, Cell, Fumen, FumenError, FumenPage, Game, Orientation, Piece, Placement, Rules, Setup,
+};
+
+use crate::generate::{board, config, piece, placement};
+use crate::helpers::pieces;
+
+const SPIN: &str = "v115@HhC8GeB8CeH8AeF8JelKYJAUNKSAypTABmAAAAvhB3?rBAAA";
+const RISE: &str = "v115@lhD8AeE8ZsOvhBTkfAAA";
+const COLOURS: &str = "v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH";
+
+fn read(text: &str) -> Fumen {
+    text.parse().expect(text)
+}
+
+fn refusal(text: &str) -> FumenError {
+    text.parse::<Fumen>().expect_err(text)
+}
+
+fn stack(page: &FumenPage) -> String {
+    let text = page.board().to_string();
+    let rows: Vec<_> = text
+        .lines()
+        .skip_while(|&row| row == "..........")
+        .collect();
+    rows.join("/")
+}
+
+fn at(piece: Piece, orientation: Orientation, x: u8, y: u8) -> Placement {
+    Placement::new(piece, orientation, Cell::new(x, y))
+}
+
+fn commented(comment: &str) -> FumenPage {
+    FumenPage::default().with_comment(comment).unwrap()
+}
+
+#[test]
+fn known_strings_are_written_as_they_were_read() {
+    for text in ["v115@vhAAgH", SPIN, RISE, COLOURS] {
+        assert_eq!(read(text).to_string(), text);
+    }
+    assert_eq!(read("v115@vhAAgH").pages(), [FumenPage::default()]);
+    let colours = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT";
+    assert_eq!(stack(&read(COLOURS).pages()[0]), colours);
+}
+
+#[test]
+fn pieces_lock_and_clear_between_pages() {
+    let fumen = read(SPIN);
+    let seen = fumen.pages().iter().map(|page| (stack(page), page.piece()));
+    let expected = [
+        (
+            "###......./##...#####/###.######",
+            Some(at(Piece::T, Orientation::South, 2, 0)),
+        ),
+        ("###.......", Some(at(Piece::S, Orientation::North, 4, 0))),
+        (".....SS.../###.SS....", None),
+    ];
+    assert_eq!(
+        Vec::from_iter(seen),
+        expected.map(|(rows, piece)| (rows.to_string(), piece))
+    );
+    assert!(fumen.pages().iter().all(|page| page.comment() == "TSD!?"));
+}
+
+#[test]
+fn garbage_rises_before_the_mirror_and_an_unlocked_piece_leaves_no_trace() {
+    let fumen = read(RISE);
+    let risen = ".........I/.........I/.........I/.........I/#####.####";
+    assert_eq!(
+        Vec::from_iter(fumen.pages().iter().map(stack)),
+        ["", risen, risen]
+    );
+    assert_eq!(fumen.pages()[1].piece().unwrap().corner(), Cell::new(0, 1));
+}
+
+#[test]
+fn links_are_read_as_people_paste_them() {
+    let data = &SPIN["v115@".len()..];
+    let (encoded, broken) = (data.replace('?', "%3f"), data.replace('?', "\r\n\t "));
+    for text in [
+        format!("https://fumen.zui.jp/?v115@{data}#english.js"),
+        format!("https://harddrop.com/fumen/?m115@{data}&lang=en"),
+        format!("https://example.org/fumen/#?lng=ja&d=d115@{data}&screen=list"),
+        format!("https://example.org/view?data=v115%40{encoded}%0A"),
+        format!("見て <https://fumen.zui.jp/?D115@{data}> and tell me"),
+        format!("[a spin](https://fumen.zui.jp/?v115@{data}), easy"),
+        format!("  v115@{broken}?\n"),
+    ] {
+        assert_eq!(read(&text), read(SPIN), "{text}");
+    }
+    let signs = Fumen::new(vec![FumenPage::default(); 64 + 63]).unwrap();
+    let text = signs.to_string();
+    assert!(text.contains('/') && text.contains('+'));
+    assert_eq!(read(&text.replace('/', "%2F").replace('+', "%2b")), signs);
+}
+
+#[test]
+fn a_bad_string_gets_its_position() {
+    for (text, position, words) in [
+        ("", 0, "no `v115@`"),
+        ("vhAAgH", 0, "no `v115@`"),
+        ("see v110@7eAA4G", 4, "version 110"),
+        ("v115@", 5, "cut short"),
+        ("v115@vh?AAg&H", 11, "cut short"),
+        ("v115@vhBAgH", 11, "cut short"),
+        ("é v115@vh é", 11, "'é'"),
+        ("v115@vh%2AAgH", 7, "'*'"),
+        ("v115@vhAAgH)", 11, "')'"),
+        ("v115@AevhAgH", 7, "field"),
+        ("v115@AAAgH", 5, "field"),
+        ("v115@//AgH", 5, "field"),
+        ("v115@vhA///", 8, "flags"),
+        ("v115@vhABgH", 8, "outside"),
+        ("v115@vhAAgWBAfBAAA", 13, "comment"),
+    ] {
+        let error = refusal(text);
+        assert_eq!(error.position(), Some(position), "{text}: {error}");
+        assert!(error.to_string().contains(words), "{text}: {error}");
+    }
+}
+
+#[test]
+fn limits_are_exact() {
+    let blank = |count| Fumen::new(vec![FumenPage::default(); count]);
+    assert_eq!(blank(0), Err(FumenError::PageCount));
+    assert_eq!(blank(Fumen::MAX_PAGES + 1), Err(FumenError::PageCount));
+    let most = blank(Fumen::MAX_PAGES).unwrap().to_string();
+    assert_eq!(read(&most).pages().len(), Fumen::MAX_PAGES);
+    let one_more = refusal(&format!("{most}vhAAAA"));
+    assert!(matches!(one_more, FumenError::TooLong { position, .. } if position == most.len()));
+    let padded = SPIN.to_string() + "&" + &"x".repeat(Fumen::MAX_BYTES);
+    assert_eq!(read(&padded[..Fumen::MAX_BYTES]), read(SPIN));
+    assert_eq!(
+        padded.parse::<Fumen>().unwrap_err().position(),
+        Some(Fumen::MAX_BYTES)
+    );
+
+    let longest = Fumen::from(commented(&" ".repeat(1365)));
+    assert_eq!(read(&longest.to_string()), longest);
+    let too_long = FumenPage::default().with_comment(&(" ".repeat(1365) + "x"));
+    assert_eq!(too_long, Err(FumenError::CommentTooLong));
+}
+
+#[test]
+fn what_a_page_cannot_hold_is_refused() {
+    let mut tall = Board::new(10, 40).unwrap();
+    tall.add_garbage(24, 0).unwrap();
+    for board in [tall, Board::new(9, 4).unwrap()] {
+        let page = FumenPage::from_setup(&Setup::new().board(board));
+        assert_eq!(page, Err(FumenError::DoesNotFit));
+    }
+    for (x, y) in [(7, 0), (0, 23), (255, 255)] {
+        let page = FumenPage::default().with_piece(at(Piece::I, Orientation::North, x, y));
+        assert_eq!(page, Err(FumenError::DoesNotFit));
+    }
+    let page = FumenPage::from_setup(&Setup::new().queue([Piece::I; 5000]));
+    assert_eq!(page, Err(FumenError::CommentTooLong));
+}
+
+#[test]
+fn a_quiz_moves_on_with_each_piece() {
+    for (before, used, after) in [
+        ("#Q=[](T)SZ", Piece::T, "#Q=[](S)Z"),
+        ("#Q=[](T)SZ", Piece::S, "#Q=[T](Z)"),
+        ("#Q=[I](T)SZ", Piece::I, "#Q=[T](S)Z"),
+        ("#Q=[I](T)SZ", Piece::S, "#Q=[I](T)SZ"),
+        ("#Q=[I](T)", Piece::T, "#Q=[](I)"),
+        ("#Q=[] (t) s", Piece::T, "#Q=[](S)"),
+        ("#Q=[](T)", Piece::T, ""),
+        ("#Q=[](T);#Q=[O](L)", Piece::T, "#Q=[O](L)"),
+        ("#Q=[X](T)", Piece::T, "#Q=[X](T)"),
+    ] {
+        let page = commented(before).with_piece(at(used, Orientation::North, 0, 0));
+        assert_eq!(page.unwrap().next_page().comment(), after, "{before}");
+    }
+}
+
+#[test]
+fn a_quiz_gives_a_game_its_hold_and_queue() {
+    let setup = commented("#Q=[I](T)SZOLJ").to_setup();
+    let game = Game::with_setup(Rules::guideline(), setup, 0).unwrap();
+    assert_eq!(game.held(), Some(Piece::I));
+    assert_eq!(game.piece().unwrap().piece(), Piece::T);
+    assert_eq!(Vec::from_iter(game.preview()), pieces("SZOLJ"));
+    let shared = FumenPage::from_setup(&game.to_setup()).unwrap();
+    assert_eq!(shared.comment(), "#Q=[I](T)SZOLJ");
+}
+
+fn setups() -> impl Strategy<Value = Setup> {
+    let (queue, hold) = (
+        prop::collection::vec(piece(), 0..9),
+        prop::option::of(piece()),
+    );
+    (board(10, 23, 23), queue, hold).prop_map(|(board, queue, hold)| {
+        hold.into_iter()
+            .fold(Setup::new().board(board).queue(queue), Setup::hold)
+    })
+}
+
+fn fumens() -> impl Strategy<Value = Fumen> {
+    use prop::option::of;
+    let change = (
+        of(setups()),
+        of(placement(10, 23)),
+        of("\\PC{0,9}|[%u0-9 ]{9}"),
+    );
+    prop::collection::vec(change, 1..8).prop_map(|changes| {
+        let mut pages: Vec<FumenPage> = Vec::new();
+        for (setup, piece, comment) in changes {
+            let mut page = match setup {
+                Some(setup) => FumenPage::from_setup(&setup).unwrap(),
+                None => pages.last().map(FumenPage::next_page).unwrap_or_default(),
+            };
+            if let Some(comment) = comment {
+                page = page.with_comment(&comment).unwrap();
+            }
+            let placed = piece.and_then(|piece| page.clone().with_piece(piece).ok());
+            pages.push(placed.unwrap_or(page));
+        }
+        Fumen::new(pages).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn a_setup_survives_a_link(setup in setups()) {
+        let link = Fumen::from(FumenPage::from_setup(&setup).unwrap()).to_url();
+        prop_assert_eq!(read(&link).pages()[0].to_setup(), setup);
+    }
+
+    #[test]
+    fn pages_survive_a_string(fumen in fumens()) {
+        prop_assert_eq!(read(&fumen.to_string()), fumen);
+    }
+
+    #[test]
+    fn a_damaged_string_is_read_or_refused_at_a_place_in_it(
+        fumen in fumens(),
+        faults in prop::collection::vec((any::<Index>(), "[A-Za-z0-9+/%]{0,2}|\\PC"), 8),
+    ) {
+        for (place, fault) in faults {
+            let mut text = fumen.to_string();
+            let place = place.index(text.len());
+            text.replace_range(place..=place, &fault);
+            match text.parse::<Fumen>() {
+                Ok(fumen) => prop_assert_eq!(read(&fumen.to_string()), fumen),
+                Err(error) => prop_assert!(text.is_char_boundary(error.position().unwrap())),
+            }
+        }
+    }
+}
