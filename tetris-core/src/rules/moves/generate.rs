@@ -21,7 +21,9 @@ const KICK_RANGE: u8 = TURN_RISE - 2;
 const HEADROOM: u8 = KICK_RANGE + TURN_RISE;
 
 /// `starts` are places of one piece at which it fits: at least one, and the highest first.
-#[inline]
+///
+/// Never inlined, or every crate that lists moves would compile the whole search again.
+#[inline(never)]
 pub(super) fn generate(rules: &Rules, board: &Board, starts: &[Move]) -> Moves {
     let (top, y) = (board.stack_height(), starts[0].placement().corner().y());
     let from_sky = top + HEADROOM <= y;
