@@ -1,4 +1,4 @@
-use tetris_core::{Button, Edit, Game, Input, Recorder, Rules, Status};
+use tetris_core::{Button, Edit, Game, Input, Match, Player, Recorder, Rules, Status};
 
 use crate::script::{SEEDS, Script};
 
@@ -22,8 +22,26 @@ pub fn play_all(report: &mut String) {
         for seed in SEEDS {
             let mut script = Script::new(report, "tetris", name, seed);
             play(&mut script, Game::new(rules.clone(), seed));
+            duel(&mut script, Match::new(rules.clone(), seed));
         }
     }
+}
+
+fn duel(script: &mut Script, start: Match) {
+    let mut recorder = Recorder::new(start);
+    for _ in 0..ROUNDS {
+        let player = Player::ALL[script.below(2) as usize];
+        if let Some(action) = script.pick(recorder.game().game(player).legal_actions()) {
+            recorder.apply(player, action).unwrap();
+        }
+        if script.below(40) == 0 {
+            let _ = recorder.edit(player, Edit::QueueGarbage(2));
+        }
+        recorder.tick(Player::ALL.map(|_| script.pick(BUTTONS).into_iter().collect()));
+    }
+    script.note("match checksum", recorder.game().checksum());
+    script.note_stored("match save", recorder.game());
+    script.note_stored("match replay", recorder.replay());
 }
 
 fn play(script: &mut Script, game: Game) {
