@@ -6,6 +6,7 @@
 extern crate alloc;
 
 mod board;
+mod bot;
 mod chance;
 mod checksum;
 mod game;
@@ -20,6 +21,7 @@ mod unroll;
 mod versus;
 
 pub use board::{Board, BoardError, Cell, Orientation, Piece, Placement, Rows, Tile, Turn};
+pub use bot::{Bot, Driver, ParseStrengthError, Plan, Strength};
 pub use game::{
     Action, ActionError, AfterQueue, Button, DropCause, Edit, EditError, EndCause, Event, Events,
     EventsIntoIter, Game, Holes, Input, Outcome, Phase, Setup, SetupError, Status, TapLatch,

@@ -1,4 +1,6 @@
-use tetris_core::{Button, Edit, Game, Input, Match, Player, Recorder, Rules, Status};
+use tetris_core::{
+    Bot, Button, Driver, Edit, Game, Input, Match, Player, Recorder, Rules, Status, Strength,
+};
 
 use crate::script::{SEEDS, Script};
 
@@ -22,6 +24,7 @@ pub fn play_all(report: &mut String) {
         for seed in SEEDS {
             let mut script = Script::new(report, "tetris", name, seed);
             play(&mut script, Game::new(rules.clone(), seed));
+            drive(&mut script, Game::new(rules.clone(), seed));
             duel(&mut script, Match::new(rules.clone(), seed));
         }
     }
@@ -66,4 +69,15 @@ fn play(script: &mut Script, game: Game) {
     script.note("reseeded", recorder.game().reseed(1).checksum());
     script.note_stored("save", recorder.game());
     script.note_stored("replay", recorder.replay());
+}
+
+fn drive(script: &mut Script, mut game: Game) {
+    for strength in Strength::all() {
+        let mut driver = Driver::new(strength, 3);
+        for _ in 0..ROUNDS / 4 {
+            game.tick(driver.input(&game));
+        }
+        script.note("driven", game.checksum());
+        script.note("plan", Bot::new(&game, strength).finish());
+    }
 }

@@ -302,6 +302,6 @@ fn slot(x: u8) -> usize {
 
 /// One more than the highest of `rows`; 0 if there is none.
 #[inline]
-fn top(rows: u64) -> u8 {
+pub(crate) fn top(rows: u64) -> u8 {
     (u64::BITS - rows.leading_zeros()) as u8
 }

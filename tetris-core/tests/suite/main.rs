@@ -3,10 +3,12 @@
 mod allocation;
 mod basic_table;
 mod board;
+mod bot;
 #[cfg(feature = "serde")]
 mod checksum;
 #[cfg(feature = "serde")]
 mod damage;
+mod driver;
 mod edits;
 mod first_program;
 mod fumen;

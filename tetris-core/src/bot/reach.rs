@@ -1,0 +1,191 @@
+//! The moves that the buttons can make in time. A copy of the game is played forward, so gravity,
+//! lock rules and handling count exactly as they will, and no rule is written here again.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::position::Choice;
+use crate::board::{Placement, Turn};
+use crate::game::{Action, Button, Event, Game, Input};
+use crate::rules::{Move, Spin};
+
+/// No button is held for longer, however slow the soft drop or long the lock delay.
+const MAX_HELD_TICKS: u32 = 1_000;
+/// These two bound the work of a survey. The routes with the fewest presses are found first.
+const MAX_TICKS: u32 = 30_000;
+const MAX_SPOTS: usize = 400;
+
+/// One press of a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Gesture {
+    Tap(Button),
+    /// A shift and a turn in one tick.
+    TapBoth(Button, Button),
+    /// Soft drop, until the piece has landed.
+    Land,
+    /// Soft drop, until the piece locks.
+    Lock,
+}
+
+/// What the driver expects to see in a tick, and what it presses then.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Frame {
+    pub(super) piece: Option<Placement>,
+    pub(super) input: Input,
+}
+
+/// A gesture, and the index of the spot from which it is made.
+type Link = (usize, Gesture);
+
+/// Where the piece can be when the next press is due.
+struct Spot {
+    game: Game,
+    holds: bool,
+}
+
+/// Every lock that can be brought about from one moment of a game, and how.
+#[derive(Clone, Debug)]
+pub(super) struct Reach {
+    start: Game,
+    rest: u32,
+    /// The way to each spot; `None` for the start.
+    links: Vec<Option<Link>>,
+    endings: BTreeMap<Choice, Link>,
+}
+
+impl Reach {
+    /// Tries every order of presses, with `rest` ticks after each.
+    pub(super) fn survey(start: Game, rest: u32, may_hold: bool) -> Self {
+        let (mut links, mut endings) = (vec![None], BTreeMap::new());
+        let mut seen = BTreeSet::from([(false, start.piece(), start.spin())]);
+        let gestures = gestures(&start, rest, may_hold);
+        let (game, holds) = (start.clone(), false);
+        let mut spots = vec![Spot { game, holds }];
+        let (mut index, mut ticks) = (0, 0);
+        while index < spots.len() && ticks < MAX_TICKS {
+            for &gesture in &gestures {
+                let from = &spots[index];
+                let holds = from.holds || gesture == Gesture::Tap(Button::Hold);
+                // A drop is long to play out, and most end where another has ended.
+                let falls_to = from
+                    .game
+                    .landing()
+                    .filter(|&to| Some(to) != from.game.piece());
+                let is_known = falls_to.is_some_and(|to| match gesture {
+                    Gesture::Land => seen.contains(&(holds, Some(to), Spin::None)),
+                    Gesture::Lock | Gesture::Tap(Button::HardDrop) => {
+                        let target = Move::new(to, Spin::None);
+                        endings.contains_key(&Choice { holds, target })
+                    }
+                    Gesture::Tap(_) | Gesture::TapBoth(..) => false,
+                });
+                if is_known {
+                    continue;
+                }
+                let mut game = from.game.clone();
+                let mut locked = perform(&mut game, gesture, |_| ticks += 1);
+                if locked.is_none() {
+                    let place = (holds, game.piece(), game.spin());
+                    if spots.len() == MAX_SPOTS || place.1.is_none() || !seen.insert(place) {
+                        continue;
+                    }
+                    locked = idle(&mut game, rest, |_| ticks += 1);
+                }
+                if let Some(target) = locked {
+                    let choice = Choice { holds, target };
+                    endings.entry(choice).or_insert((index, gesture));
+                } else {
+                    links.push(Some((index, gesture)));
+                    spots.push(Spot { game, holds });
+                }
+            }
+            index += 1;
+        }
+        Self {
+            start,
+            rest,
+            links,
+            endings,
+        }
+    }
+
+    pub(super) fn choices(&self) -> impl Iterator<Item = Choice> {
+        self.endings.keys().copied()
+    }
+
+    /// Adds the ticks that lead to `choice`, if it is one of the choices.
+    pub(super) fn script(&self, choice: Choice, frames: &mut Vec<Frame>) {
+        let last = self.endings.get(&choice).copied();
+        let route: Vec<_> = core::iter::successors(last, |&(from, _)| self.links[from]).collect();
+        let mut game = self.start.clone();
+        for &(_, gesture) in route.iter().rev() {
+            if perform(&mut game, gesture, |frame| frames.push(frame)).is_none() {
+                idle(&mut game, self.rest, |frame| frames.push(frame));
+            }
+        }
+    }
+}
+
+fn gestures(game: &Game, rest: u32, may_hold: bool) -> Vec<Gesture> {
+    let lock = match game.check(Action::HardDrop) {
+        Ok(()) => Gesture::Tap(Button::HardDrop),
+        Err(_) => Gesture::Lock,
+    };
+    let half_turns = game.rules().rotation_system().allows(Turn::Half);
+    let taps = [
+        (Button::Hold, may_hold),
+        (Button::RotateClockwise, true),
+        (Button::RotateAnticlockwise, true),
+        (Button::RotateHalf, half_turns),
+        (Button::Left, true),
+        (Button::Right, true),
+    ];
+    let taps = taps.into_iter().filter(|&(_, is_useful)| is_useful);
+    let taps = taps.map(|(button, _)| Gesture::Tap(button));
+    let mut gestures: Vec<_> = [lock].into_iter().chain(taps).collect();
+    let speed = game.rules().gravity().speed(game.level());
+    let falls_between_presses = speed.numerator().saturating_mul(rest + 1) >= speed.denominator();
+    if falls_between_presses {
+        for turn in [Button::RotateClockwise, Button::RotateAnticlockwise] {
+            let shifts = [Button::Left, Button::Right];
+            gestures.extend(shifts.map(|shift| Gesture::TapBoth(shift, turn)));
+        }
+    }
+    gestures.push(Gesture::Land);
+    gestures
+}
+
+/// Returns the move, if the piece locks. Nothing is played after that.
+fn perform(game: &mut Game, gesture: Gesture, mut note: impl FnMut(Frame)) -> Option<Move> {
+    match gesture {
+        Gesture::Tap(button) => return tick(game, button.into(), &mut note),
+        Gesture::TapBoth(shift, turn) => {
+            return tick(game, Input::from(shift).with(turn), &mut note);
+        }
+        Gesture::Land | Gesture::Lock => {}
+    }
+    for _ in 0..MAX_HELD_TICKS {
+        if gesture == Gesture::Land && game.landing() == game.piece() {
+            break;
+        }
+        if let Some(locked) = tick(game, Button::SoftDrop.into(), &mut note) {
+            return Some(locked);
+        }
+    }
+    None
+}
+
+/// Lets `ticks` pass with no button held, or fewer if the piece locks: then it returns the move.
+pub(super) fn idle(game: &mut Game, ticks: u32, mut note: impl FnMut(Frame)) -> Option<Move> {
+    (0..ticks).find_map(|_| tick(game, Input::NONE, &mut note))
+}
+
+fn tick(game: &mut Game, input: Input, note: &mut impl FnMut(Frame)) -> Option<Move> {
+    let piece = game.piece();
+    note(Frame { piece, input });
+    game.tick(input).iter().find_map(|event| match *event {
+        Event::Locked { piece, spin, .. } => Some(Move::new(piece, spin)),
+        _ => None,
+    })
+}
