@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 use tetris_core::{
-    Action, Cell, Edit, EndCause, Event, Game, Handling, Input, Orientation, Piece, Placement,
-    RotationSystem, Step, Tile,
+    Action, Cell, Edit, EndCause, Event, Game, Handling, Input, Move, Orientation, Piece,
+    Placement, RotationSystem, Spin, Step, Tile,
 };
 
 use crate::generate::{BUTTONS, LISTED_ACTIONS};
@@ -56,7 +56,14 @@ pub fn assert_variants<T: Serialize + DeserializeOwned + PartialEq + Debug>(
 
 fn actions() -> Vec<Action> {
     let handling = Action::SetHandling(Handling::new(1, 2).with_soft_drop(3, 400));
-    LISTED_ACTIONS.into_iter().chain([handling]).collect()
+    let placement = Placement::new(Piece::T, Orientation::South, Cell::new(2, 1));
+    let places =
+        [Spin::None, Spin::Mini, Spin::Full].map(|spin| Action::Place(Move::new(placement, spin)));
+    LISTED_ACTIONS
+        .into_iter()
+        .chain([handling])
+        .chain(places)
+        .collect()
 }
 
 fn edits() -> Vec<Edit> {

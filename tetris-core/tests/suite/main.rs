@@ -17,11 +17,14 @@ mod generate;
 mod golden;
 mod helpers;
 mod key_repeat;
+mod moves;
+mod perft;
 mod pieces;
 mod pitfalls;
 mod properties;
 #[cfg(feature = "serde")]
 mod replays;
+mod rotation;
 mod rules;
 #[cfg(feature = "serde")]
 mod rules_files;

@@ -4,6 +4,7 @@ mod falling;
 mod game;
 pub mod grid;
 mod keys;
+pub mod reach;
 mod sight;
 
 pub use game::Twin;

@@ -1,0 +1,191 @@
+//! The move generator and its paths, held equal to a breadth-first search.
+
+use std::collections::BTreeSet;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use tetris_core::{
+    Action, ActionError, BlockOutRule, Board, Cell, Event, Game, Move, Moves, Orientation, Piece,
+    Placement, RotationSystem, Rules, Setup, Spin, SpinRule, Tile, Turn,
+};
+
+use crate::generate::{self, HEIGHTS, MAX_ROWS, WIDTHS};
+use crate::helpers::{basic, position};
+use crate::twin::reach::{Outcome, entry, outcome, reach};
+
+/// A 10 x 40 field.
+pub fn modern(system: RotationSystem, spins: SpinRule) -> Rules {
+    let field = basic().hidden_rows(20);
+    field
+        .rotation_system(system)
+        .spin_rule(spins)
+        .build()
+        .unwrap()
+}
+
+/// A field with `stack` on its floor (`-` for none).
+pub fn board_with(rules: &Rules, stack: &str) -> Board {
+    let game = Game::with_setup(rules.clone(), position(stack, ""), 0);
+    game.unwrap().board().clone()
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    use RotationSystem::{Basic, Nes, Srs, SrsPlus};
+    let system = select(&[Basic, Srs, Srs, SrsPlus, SrsPlus, Nes]);
+    let spins = select(&[
+        SpinRule::Off,
+        SpinRule::ThreeCorners,
+        SpinRule::ThreeCorners,
+    ]);
+    let hidden = prop_oneof![0..4_u8, 0..=MAX_ROWS];
+    let field = (WIDTHS, HEIGHTS, hidden);
+    let block_out = select(&[BlockOutRule::AtSpawn, BlockOutRule::AtLock]);
+    let options = (any::<bool>(), block_out, system, spins, field);
+    options.prop_map(
+        |(drop, block_out, system, spins, (width, height, hidden))| {
+            let hidden = hidden.min(MAX_ROWS - height);
+            let field = basic().width(width).height(height).hidden_rows(hidden);
+            let moves = field.rotation_system(system).spin_rule(spins);
+            moves
+                .block_out(block_out)
+                .allow_hard_drop(drop)
+                .build()
+                .unwrap()
+        },
+    )
+}
+
+/// Rules, a stack of any height with scattered cells and so many overhangs, and a piece.
+fn positions() -> impl Strategy<Value = (Rules, Board, Piece)> {
+    let piece = prop_oneof![2 => generate::piece(), 1 => Just(Piece::T), 1 => Just(Piece::I)];
+    let rows = vec(any::<[u16; 3]>(), usize::from(MAX_ROWS));
+    let stack = (rows, any::<Index>(), 0..3);
+    (any_rules(), stack, piece).prop_map(|(rules, (rows, height, density), piece)| {
+        let mut board = rules.empty_board();
+        let height = height.index(usize::from(board.height()) + 1);
+        for (&[a, b, c], y) in rows[..height].iter().zip(0..) {
+            let filled = [a & b & c, a & b, a & (b | c)][density as usize];
+            for x in (0..board.width()).filter(|x| filled >> x & 1 == 1) {
+                board.set(Cell::new(x, y), Some(Tile::Garbage)).unwrap();
+            }
+        }
+        (rules, board, piece)
+    })
+}
+
+fn placements(piece: Piece) -> impl Iterator<Item = Placement> {
+    let corners = (0..=16).flat_map(|x| (0..=MAX_ROWS).map(move |y| Cell::new(x, y)));
+    corners.flat_map(move |at| Orientation::ALL.map(|facing| Placement::new(piece, facing, at)))
+}
+
+fn assert_lists(moves: &Moves, piece: Piece, expected: &BTreeSet<Outcome>) {
+    let listed = moves.iter().map(|one| outcome(one.placement(), one.spin()));
+    assert_eq!(&listed.collect::<BTreeSet<_>>(), expected);
+    assert_eq!(moves.len(), expected.len());
+    assert_eq!(moves.is_empty(), expected.is_empty());
+    assert!(moves.iter().eq(moves.clone()));
+    for placement in placements(piece) {
+        for spin in [Spin::None, Spin::Mini, Spin::Full] {
+            let listed = expected.contains(&outcome(placement, spin));
+            assert_eq!(moves.contains(Move::new(placement, spin)), listed);
+        }
+    }
+}
+
+/// What the first lock among `events` put down.
+fn locked(events: impl IntoIterator<Item = Event>) -> Option<Outcome> {
+    events.into_iter().find_map(|event| match event {
+        Event::Locked { piece, spin, .. } => Some(outcome(piece, spin)),
+        _ => None,
+    })
+}
+
+proptest! {
+    #![proptest_config(generate::config())]
+
+    #[test]
+    fn moves_from_the_spawn_equal_the_twin((rules, board, piece) in positions()) {
+        let expected = reach(&rules, &board, entry(&rules, piece)).into_keys().collect();
+        assert_lists(&rules.moves(&board, piece), piece, &expected);
+    }
+
+    #[test]
+    fn moves_from_anywhere_equal_the_twin((rules, board, piece) in positions(), pick: Index) {
+        let turned = placements(piece).filter(|&from| board.fits(from)).map(|from| {
+            rules.rotate(&board, from, Turn::Clockwise).unwrap_or((from, Spin::None))
+        });
+        let (plain, spun): (Vec<_>, Vec<_>) = turned.partition(|&(_, spin)| spin == Spin::None);
+        for starts in [plain, spun].iter().filter(|starts| !starts.is_empty()) {
+            let &(placement, spin) = pick.get(starts);
+            let from = Move::new(placement, spin);
+            let expected = reach(&rules, &board, from).into_keys().collect();
+            assert_lists(&rules.moves_from(&board, from), piece, &expected);
+        }
+    }
+
+    #[test]
+    fn a_game_arrives_by_the_shortest_path_or_in_one_action((rules, board, piece) in positions()) {
+        let fewest = reach(&rules, &board, entry(&rules, piece));
+        let game = Game::with_setup(rules, Setup::new().board(board).queue([piece]), 0).unwrap();
+        prop_assert_eq!(game.moves().len(), fewest.len());
+        for target in game.moves() {
+            let expected = outcome(target.placement(), target.spin());
+            let path = game.path_to(target).unwrap();
+            prop_assert_eq!(path.len(), fewest[&expected] + 1);
+
+            let (mut walked, mut placed) = (game.clone(), game.clone());
+            let (&last, steps) = path.split_last().unwrap();
+            for &step in steps {
+                prop_assert_eq!(locked(walked.apply(step).unwrap()), None);
+            }
+            prop_assert_eq!(locked(walked.apply(last).unwrap()), Some(expected));
+            prop_assert_eq!(locked(placed.apply(Action::Place(target)).unwrap()), Some(expected));
+            prop_assert_eq!(placed.board(), walked.board());
+        }
+    }
+
+    #[test]
+    fn listing_and_placing_allocate_nothing((rules, board, piece) in positions()) {
+        let setup = Setup::new().board(board).queue([piece]);
+        let mut game = Game::with_setup(rules, setup, 0).unwrap();
+        let heap = allocation_counter::measure(|| {
+            if let Some(last) = game.moves().iter().last() {
+                game.apply(Action::Place(last)).unwrap();
+            }
+        });
+        prop_assert_eq!(heap.count_total, 0);
+    }
+}
+
+#[test]
+fn a_move_that_is_not_listed_is_refused() {
+    let rules = modern(RotationSystem::Srs, SpinRule::ThreeCorners);
+    let start = Game::with_setup(rules, position("#####...../....#.....", "I"), 0).unwrap();
+    let flat = |piece, x, y| Placement::new(piece, Orientation::North, Cell::new(x, y));
+    let refused = [
+        (flat(Piece::I, 0, 0), Spin::None),
+        (flat(Piece::I, 5, 1), Spin::None),
+        (flat(Piece::I, 5, 0), Spin::Full),
+        (flat(Piece::T, 5, 0), Spin::None),
+        (flat(Piece::I, 255, 255), Spin::None),
+    ];
+    for (placement, spin) in refused {
+        let (mut game, target) = (start.clone(), Move::new(placement, spin));
+        let verdict = game.apply(Action::Place(target));
+        assert_eq!(verdict.err(), Some(ActionError::Unreachable));
+        assert_eq!(game.path_to(target), None);
+        assert_eq!(game, start);
+    }
+}
+
+#[test]
+fn a_piece_that_does_not_fit_has_no_moves_and_no_path() {
+    let rules = modern(RotationSystem::Srs, SpinRule::ThreeCorners);
+    let tiny = Board::new(4, 1).unwrap();
+    assert!(rules.moves(&tiny, Piece::T).is_empty());
+    let far = Placement::new(Piece::T, Orientation::West, Cell::new(255, 255));
+    let far = Move::new(far, Spin::Full);
+    assert!(rules.moves_from(&tiny, far).is_empty());
+    assert_eq!(rules.path(&tiny, far, far), None);
+}
