@@ -27,4 +27,6 @@ mod manual {
     struct Readme;
     #[doc = include_str!("../../docs/determinism.md")]
     struct Determinism;
+    #[doc = include_str!("../../docs/tetris.md")]
+    struct Tetris;
 }

@@ -6,43 +6,52 @@ use examples::terminal::{self, App, UserInput};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use tetris_core::{Game, Recorder, Rules};
+use tetris_core::{Recorder, Rules};
 
-use crate::play::Play;
+use crate::play::{Lineup, Play};
+use crate::table::Table;
 use crate::{title, view};
 
-pub struct Tetris {
+pub struct Tetris<T: Table> {
     rules: Rules,
     chosen_seed: Option<u64>,
-    screen: Screen,
+    lineup: Lineup,
+    screen: Screen<T>,
 }
 
-enum Screen {
+enum Screen<T: Table> {
     Title { shown_for: Duration },
-    Play(Box<Play>),
+    Play(Box<Play<T>>),
 }
 
-impl Tetris {
-    pub fn new(rules: Rules, chosen_seed: Option<u64>) -> Self {
+impl<T: Table> Tetris<T> {
+    pub fn new(rules: Rules, chosen_seed: Option<u64>, lineup: Lineup) -> Self {
         let shown_for = Duration::ZERO;
-        Self {
+        let mut app = Self {
             rules,
             chosen_seed,
+            lineup,
             screen: Screen::Title { shown_for },
+        };
+        // Someone who only watches has no keys to get ready for.
+        if lineup.bots[0].is_some() {
+            app.new_game();
         }
+        app
     }
 
     /// Goes on with a saved game. New games take its rules.
-    pub fn loaded(game: Game) -> Self {
+    pub fn loaded(table: T, lineup: Lineup) -> Self {
         Self {
-            rules: game.rules().clone(),
+            rules: table.seat(0).rules().clone(),
             chosen_seed: None,
-            screen: Screen::Play(Box::new(Play::loaded(game))),
+            lineup,
+            screen: Screen::Play(Box::new(Play::loaded(table, lineup))),
         }
     }
 
     /// The game on the screen, unless none has been started.
-    pub fn recorder(&self) -> Option<&Recorder> {
+    pub fn recorder(&self) -> Option<&Recorder<T>> {
         match &self.screen {
             Screen::Title { .. } => None,
             Screen::Play(play) => Some(play.recorder()),
@@ -51,16 +60,16 @@ impl Tetris {
 
     fn new_game(&mut self) {
         let seed = self.chosen_seed.unwrap_or_else(terminal::fresh_seed);
-        let game = Game::new(self.rules.clone(), seed);
-        self.screen = Screen::Play(Box::new(Play::new(game, seed)));
+        let play = Play::new(self.rules.clone(), seed, self.lineup);
+        self.screen = Screen::Play(Box::new(play));
     }
 }
 
-impl App for Tetris {
+impl<T: Table> App for Tetris<T> {
     const HELD_KEYS: bool = true;
 
     fn size(&self) -> Size {
-        let play = view::size(&self.rules);
+        let play = view::size::<T>(&self.rules);
         Size::new(
             play.width.max(title::SIZE.width),
             play.height.max(title::SIZE.height),
@@ -91,8 +100,11 @@ impl App for Tetris {
 
     fn draw(&self, frame: &mut Frame, area: Rect) {
         match &self.screen {
-            Screen::Title { shown_for } => title::draw(frame, area, &self.rules, *shown_for),
-            Screen::Play(play) => view::draw(frame, area, play.game(), play.captions()),
+            Screen::Title { shown_for } => {
+                let help = self.lineup.help(&self.rules);
+                title::draw(frame, area, &self.rules, &help, *shown_for);
+            }
+            Screen::Play(play) => view::draw(frame, area, play.recorder().game(), &play.captions()),
         }
     }
 }

@@ -1,18 +1,29 @@
 //! What each key does.
 
 use ratatui::crossterm::event::KeyCode;
-use tetris_core::{Action, Button, Turn};
+use tetris_core::{Action, Button, Rules, Turn};
 
-pub const HELP: [(&str, &str); 8] = [
-    ("← →", "move"),
-    ("↓", "soft drop"),
-    ("↑ x", "rotate"),
-    ("z", "rotate back"),
-    ("Space", "drop"),
-    ("Esc p", "pause"),
-    ("n", "new game"),
-    ("q", "quit"),
-];
+/// Keys, and what they do.
+pub type Help = (&'static str, &'static str);
+
+pub const ALWAYS: [Help; 3] = [("Esc p", "pause"), ("n", "new game"), ("q", "quit")];
+
+/// The keys that do something under `rules`.
+pub fn help(rules: &Rules) -> Vec<Help> {
+    let moves = [
+        Some(("← →", "move")),
+        Some(("↓", "soft drop")),
+        Some(("↑ x", "rotate")),
+        Some(("z", "rotate back")),
+        rules
+            .rotation_system()
+            .allows(Turn::Half)
+            .then_some(("a", "half turn")),
+        rules.allow_hard_drop().then_some(("Space", "drop")),
+        rules.allow_hold().then_some(("c", "hold")),
+    ];
+    moves.into_iter().flatten().chain(ALWAYS).collect()
+}
 
 /// The button that a key holds down, and the action that one stroke of it plays.
 pub fn binding(key: KeyCode) -> Option<(Button, Action)> {
@@ -28,6 +39,8 @@ pub fn binding(key: KeyCode) -> Option<(Button, Action)> {
             Button::RotateAnticlockwise,
             Action::Rotate(Turn::Anticlockwise),
         ),
+        KeyCode::Char('a') => (Button::RotateHalf, Action::Rotate(Turn::Half)),
+        KeyCode::Char('c') => (Button::Hold, Action::Hold),
         _ => return None,
     })
 }

@@ -1,60 +1,98 @@
-//! Drives one game from keys and elapsed time.
+//! Drives a game or a match from keys, bots and elapsed time.
 
 use std::mem;
 use std::time::Duration;
 
 use examples::terminal::UserInput;
-use tetris_core::{Action, Game, Recorder, Status, TapLatch, TickClock};
+use tetris_core::{Action, Driver, Recorder, Rules, Status, Strength, TapLatch, TickClock};
 
-use crate::keys;
+use crate::callout::Callouts;
+use crate::keys::{self, Help};
+use crate::table::Table;
 use crate::view::Captions;
 
-pub struct Play {
-    recorder: Recorder,
+/// Who plays.
+#[derive(Clone, Copy)]
+pub struct Lineup {
+    /// The bot in each seat; `None` for the keyboard.
+    pub bots: [Option<Strength>; 2],
+    pub presses_per_second: u16,
+}
+
+impl Lineup {
+    pub fn help(&self, rules: &Rules) -> Vec<Help> {
+        match self.bots[0] {
+            None => keys::help(rules),
+            Some(_) => keys::ALWAYS.into(),
+        }
+    }
+
+    fn drivers(&self, rules: &Rules) -> [Option<Driver>; 2] {
+        let tick = rules.tick_length();
+        let ticks_per_second = tick.denominator() / tick.numerator();
+        let ticks = ticks_per_second / u32::from(self.presses_per_second);
+        let ticks = ticks.try_into().unwrap_or(u8::MAX);
+        self.bots.map(|bot| Some(Driver::new(bot?, ticks)))
+    }
+}
+
+pub struct Play<T: Table> {
+    recorder: Recorder<T>,
     /// Not known for a loaded game.
     seed: Option<u64>,
     /// A loaded game stands still until a key is pressed.
     waiting: bool,
     clock: TickClock,
     latch: TapLatch,
+    lineup: Lineup,
+    drivers: [Option<Driver>; 2],
+    callouts: Callouts,
 }
 
-impl Play {
-    pub fn new(game: Game, seed: u64) -> Self {
+impl<T: Table> Play<T> {
+    pub fn new(rules: Rules, seed: u64, lineup: Lineup) -> Self {
         Self {
             seed: Some(seed),
             waiting: false,
-            ..Self::loaded(game)
+            ..Self::loaded(T::deal(rules, seed), lineup)
         }
     }
 
-    pub fn loaded(game: Game) -> Self {
+    pub fn loaded(table: T, lineup: Lineup) -> Self {
+        let game = table.seat(0);
         Self {
             clock: TickClock::new(game.rules()),
             latch: TapLatch::new(),
             seed: None,
             waiting: game.status() == Status::Playing,
-            recorder: Recorder::new(game),
+            lineup,
+            drivers: lineup.drivers(game.rules()),
+            callouts: Callouts::default(),
+            recorder: Recorder::new(table),
         }
     }
 
-    pub fn recorder(&self) -> &Recorder {
+    pub fn recorder(&self) -> &Recorder<T> {
         &self.recorder
     }
 
-    pub fn game(&self) -> &Game {
-        self.recorder.game()
-    }
-
-    pub fn captions(&self) -> Captions {
+    pub fn captions(&self) -> Captions<'_> {
+        let table = self.recorder.game();
+        let name = |bot: Option<Strength>| match bot {
+            Some(strength) => format!("{strength} bot"),
+            None if T::SEATS == 1 => String::new(),
+            None => "you".into(),
+        };
         Captions {
+            names: self.lineup.bots.map(name).into(),
+            callouts: &self.callouts,
             figure: self.seed.map(|seed| ("Seed", seed.to_string())),
-            help: &keys::HELP,
-            banner: match self.game().status() {
-                Status::Playing if self.waiting => &["Loaded", "Press a key"],
-                Status::Playing => &[],
-                Status::Paused => &["Paused", "Esc resumes"],
-                Status::Over(_) => &["Game over", "n: new game"],
+            help: self.lineup.help(table.seat(0).rules()),
+            banner: match self.status() {
+                Status::Playing if self.waiting => vec!["Loaded", "Press a key"],
+                Status::Playing => vec![],
+                Status::Paused => vec!["Paused", "Esc resumes"],
+                Status::Over(_) => vec![table.verdict(), "n: new game"],
             },
         }
     }
@@ -66,6 +104,7 @@ impl Play {
             _ if self.waiting => {
                 self.waiting = !matches!(input, UserInput::Key(_) | UserInput::KeyDown(_));
             }
+            _ if self.drivers[0].is_some() => {}
             UserInput::Key(key) => {
                 if let Some((_, action)) = keys::binding(key) {
                     self.attempt(action);
@@ -93,7 +132,7 @@ impl Play {
         if mem::take(&mut self.waiting) {
             return;
         }
-        self.attempt(match self.game().status() {
+        self.attempt(match self.status() {
             Status::Paused => Action::Resume,
             _ => Action::Pause,
         });
@@ -103,13 +142,24 @@ impl Play {
         if self.waiting {
             return;
         }
+        self.callouts.fade(elapsed);
         for _ in 0..self.clock.advance(elapsed) {
-            self.recorder.tick(self.latch.next_input());
+            let input = T::gather(|seat| match &mut self.drivers[seat] {
+                Some(driver) => driver.input(self.recorder.game().seat(seat)),
+                None => self.latch.next_input(),
+            });
+            self.callouts.notice(T::split(&self.recorder.tick(input)));
         }
+    }
+
+    fn status(&self) -> Status {
+        self.recorder.game().seat(0).status()
     }
 
     /// A refused action changes nothing, and the player can see why.
     fn attempt(&mut self, action: Action) {
-        let _ = self.recorder.apply(action);
+        if let Some(events) = T::apply(&mut self.recorder, action) {
+            self.callouts.notice(T::split(&events));
+        }
     }
 }

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Span;
-use tetris_core::{Cell, Piece, Tile};
+use tetris_core::{Cell, Piece, RotationSystem, Rules, Tile};
 
 /// Two characters side by side are about square.
 pub const CELL_WIDTH: u16 = 2;
@@ -13,18 +13,7 @@ pub fn empty() -> Span<'static> {
     " ·".dark_gray()
 }
 
-pub fn solid(tile: Tile) -> Span<'static> {
-    match tile {
-        Tile::Piece(piece) => "██".fg(colour(piece)),
-        _ => "██".gray(),
-    }
-}
-
-pub fn ghost(piece: Piece) -> Span<'static> {
-    "░░".fg(colour(piece))
-}
-
-/// Draws `look` at `cell`, counted from the bottom left of `field`. Hidden rows are left out.
+/// Draws `look` at `cell`, counted from the bottom left of `field`. Rows above it are left out.
 pub fn draw(frame: &mut Frame, field: Rect, cell: Cell, look: Span) {
     if let Some(row) = field.height.checked_sub(u16::from(cell.y()) + 1) {
         let x = field.x + CELL_WIDTH * u16::from(cell.x());
@@ -32,15 +21,35 @@ pub fn draw(frame: &mut Frame, field: Rect, cell: Cell, look: Span) {
     }
 }
 
-/// From the 256-colour palette, which more terminals have than true colour.
-fn colour(piece: Piece) -> Color {
-    Color::Indexed(match piece {
-        Piece::I => 220, // gold
-        Piece::O => 27,  // blue
-        Piece::L => 209, // tomato
-        Piece::J => 160, // red
-        Piece::T => 34,  // green
-        Piece::Z => 129, // purple
-        Piece::S => 94,  // brown
-    })
+/// A colour for each of [`Piece::ALL`], from the 256 that more terminals have than true colour.
+#[derive(Clone, Copy)]
+pub struct Palette([u8; 7]);
+
+impl Palette {
+    /// Gold, blue, tomato, red, green, purple and brown.
+    const BASIC: Self = Self([220, 27, 209, 160, 34, 129, 94]);
+    /// Cyan, yellow, orange, blue, purple, red and green, as most players know them.
+    const MODERN: Self = Self([51, 226, 208, 27, 129, 196, 46]);
+
+    pub fn of(rules: &Rules) -> Self {
+        match rules.rotation_system() {
+            RotationSystem::Basic => Self::BASIC,
+            _ => Self::MODERN,
+        }
+    }
+
+    pub fn solid(self, tile: Tile) -> Span<'static> {
+        match tile {
+            Tile::Piece(piece) => "██".fg(self.colour(piece)),
+            _ => "██".gray(),
+        }
+    }
+
+    pub fn ghost(self, piece: Piece) -> Span<'static> {
+        "░░".fg(self.colour(piece))
+    }
+
+    fn colour(self, piece: Piece) -> Color {
+        Color::Indexed(self.0[piece as usize])
+    }
 }

@@ -7,18 +7,19 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
-use tetris_core::{Cell, Piece, Placement, Rules, Tile, Turn};
+use tetris_core::{Cell, Piece, Placement, Rules, Turn};
 
-use crate::keys;
-use crate::tiles::{self, CELL_WIDTH};
+use crate::keys::Help;
+use crate::seat;
+use crate::tiles::{CELL_WIDTH, Palette};
 
-pub const SIZE: Size = Size::new(62, 18);
+pub const SIZE: Size = Size::new(62, 19);
 const TURN_EVERY: Duration = Duration::from_millis(500);
 /// The cells across a square that holds any piece.
 const PIECE_BOX: u16 = 4;
 
-pub fn draw(frame: &mut Frame, area: Rect, rules: &Rules, shown_for: Duration) {
-    let help = Text::from(terminal::key_help(&keys::HELP));
+pub fn draw(frame: &mut Frame, area: Rect, rules: &Rules, help: &[Help], shown_for: Duration) {
+    let help = Text::from(terminal::key_help(help));
     let [name, pieces, prompt, help_area] =
         Layout::vertical([1, PIECE_BOX, 1, help.height() as u16])
             .spacing(1)
@@ -38,23 +39,23 @@ pub fn draw(frame: &mut Frame, area: Rect, rules: &Rules, shown_for: Duration) {
         .split(pieces);
     for (piece, &place) in Piece::ALL.into_iter().zip(boxes.iter()) {
         if let Some(placement) = turned(rules, piece, turns) {
-            draw_piece(frame, place, placement);
+            draw_piece(frame, place, placement, Palette::of(rules));
         }
     }
 }
 
 fn turned(rules: &Rules, piece: Piece, turns: u128) -> Option<Placement> {
     let board = rules.empty_board();
-    (0..turns).try_fold(rules.spawn(&board, piece)?, |placement, _| {
+    // Low enough to turn under any ceiling.
+    let start = rules.spawn(&board, piece)?.offset(0, -2)?;
+    (0..turns).try_fold(start, |placement, _| {
         Some(rules.rotate(&board, placement, Turn::Clockwise)?.0)
     })
 }
 
-fn draw_piece(frame: &mut Frame, place: Rect, placement: Placement) {
+fn draw_piece(frame: &mut Frame, place: Rect, placement: Placement, palette: Palette) {
     let margin = |extent: u8| (PIECE_BOX as u8 - extent) / 2;
     let corner = Cell::new(margin(placement.width()), margin(placement.height()));
-    let piece = placement.piece();
-    for cell in Placement::new(piece, placement.orientation(), corner).cells() {
-        tiles::draw(frame, place, cell, tiles::solid(Tile::Piece(piece)));
-    }
+    let centred = Placement::new(placement.piece(), placement.orientation(), corner);
+    seat::draw_placement(frame, place, centred, palette);
 }

@@ -1,90 +1,129 @@
-//! Draws a game: the field, and a panel beside it.
+//! Lays out the screen: one game with a panel beside it, or two with the help below them.
 
 use examples::terminal;
 use ratatui::Frame;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
-use ratatui::widgets::Block;
-use tetris_core::{Cell, Game, Rules, Tile};
+use tetris_core::{Game, Player, Rules};
 
-use crate::tiles::{self, CELL_WIDTH};
+use crate::callout::Callouts;
+use crate::keys::Help;
+use crate::seat;
+use crate::table::Table;
 
-const BORDERS: u16 = 2;
 const GAP: u16 = 2;
 /// Room for a label and the longest seed.
 const PANEL_WIDTH: u16 = 27;
+const FOOTER: Size = Size::new(78, 2);
 
-/// The words around a game.
-pub struct Captions {
-    /// A label and a value, below the game's own figures.
-    pub figure: Option<(&'static str, String)>,
-    pub help: &'static [(&'static str, &'static str)],
-    /// Shown over the field, unless empty.
-    pub banner: &'static [&'static str],
+type Figure = (&'static str, String);
+
+/// The words around the games.
+pub struct Captions<'a> {
+    /// Who plays in each seat, if that is known.
+    pub names: Vec<String>,
+    pub callouts: &'a Callouts,
+    /// Shown after the game's own figures.
+    pub figure: Option<Figure>,
+    pub help: Vec<Help>,
+    /// Shown over the first field, unless empty.
+    pub banner: Vec<&'static str>,
 }
 
-pub fn size(rules: &Rules) -> Size {
-    let well = well_size(rules);
-    Size::new(well.width + GAP + PANEL_WIDTH, well.height)
+pub fn size<T: Table>(rules: &Rules) -> Size {
+    let Size { width, height } = seat::size(rules);
+    match T::SEATS {
+        1 => Size::new(width + GAP + PANEL_WIDTH, height),
+        _ => Size::new(FOOTER.width.max(2 * width + GAP), height + FOOTER.height),
+    }
 }
 
-pub fn draw(frame: &mut Frame, area: Rect, game: &Game, captions: Captions) {
-    let size = well_size(game.rules());
-    let [mut well, panel] = Layout::horizontal([size.width, PANEL_WIDTH])
-        .spacing(GAP)
-        .flex(Flex::Center)
-        .areas(area);
-    well.height = size.height;
-
-    let border = Block::bordered();
-    let field = border.inner(well);
-    frame.render_widget(border, well);
-    draw_field(frame, field, game);
+pub fn draw<T: Table>(frame: &mut Frame, area: Rect, table: &T, captions: &Captions) {
+    let size = seat::size(table.seat(0).rules());
+    let [top, footer] =
+        Layout::vertical([size.height, FOOTER.height * (T::SEATS as u16 - 1)]).areas(area);
+    let second_width = if T::SEATS == 1 {
+        PANEL_WIDTH
+    } else {
+        size.width
+    };
+    let columns = Layout::horizontal([size.width, second_width]).spacing(GAP);
+    let [first, second] = columns.flex(Flex::Center).areas(top);
+    if T::SEATS == 1 {
+        let name = captions.names.first().map_or("", String::as_str);
+        seat::draw(
+            frame,
+            first,
+            table.seat(0),
+            name,
+            callout(captions, 0).collect(),
+        );
+        frame.render_widget(panel_text(table.seat(0), captions), second);
+    } else {
+        draw_rival(frame, first, table.seat(0), Player::One, captions);
+        draw_rival(frame, second, table.seat(1), Player::Two, captions);
+        frame.render_widget(footer_text(captions), footer);
+    }
     if !captions.banner.is_empty() {
-        terminal::banner(frame, well, captions.banner);
-    }
-    frame.render_widget(panel_text(game, captions), panel);
-}
-
-/// The field with its border.
-fn well_size(rules: &Rules) -> Size {
-    Size::new(
-        u16::from(rules.width()) * CELL_WIDTH + BORDERS,
-        u16::from(rules.height()) + BORDERS,
-    )
-}
-
-fn draw_field(frame: &mut Frame, field: Rect, game: &Game) {
-    let board = game.board();
-    for y in 0..board.height() {
-        for cell in (0..board.width()).map(|x| Cell::new(x, y)) {
-            let look = board.get(cell).map_or_else(tiles::empty, tiles::solid);
-            tiles::draw(frame, field, cell, look);
-        }
-    }
-    if let (Some(falling), Some(landing)) = (game.piece(), game.landing()) {
-        let piece = falling.piece();
-        for cell in landing.cells() {
-            tiles::draw(frame, field, cell, tiles::ghost(piece));
-        }
-        for cell in falling.cells() {
-            tiles::draw(frame, field, cell, tiles::solid(Tile::Piece(piece)));
-        }
+        terminal::banner(frame, first, &captions.banner);
     }
 }
 
-fn panel_text(game: &Game, captions: Captions) -> Text<'static> {
-    let figure =
-        |label: &str, value: String| Line::from(vec![format!("{label:<7}").into(), value.bold()]);
-    let mut lines = vec![
-        Line::default(),
-        figure("Score", format!("{:06}", game.score())),
-        figure("Level", game.level().to_string()),
-        figure("Lines", game.lines().to_string()),
-    ];
-    lines.extend(captions.figure.map(|(label, value)| figure(label, value)));
+fn draw_rival(frame: &mut Frame, area: Rect, game: &Game, player: Player, captions: &Captions) {
+    let name = match captions.names.get(player as usize) {
+        Some(name) => format!("{player}: {name}"),
+        None => player.to_string(),
+    };
+    let stacked = |(label, value): Figure| [Line::from(label), Line::from(value).bold()];
+    let figures = figures(game).into_iter().flat_map(stacked);
+    let notes = figures
+        .chain([Line::default()])
+        .chain(callout(captions, player as usize));
+    seat::draw(frame, area, game, &name, notes.collect());
+}
+
+fn callout<'a>(captions: &'a Captions, seat: usize) -> impl Iterator<Item = Line<'a>> {
+    let words = captions.callouts.words(seat).iter();
+    words.map(|word| Line::from(word.as_str()).bold().yellow())
+}
+
+fn figures(game: &Game) -> [Figure; 3] {
+    [
+        ("Score", format!("{:06}", game.score())),
+        ("Level", game.level().to_string()),
+        ("Lines", game.lines().to_string()),
+    ]
+}
+
+fn figure_line((label, value): Figure) -> Line<'static> {
+    Line::from(vec![format!("{label:<7}").into(), value.bold()])
+}
+
+fn panel_text(game: &Game, captions: &Captions) -> Text<'static> {
+    let figures = figures(game).into_iter().chain(captions.figure.clone());
+    let mut lines = vec![Line::default()];
+    lines.extend(figures.map(figure_line));
     lines.push(Line::default());
-    lines.extend(terminal::key_help(captions.help));
+    lines.extend(terminal::key_help(&captions.help));
     lines.into()
+}
+
+/// The help and the figure, as many to a line as fit.
+fn footer_text(captions: &Captions) -> Text<'static> {
+    let help = captions
+        .help
+        .iter()
+        .map(|&(key, effect)| Line::from(vec![key.bold().cyan(), " ".into(), effect.into()]));
+    let mut lines: Vec<Line> = Vec::new();
+    for item in help.chain(captions.figure.clone().map(figure_line)) {
+        match lines.last_mut() {
+            Some(line) if line.width() + usize::from(GAP) + item.width() <= FOOTER.width.into() => {
+                line.push_span(" ".repeat(GAP.into()));
+                line.extend(item);
+            }
+            _ => lines.push(item),
+        }
+    }
+    Text::from(lines).centered()
 }

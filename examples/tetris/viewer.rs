@@ -8,9 +8,12 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use tetris_core::{Playback, PlaybackError, Replay, TickClock};
 
+use crate::callout::Callouts;
+use crate::keys::Help;
+use crate::table::Table;
 use crate::view::{self, Captions};
 
-const HELP: [(&str, &str); 4] = [
+const HELP: [Help; 4] = [
     ("← →", "back, forward"),
     ("Home End", "start, end"),
     ("Space", "pause"),
@@ -18,31 +21,33 @@ const HELP: [(&str, &str); 4] = [
 ];
 const JUMP_TICKS: u64 = 500;
 
-pub struct Viewer {
-    playback: Playback,
+pub struct Viewer<T: Table> {
+    playback: Playback<T>,
+    callouts: Callouts,
     clock: TickClock,
     paused: bool,
     outcome: Result<(), PlaybackError>,
 }
 
-impl Viewer {
-    pub fn new(replay: Replay) -> Self {
+impl<T: Table> Viewer<T> {
+    pub fn new(replay: Replay<T>) -> Self {
         Self {
-            clock: TickClock::new(replay.start().rules()),
+            clock: TickClock::new(replay.start().seat(0).rules()),
             playback: Playback::new(replay),
             paused: false,
+            callouts: Callouts::default(),
             outcome: Ok(()),
         }
     }
 
-    pub fn playback(&self) -> &Playback {
+    pub fn playback(&self) -> &Playback<T> {
         &self.playback
     }
 }
 
-impl App for Viewer {
+impl<T: Table> App for Viewer<T> {
     fn size(&self) -> Size {
-        view::size(self.playback.game().rules())
+        view::size::<T>(self.playback.game().seat(0).rules())
     }
 
     fn input(&mut self, input: UserInput) {
@@ -56,13 +61,16 @@ impl App for Viewer {
             KeyCode::Esc | KeyCode::Char(' ' | 'p') => return self.paused = !self.paused,
             _ => return,
         };
+        self.callouts = Callouts::default();
         self.outcome = self.playback.seek(self.playback.replay().at_tick(tick));
     }
 
     fn update(&mut self, elapsed: Duration) {
         if !self.paused {
+            self.callouts.fade(elapsed);
             for _ in 0..self.clock.advance(elapsed) {
-                self.outcome = self.playback.tick().map(drop);
+                let played = self.playback.tick();
+                self.outcome = played.map(|events| self.callouts.notice(T::split(&events)));
             }
         }
     }
@@ -70,16 +78,18 @@ impl App for Viewer {
     fn draw(&self, frame: &mut Frame, area: Rect) {
         let playback = &self.playback;
         let (now, end) = (playback.position().ticks(), playback.replay().end().ticks());
-        let banner: &[&str] = match self.outcome {
-            Err(_) => &["Broken replay"],
-            Ok(()) if playback.is_finished() => &["End of replay"],
-            Ok(()) => &[],
+        let banner = match self.outcome {
+            Err(_) => vec!["Broken replay"],
+            Ok(()) if playback.is_finished() => vec!["End of replay"],
+            Ok(()) => vec![],
         };
         let captions = Captions {
             figure: Some(("Tick", format!("{now} / {end}"))),
-            help: &HELP,
+            help: HELP.into(),
+            names: Vec::new(),
+            callouts: &self.callouts,
             banner,
         };
-        view::draw(frame, area, playback.game(), captions);
+        view::draw(frame, area, playback.game(), &captions);
     }
 }

@@ -1,0 +1,111 @@
+//! What is played: one game, or a match of two.
+
+use std::slice;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tetris_core::{
+    Action, Events, Game, Input, Match, MatchStatus, Outcome, Player, Recordable, Recorder, Rules,
+    Status,
+};
+
+/// One or two seats, each with a game. The keyboard belongs to the first.
+pub trait Table: Recordable {
+    const SEATS: usize;
+
+    fn deal(rules: Rules, seed: u64) -> Self;
+    fn seat(&self, index: usize) -> &Game;
+    /// The input of a tick, from the buttons of each seat.
+    fn gather(buttons: impl FnMut(usize) -> Input) -> Self::Input;
+    /// The events of each seat.
+    fn split(output: &Self::Output) -> &[Events];
+    /// An action of the first seat, unless it is refused.
+    fn apply(recorder: &mut Recorder<Self>, action: Action) -> Option<Self::Output>;
+    /// How it ended, once it has.
+    fn verdict(&self) -> &'static str;
+}
+
+impl Table for Game {
+    const SEATS: usize = 1;
+
+    fn deal(rules: Rules, seed: u64) -> Self {
+        Self::new(rules, seed)
+    }
+
+    fn seat(&self, _: usize) -> &Game {
+        self
+    }
+
+    fn gather(mut buttons: impl FnMut(usize) -> Input) -> Input {
+        buttons(0)
+    }
+
+    fn split(events: &Events) -> &[Events] {
+        slice::from_ref(events)
+    }
+
+    fn apply(recorder: &mut Recorder<Self>, action: Action) -> Option<Events> {
+        recorder.apply(action).ok()
+    }
+
+    fn verdict(&self) -> &'static str {
+        match self.status() {
+            Status::Over(Outcome::GoalReached) => "Goal reached",
+            _ => "Game over",
+        }
+    }
+}
+
+impl Table for Match {
+    const SEATS: usize = 2;
+
+    fn deal(rules: Rules, seed: u64) -> Self {
+        Self::new(rules, seed)
+    }
+
+    fn seat(&self, index: usize) -> &Game {
+        self.game(Player::ALL[index])
+    }
+
+    fn gather(buttons: impl FnMut(usize) -> Input) -> [Input; 2] {
+        [0, 1].map(buttons)
+    }
+
+    fn split(events: &[Events; 2]) -> &[Events] {
+        events
+    }
+
+    fn apply(recorder: &mut Recorder<Self>, action: Action) -> Option<[Events; 2]> {
+        recorder.apply(Player::One, action).ok()
+    }
+
+    fn verdict(&self) -> &'static str {
+        match self.status() {
+            MatchStatus::Won(Player::One) => "Player 1 wins",
+            MatchStatus::Won(Player::Two) => "Player 2 wins",
+            _ => "Draw",
+        }
+    }
+}
+
+/// A save or a replay of either kind. The file's one key says which.
+#[derive(Deserialize)]
+#[serde(try_from = "Value", bound = "S: DeserializeOwned, V: DeserializeOwned")]
+pub enum Stored<S, V> {
+    Solo(S),
+    Versus(V),
+}
+
+impl<S: DeserializeOwned, V: DeserializeOwned> TryFrom<Value> for Stored<S, V> {
+    type Error = serde_json::Error;
+
+    fn try_from(file: Value) -> Result<Self, Self::Error> {
+        let kind = file.as_object().and_then(|file| file.keys().next());
+        if kind.is_some_and(|kind| kind.starts_with("tetris-match")) {
+            serde_json::from_value(file).map(Self::Versus)
+        } else {
+            serde_json::from_value(file).map(Self::Solo)
+        }
+    }
+}
