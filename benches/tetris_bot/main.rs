@@ -21,7 +21,7 @@ const FULL: Size = Size {
     small_field_seeds: 200,
     small_field_lines: 20_000,
     pieces: 100_000,
-    ticks: 100_000,
+    ticks: 36_000,
 };
 
 const QUICK: Size = Size {
@@ -99,7 +99,9 @@ fn guideline(size: &Size) {
     for strength in Strength::all() {
         let mut game = Game::new(Rules::guideline(), 0);
         let (start, mut sent) = (Instant::now(), 0);
-        while game.pieces_locked() < size.pieces {
+        // The strongest thinks ten times as long as the next.
+        let share = if strength == Strength::Expert { 20 } else { 1 };
+        while game.pieces_locked() < size.pieces / share {
             let events = play_turn(&mut game, strength).expect("the bot survives");
             sent += events.iter().map(attack).sum::<u32>();
         }

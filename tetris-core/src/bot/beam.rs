@@ -45,7 +45,7 @@ impl Line {
         let stack = Stack::of(board);
         let best_with = |piece: Piece| {
             let moves = view.rules.moves(board, piece).into_iter();
-            let verdicts = moves.map(|target| judge.weigh(stack, *streak, target));
+            let verdicts = moves.map(|target| judge.weigh(&mut stack.clone(), *streak, target));
             let scores = verdicts.map(|verdict| verdict.earned + verdict.outlook);
             scores.max().unwrap_or(Judge::NO_MOVE)
         };
@@ -58,11 +58,12 @@ impl Line {
 }
 
 /// A line and one more turn. Most are dropped again, so none has a board of its own.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct Branch {
     line: usize,
     choice: Choice,
     hand: Hand,
+    stack: Stack,
     verdict: Verdict,
     score: i32,
 }
@@ -82,9 +83,10 @@ impl Beam {
         let Line {
             position, earned, ..
         } = &lines[index];
-        let stack = Stack::of(&position.board);
+        let before = Stack::of(&position.board);
         choices.for_each(|choice| {
-            let verdict = judge.weigh(stack, position.streak, choice.target);
+            let mut stack = before.clone();
+            let verdict = judge.weigh(&mut stack, position.streak, choice.target);
             let score = earned + verdict.earned + verdict.outlook;
             let weakest = self.0.get(view.effort.breadth - 1);
             if weakest.is_none_or(|weakest| score > weakest.score) {
@@ -92,6 +94,7 @@ impl Beam {
                     line: index,
                     choice,
                     hand: position.hand.play(&view.pieces, choice.holds).1,
+                    stack,
                     verdict,
                     score,
                 });
@@ -107,7 +110,7 @@ impl Beam {
             .iter()
             .rev()
             .take_while(|old| old.score == new.score);
-        if !equals.any(|old| old.hand == new.hand && old.verdict.stack == new.verdict.stack) {
+        if !equals.any(|old| old.hand == new.hand && old.stack == new.stack) {
             self.0.insert(place, new);
         }
     }

@@ -28,7 +28,6 @@ const CRAMPED_ROOM: u8 = 4;
 /// A move, played out.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Verdict {
-    pub(super) stack: Stack,
     pub(super) streak: Streak,
     /// Adds up along a line of play.
     pub(super) earned: i32,
@@ -78,8 +77,9 @@ impl Judge {
         }
     }
 
+    /// Plays `target` on `stack`.
     #[inline]
-    pub(super) fn weigh(&self, mut stack: Stack, mut streak: Streak, target: Move) -> Verdict {
+    pub(super) fn weigh(&self, stack: &mut Stack, mut streak: Streak, target: Move) -> Verdict {
         let placement = target.placement();
         let (bottom, rows) = (placement.corner().y(), placement.height());
         let full = stack.fill(placement);
@@ -104,10 +104,11 @@ impl Judge {
                 + LINE_SENT * i32::from(sent)
                 + WEAK_CLEAR * i32::from(lines > 0 && sent < lines)
                 + WASTED_T * i32::from(wastes_t);
-            outlook = promise(stack, t_spins) + BACK_TO_BACK * i32::from(streak.back_to_back());
+            outlook =
+                promise(stack.clone(), t_spins) + BACK_TO_BACK * i32::from(streak.back_to_back());
         } else {
             earned = HALF_ROW_OF_LANDING * landing + ERODED_CELL * eroded;
-            outlook = tidiness(&stack);
+            outlook = tidiness(stack);
         }
 
         let sticking_out = (bottom + rows).saturating_sub(self.rules.height());
@@ -121,7 +122,6 @@ impl Judge {
             outlook += IN_THE_WAY_OF_A_SPAWN;
         }
         Verdict {
-            stack,
             streak,
             earned,
             outlook,

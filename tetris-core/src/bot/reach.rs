@@ -1,12 +1,12 @@
 //! The moves that the buttons can make in time. A copy of the game is played forward, so gravity,
 //! lock rules and handling count exactly as they will, and no rule is written here again.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::{BTreeMap, VecDeque};
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::position::Choice;
-use crate::board::{Placement, Turn};
+use crate::board::{MAX_WIDTH, Placement, Turn};
 use crate::game::{Action, Button, Event, Game, Input};
 use crate::rules::{Move, Spin};
 
@@ -42,6 +42,33 @@ type Link = (usize, Gesture);
 struct Spot {
     game: Game,
     holds: bool,
+    index: usize,
+}
+
+/// The rows in which a press has left the piece, by hold, spin, orientation and column.
+#[derive(Default)]
+struct Seen([[[[u64; MAX_WIDTH]; 4]; 3]; 2]);
+
+impl Seen {
+    fn rows(&mut self, holds: bool, place: Move) -> &mut u64 {
+        let piece = place.placement();
+        let columns = &mut self.0[usize::from(holds)][place.spin() as usize];
+        &mut columns[piece.orientation() as usize][usize::from(piece.corner().x())]
+    }
+
+    fn contains(&mut self, holds: bool, place: Move) -> bool {
+        *self.rows(holds, place) >> place.placement().corner().y() & 1 == 1
+    }
+
+    /// Returns whether `game` has a piece, and in a new place.
+    fn insert(&mut self, holds: bool, game: &Game) -> bool {
+        game.piece().is_some_and(|piece| {
+            let place = Move::new(piece, game.spin());
+            let is_new = !self.contains(holds, place);
+            *self.rows(holds, place) |= 1 << piece.corner().y();
+            is_new
+        })
+    }
 }
 
 /// Every lock that can be brought about from one moment of a game, and how.
@@ -58,24 +85,27 @@ impl Reach {
     /// Tries every order of presses, with `rest` ticks after each.
     pub(super) fn survey(start: Game, rest: u32, may_hold: bool) -> Self {
         let (mut links, mut endings) = (vec![None], BTreeMap::new());
-        let mut seen = BTreeSet::from([(false, start.piece(), start.spin())]);
+        let mut seen = Seen::default();
+        seen.insert(false, &start);
         let gestures = gestures(&start, rest, may_hold);
-        let (game, holds) = (start.clone(), false);
-        let mut spots = vec![Spot { game, holds }];
-        let (mut index, mut ticks) = (0, 0);
-        while index < spots.len() && ticks < MAX_TICKS {
+        let mut spots = VecDeque::from([Spot {
+            game: start.clone(),
+            holds: false,
+            index: 0,
+        }]);
+        let mut ticks = 0;
+        while let Some(from) = spots.pop_front().filter(|_| ticks < MAX_TICKS) {
+            let falls_to = from
+                .game
+                .landing()
+                .filter(|&to| Some(to) != from.game.piece());
+            let falls_to = falls_to.map(|to| Move::new(to, Spin::None));
             for &gesture in &gestures {
-                let from = &spots[index];
                 let holds = from.holds || gesture == Gesture::Tap(Button::Hold);
                 // A drop is long to play out, and most end where another has ended.
-                let falls_to = from
-                    .game
-                    .landing()
-                    .filter(|&to| Some(to) != from.game.piece());
-                let is_known = falls_to.is_some_and(|to| match gesture {
-                    Gesture::Land => seen.contains(&(holds, Some(to), Spin::None)),
+                let is_known = falls_to.is_some_and(|target| match gesture {
+                    Gesture::Land => seen.contains(holds, target),
                     Gesture::Lock | Gesture::Tap(Button::HardDrop) => {
-                        let target = Move::new(to, Spin::None);
                         endings.contains_key(&Choice { holds, target })
                     }
                     Gesture::Tap(_) | Gesture::TapBoth(..) => false,
@@ -86,21 +116,20 @@ impl Reach {
                 let mut game = from.game.clone();
                 let mut locked = perform(&mut game, gesture, |_| ticks += 1);
                 if locked.is_none() {
-                    let place = (holds, game.piece(), game.spin());
-                    if spots.len() == MAX_SPOTS || place.1.is_none() || !seen.insert(place) {
+                    if links.len() == MAX_SPOTS || !seen.insert(holds, &game) {
                         continue;
                     }
                     locked = idle(&mut game, rest, |_| ticks += 1);
                 }
+                let link = (from.index, gesture);
                 if let Some(target) = locked {
-                    let choice = Choice { holds, target };
-                    endings.entry(choice).or_insert((index, gesture));
+                    endings.entry(Choice { holds, target }).or_insert(link);
                 } else {
-                    links.push(Some((index, gesture)));
-                    spots.push(Spot { game, holds });
+                    let index = links.len();
+                    links.push(Some(link));
+                    spots.push_back(Spot { game, holds, index });
                 }
             }
-            index += 1;
         }
         Self {
             start,

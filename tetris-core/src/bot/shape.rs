@@ -65,7 +65,7 @@ pub(super) fn tidiness(stack: &Stack) -> i32 {
 pub(super) fn promise(mut stack: Stack, t_spins: bool) -> i32 {
     let mut bonus = 0;
     if let Some(slot) = t_spins.then(|| t_slot(&stack)).flatten() {
-        let mut after = stack;
+        let mut after = stack.clone();
         let rows = after.fill(slot);
         let lines = rows.count_ones().min(2) as usize;
         bonus += T_SLOT[lines];

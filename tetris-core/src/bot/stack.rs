@@ -3,7 +3,7 @@
 use crate::board::{Board, MAX_WIDTH, Placement, top};
 
 /// The filled cells of each column: bit `y` is row `y`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Stack {
     columns: [u64; MAX_WIDTH],
     width: usize,

@@ -1,8 +1,8 @@
 //! The bot at the controls, in real time.
 
 use tetris_core::{
-    Action, Driver, Edit, Event, Game, Gravity, Handling, Input, RotationSystem, RulesBuilder,
-    Spin, Status, Strength,
+    Action, Driver, Edit, Event, Game, Gravity, Handling, Input, Match, MatchStatus, Player,
+    RotationSystem, Rules, RulesBuilder, Spin, Status, Strength,
 };
 
 use crate::helpers::{basic, guideline, nes, position, start};
@@ -164,4 +164,26 @@ fn it_waits_out_a_pause_and_takes_on_a_new_game() {
     let mut game = new_game(nes());
     drive(&mut game, &mut driver, 50, |_| {});
     assert!(game.lines() > 15);
+}
+
+#[test]
+fn in_a_match_it_beats_a_weaker_bot_from_either_side() {
+    for (seed, strong) in (0..).zip(Player::ALL) {
+        let mut versus = Match::new(Rules::guideline(), seed);
+        let mut drivers = Player::ALL.map(|player| {
+            let strength = if player == strong {
+                Strength::Hard
+            } else {
+                Strength::Easy
+            };
+            (player, Driver::new(strength, 5))
+        });
+        while versus.status() == MatchStatus::Playing && versus.game(strong).ticks() < 20_000 {
+            let inputs = drivers
+                .each_mut()
+                .map(|(player, driver)| driver.input(versus.game(*player)));
+            versus.tick(inputs);
+        }
+        assert_eq!(versus.status(), MatchStatus::Won(strong));
+    }
 }
