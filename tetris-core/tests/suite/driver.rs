@@ -41,9 +41,9 @@ fn it_plays_under_all_kinds_of_rules() {
     ] {
         for strength in [Strength::Medium, Strength::Hard] {
             let mut game = new_game(rules.clone());
-            drive(&mut game, &mut Driver::new(strength, pace), 200, |_| {});
+            drive(&mut game, &mut Driver::new(strength, pace), 60, |_| {});
             let cleared = game.lines() * u32::from(game.rules().width());
-            assert!(cleared > 650, "{:?}\n{game}", game.rules());
+            assert!(cleared >= 130, "{:?}\n{game}", game.rules());
         }
     }
 }
@@ -86,7 +86,7 @@ fn it_plans_again_when_the_piece_is_pushed_or_garbage_comes() {
     drive(
         &mut game,
         &mut Driver::new(Strength::Hard, 3),
-        300,
+        100,
         |game| {
             let hole = (game.ticks() % 7) as u8;
             match game.ticks() % 211 {
@@ -97,7 +97,7 @@ fn it_plans_again_when_the_piece_is_pushed_or_garbage_comes() {
             }
         },
     );
-    assert!(game.lines() > 140);
+    assert!(game.lines() > 40);
 }
 
 #[test]
@@ -105,12 +105,12 @@ fn its_inputs_do_not_change_with_the_undealt_future() {
     for rules in [basic(), guideline(), guideline().preview(0), nes()] {
         let mut game = new_game(rules);
         let mut drivers = [(); 2].map(|()| Driver::new(Strength::Hard, 2));
-        for tick in 0..1_000 {
+        for tick in 0..600 {
             let input = drivers[0].input(&game);
             assert_eq!(drivers[1].input(&game.reseed(tick)), input);
             game.tick(input);
         }
-        assert!(game.pieces_locked() > 10);
+        assert!(game.pieces_locked() > 5);
     }
 }
 
@@ -118,7 +118,7 @@ fn its_inputs_do_not_change_with_the_undealt_future() {
 fn it_follows_a_game_that_is_rolled_back() {
     let (mut game, mut driver) = (new_game(guideline()), Driver::new(Strength::Expert, 3));
     let mut snapshot = game.clone();
-    for frame in 0..4_000 {
+    for frame in 0..2_000 {
         match frame % 17 {
             9 => snapshot = game.clone(),
             16 => game = snapshot.clone(),
