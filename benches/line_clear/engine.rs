@@ -2,7 +2,10 @@
 
 use std::hint::black_box;
 
-use tetris_core::{Action, Board, Game, Gravity, Handling, Input, Placement, Ratio, Rules};
+use tetris_core::{
+    Action, Board, Game, Gravity, Handling, Input, Placement, Randomizer, Ratio, RotationSystem,
+    Rules,
+};
 
 use crate::script::Script;
 
@@ -10,6 +13,22 @@ use crate::script::Script;
 pub const FRAMES_PER_SECOND: u32 = 60;
 /// The key repeat of every engine, in frames.
 pub const HANDLING: Handling = Handling::new(10, 2);
+
+/// The basic rules with SRS and a bag.
+pub fn rules() -> Rules {
+    let rules = Rules::basic()
+        .to_builder()
+        .hidden_rows(20)
+        .rotation_system(RotationSystem::Srs)
+        .randomizer(Randomizer::Bag)
+        .tick_length(Ratio::new(1, FRAMES_PER_SECOND))
+        .gravity(Gravity::Linear {
+            ticks: FRAMES_PER_SECOND,
+            step: 0,
+        })
+        .suggested_handling(HANDLING);
+    rules.build().unwrap()
+}
 
 pub trait Engine {
     /// The contender's name in the bench's ids.
@@ -28,15 +47,7 @@ impl Engine for Game {
     const NAME: &str = "ours";
 
     fn start(script: &Script) -> Self {
-        let rules = Rules::basic()
-            .to_builder()
-            .tick_length(Ratio::new(1, FRAMES_PER_SECOND))
-            .gravity(Gravity::Linear {
-                ticks: FRAMES_PER_SECOND,
-                step: 0,
-            })
-            .suggested_handling(HANDLING);
-        Self::new(rules.build().unwrap(), script.seed)
+        Self::new(rules(), script.seed)
     }
 
     fn piece(&self) -> Placement {

@@ -1,18 +1,18 @@
-//! `falling-tetromino-engine`, set as near to our basic rules as it goes: no delays, no preview
+//! `falling-tetromino-engine`, set as near to our rules as it goes: no delays, no preview
 //! and no actions at spawn.
 //!
-//! Beyond the compared work it turns by SRS, keeps a lock delay and time to the nanosecond, looks
-//! for spins, combos and perfect clears, checks game limits and calls hooks for mods (it has none
-//! here). It is spared one thing: it reads its pieces from a list, while ours draws them.
+//! Both turn by SRS. Beyond the compared work it keeps a lock delay and time to the nanosecond,
+//! looks for spins and calls hooks for mods (it has none here). It is spared one thing: it reads
+//! its pieces from a list, while ours draws them from a bag.
 
 use std::hint::black_box;
 use std::time::Duration;
 
 use falling_tetromino_engine as peer;
 use peer::{GameRng, SuperRot, Tetromino, TetrominoGenerator};
-use tetris_core::{Board, Button, Cell, Input, Orientation, Piece, Placement, Rules, Tile};
+use tetris_core::{Board, Button, Cell, Input, Orientation, Piece, Placement, Tile};
 
-use crate::engine::{Engine, FRAMES_PER_SECOND, HANDLING};
+use crate::engine::{Engine, FRAMES_PER_SECOND, HANDLING, rules};
 use crate::script::Script;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND as u64);
@@ -110,7 +110,7 @@ impl Engine for Peer {
     }
 
     fn board(&self) -> Board {
-        let mut board = Rules::basic().empty_board();
+        let mut board = rules().empty_board();
         for ((row, _), y) in self.game.state().board.iter().zip(0..) {
             for (tile, x) in row.iter().zip(0..) {
                 let tile = tile.map(|tetromino| Tile::Piece(PIECES[tetromino as usize]));

@@ -1,5 +1,5 @@
 //! Hard drops and frames in whole games. Engines put the same pieces in the same places at the
-//! same frames, each by the key presses that its own spawn and rotation call for.
+//! same frames, each by the key presses that its own spawn calls for.
 
 use std::cmp::Ordering;
 

@@ -2,11 +2,13 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use tetris_core::{Action, Board, Cell, Edit, Game, Orientation, Piece, Placement, Rules};
+use tetris_core::{Action, Board, Cell, Edit, Game, Orientation, Piece, Placement};
+
+use crate::engine::rules;
 
 pub const PIECES_PER_GAME: usize = 100;
 
-/// Leaves room to steer every piece over the stack under either rotation system.
+/// Leaves room to steer every piece over the stack.
 const MAX_STACK: u8 = 13;
 
 pub struct Move {
@@ -29,7 +31,7 @@ pub fn scripts(count: usize) -> Vec<Script> {
 
 fn script(seed: u64) -> Option<Script> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut board = Rules::basic().empty_board();
+    let mut board = rules().empty_board();
     let mut moves = Vec::new();
     for piece in deal(seed) {
         let (target, board_after) = options(&board, piece).min_by_key(|(_, after)| cost(after))?;
@@ -48,7 +50,7 @@ fn script(seed: u64) -> Option<Script> {
 
 /// The pieces of `seed`, from a game that never ends because each piece is wiped away.
 fn deal(seed: u64) -> impl Iterator<Item = Piece> {
-    let mut game = Game::new(Rules::basic(), seed);
+    let mut game = Game::new(rules(), seed);
     (0..PIECES_PER_GAME).map(move |_| {
         let landing = game.landing().unwrap();
         game.apply(Action::HardDrop).unwrap();

@@ -8,8 +8,9 @@ use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 use tetris_core::{
     Action, AfterQueue, BlockOutRule, Board, Button, Cell, Edit, EndCause, Event, Game,
-    GarbageRule, Gravity, Handling, Input, Leveling, Orientation, Piece, Placement, Randomizer,
-    Ratio, RotationSystem, Rules, Scoring, Setup, ShiftRule, SoftDropRule, SpinRule, Tile, Turn,
+    GarbageRule, Goal, Gravity, Handling, Input, Leveling, LockRule, Orientation, Piece, Placement,
+    Randomizer, Ratio, RotationSystem, Rules, Scoring, Setup, ShiftRule, SoftDropRule, SpinRule,
+    Tile, Turn,
 };
 
 pub const WIDTHS: RangeInclusive<u8> = 4..=16;
@@ -144,8 +145,46 @@ fn mixes() -> impl Strategy<Value = Rules> {
     )
 }
 
-/// The rules that the twin knows: basic movement, with any size, speed, scoring and delays.
+/// The rules that the twin knows: basic movement, with any size, speed, scoring, delays, lock rule,
+/// supply and goal.
 pub fn basic_variants() -> impl Strategy<Value = Rules> {
+    let delay = (1..8_u16, 0..4_u8).prop_map(|(ticks, resets)| LockRule::Delay { ticks, resets });
+    let lock = prop_oneof![Just(LockRule::OnBlockedDrop), delay];
+    let allowed = (any::<bool>(), prop::bool::weighted(0.8), any::<bool>());
+    let timing = (
+        0..5_u8,
+        vec(0..3_u16, 0..4),
+        prop_oneof![Just(0), 0..20_u16],
+    );
+    (plain_variants(), lock, 0..=16_u8, allowed, timing, goal()).prop_map(
+        |(rules, lock, preview, (hold, hard_drop, lock_out), (alignment, by_row, hang), goal)| {
+            let builder = rules
+                .to_builder()
+                .lock_rule(lock)
+                .preview(preview)
+                .allow_hold(hold)
+                .allow_hard_drop(hard_drop)
+                .lock_out(lock_out)
+                .line_clear_alignment(alignment)
+                .entry_delay_by_row(by_row)
+                .first_piece_delay(hang)
+                .goal(goal);
+            builder.build().unwrap()
+        },
+    )
+}
+
+fn goal() -> impl Strategy<Value = Goal> {
+    prop_oneof![
+        6 => Just(Goal::Endless),
+        1 => (1..12_u32).prop_map(Goal::Lines),
+        1 => (1..200_u64).prop_map(Goal::Ticks),
+        1 => (1..12_u64).prop_map(Goal::Pieces),
+        1 => Just(Goal::EmptyField),
+    ]
+}
+
+fn plain_variants() -> impl Strategy<Value = Rules> {
     let size = (WIDTHS, HEIGHTS, prop_oneof![Just(0), 0..=MAX_ROWS]);
     let delay = || prop_oneof![Just(0), 1..6_u16];
     let pace = (gravity(), leveling(), count(), delay(), delay());
@@ -191,15 +230,17 @@ fn gravity() -> impl Strategy<Value = Gravity> {
 fn leveling() -> impl Strategy<Value = Leveling> {
     prop_oneof![
         Just(Leveling::Fixed),
+        Just(Leveling::Nes),
         positive_count().prop_map(Leveling::Lines),
         (1..400_u32).prop_map(Leveling::Points),
     ]
 }
 
 fn randomizer() -> impl Strategy<Value = Randomizer> {
-    prop::array::uniform7(prop_oneof![9 => 0..4_u16, 1 => Just(u16::MAX)])
+    let weighted = prop::array::uniform7(prop_oneof![9 => 0..4_u16, 1 => Just(u16::MAX)])
         .prop_filter("some piece is dealt", |weights| *weights != [0; 7])
-        .prop_map(Randomizer::Weighted)
+        .prop_map(Randomizer::Weighted);
+    prop_oneof![weighted, Just(Randomizer::Bag), Just(Randomizer::Nes)]
 }
 
 fn scoring() -> impl Strategy<Value = Scoring> {
@@ -209,8 +250,13 @@ fn scoring() -> impl Strategy<Value = Scoring> {
 }
 
 fn handling() -> impl Strategy<Value = Handling> {
-    prop::array::uniform4(prop_oneof![15 => 0..5_u16, 1 => Just(u16::MAX)])
-        .prop_map(|[a, b, c, d]| Handling::new(a, b).with_soft_drop(c, d))
+    let factor = prop_oneof![9 => Just(0), 6 => 1..30_u16, 1 => Just(u16::MAX)];
+    let times = prop::array::uniform4(prop_oneof![15 => 0..5_u16, 1 => Just(u16::MAX)]);
+    (times, factor).prop_map(|([a, b, c, d], factor)| {
+        Handling::new(a, b)
+            .with_soft_drop(c, d)
+            .with_soft_drop_factor(factor)
+    })
 }
 
 pub fn piece() -> impl Strategy<Value = Piece> {
@@ -312,6 +358,7 @@ fn edit(width: u8, height: u8) -> impl Strategy<Value = Edit> {
         20 => prop_oneof![0..4_u8, 0..=height].prop_map(Edit::RemoveRow),
         15 => garbage.prop_map(|(rows, hole)| Edit::AddGarbage { rows, hole }),
         8 => vec(piece(), 0..6).prop_map(Edit::SetNextPieces),
+        8 => prop_oneof![9 => 0..4_u8, 1 => any::<u8>()].prop_map(Edit::QueueGarbage),
         8 => points.prop_map(Edit::AddScore),
         1 => select(causes.to_vec()).prop_map(Edit::End),
     ]

@@ -12,12 +12,16 @@ mod driver;
 mod edits;
 mod first_program;
 mod fumen;
+mod garbage;
 mod generate;
+mod goals;
 #[cfg(feature = "serde")]
 mod golden;
+mod guideline;
 mod helpers;
 mod key_repeat;
 mod moves;
+mod nes;
 mod perft;
 mod pieces;
 mod pitfalls;
@@ -34,6 +38,7 @@ mod scoring;
 mod setup;
 #[cfg(feature = "serde")]
 mod stored;
+mod supply;
 mod time_helpers;
 mod timing;
 mod twin;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use tetris_core::{Action, BlockOutRule, Event, Game, Phase, Piece, Placement, Status};
+use tetris_core::{Action, BlockOutRule, Event, Game, Input, Phase, Piece, Placement, Status};
 
 use crate::generate::{self, HEIGHTS, LISTED_ACTIONS, Start, Step, WIDTHS, games, rules};
 use crate::helpers::basic;
@@ -14,8 +14,9 @@ fn assert_equals_twin(start: &Start, steps: &[Step]) {
     let (mut game, mut twin) = (start.game(), Twin::new(start));
     assert_eq!(Sight::from(&game), twin.sight(), "at the start");
     for (number, step) in steps.iter().enumerate() {
-        let accepted = step.run(&mut game).is_some();
-        assert_eq!(accepted, twin.run(step), "step {number}, {step:?}");
+        let events = step.run(&mut game);
+        let accepted = twin.run(step, events.as_deref().unwrap_or_default());
+        assert_eq!(events.is_some(), accepted, "step {number}, {step:?}");
         assert_eq!(Sight::from(&game), twin.sight(), "step {number}, {step:?}");
     }
 }
@@ -50,6 +51,8 @@ fn generated_games_reach_the_rare_events() {
     assert!(count(|event| matches!(event, Event::Locked { lines: 2.., .. })) >= 30);
     assert!(count(|event| matches!(event, Event::LevelChanged { .. })) >= 30);
     assert!(count(|event| matches!(event, Event::Lifted { .. })) >= 3);
+    assert!(count(|event| matches!(event, Event::HoldChanged { .. })) >= 30);
+    assert!(count(|event| matches!(event, Event::GarbageRose { .. })) >= 30);
     assert!(count(|event| matches!(event, Event::GameOver { .. })) >= 30);
 }
 
@@ -202,6 +205,20 @@ proptest! {
             prop_assert_eq!(&game, &watched);
             prop_assert_eq!(game.checksum(), watched.checksum());
         }
+    }
+
+    #[test]
+    fn no_mix_stalls((start, steps) in games(rules())) {
+        let mut game = start.game();
+        steps.iter().for_each(|step| drop(step.run(&mut game)));
+        let _ = game.apply(Action::Resume);
+        let before = game.pieces_locked();
+        // Enough for the longest delays, the highest field and the longest lock delay.
+        for _ in 0..200 {
+            let _ = game.apply(Action::SoftDrop);
+            game.tick(Input::NONE);
+        }
+        prop_assert!(game.pieces_locked() > before || game.status() != Status::Playing);
     }
 
     #[test]

@@ -1,10 +1,11 @@
 //! Rules from hand-written JSON and TOML.
 
 use tetris_core::{
-    Gravity, Handling, Leveling, Randomizer, Ratio, RulesBuilder, RulesError, Scoring,
+    AttackTable, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule, Multiplier, Randomizer,
+    Ratio, RulesBuilder, RulesError, Scoring, ShiftRule,
 };
 
-use crate::helpers::basic;
+use crate::helpers::{basic, nes};
 use crate::stored::presets;
 
 #[test]
@@ -82,4 +83,42 @@ fn a_mistake_is_named_with_what_is_valid() {
         builder.build(),
         Err(RulesError::Width { width: 3, .. })
     ));
+}
+
+#[test]
+fn the_parts_of_other_presets_can_be_named() {
+    let file = "
+        preset = 'nes'
+        randomizer = 'bag'
+        allow_hold = true
+        goal.lines = 40
+        lock_rule.delay = { ticks = 20, resets = 3 }
+        shift_rule = 'standard'
+        entry_delay_by_row = [1, 2]
+        scoring = { combo_points = 5, multiplier = 'level_before' }
+        attack.spin = [0, 2, 4, 6]
+        garbage = { cap = 8, move_within = [0, 1] }
+    ";
+    let expected = nes()
+        .randomizer(Randomizer::Bag)
+        .allow_hold(true)
+        .goal(Goal::Lines(40))
+        .lock_rule(LockRule::Delay {
+            ticks: 20,
+            resets: 3,
+        })
+        .shift_rule(ShiftRule::Standard)
+        .entry_delay_by_row(vec![1, 2])
+        .scoring(
+            Scoring::default()
+                .with_combo_points(5)
+                .with_multiplier(Multiplier::LevelBefore),
+        )
+        .attack(AttackTable::default().with_spin(Some([0, 2, 4, 6])))
+        .garbage(
+            GarbageRule::default()
+                .with_cap(8)
+                .with_move_within(Ratio::new(0, 1)),
+        );
+    assert_eq!(toml::from_str::<RulesBuilder>(file).unwrap(), expected);
 }

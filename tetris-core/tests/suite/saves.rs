@@ -106,7 +106,7 @@ fn a_value_that_the_rest_rules_out_is_named() {
         ("/supply/bag", json!("I"), "supply"),
         ("/hold", json!("I"), "hold"),
         ("/garbage/hole", json!(10), "hole"),
-        ("/controls/soft_dropping", json!(true), "soft_dropping"),
+        ("/controls/held", json!(["left"]), "soft_dropping"),
         ("/controls", controls(json!("left"), 0, 0), "side"),
         ("/controls", controls(json!("right"), 0, 0), "side"),
         ("/controls", controls(Value::Null, 1, 0), "shift_charge"),

@@ -48,6 +48,19 @@ impl Falling {
         spots
     }
 
+    pub fn bottom(self) -> i32 {
+        self.spots().iter().map(|&(_, y)| y).min().unwrap()
+    }
+
+    /// The row about which the NES would turn it.
+    pub fn pivot_row(self) -> i32 {
+        let on_bottom = self
+            .spots()
+            .into_iter()
+            .filter(|&(_, y)| y == self.bottom());
+        self.bottom() + i32::from(on_bottom.count() < 3)
+    }
+
     pub fn fits(self, grid: &Grid) -> bool {
         grid.has_room_for(&self.spots())
     }

@@ -1,6 +1,6 @@
 //! What is compared between a game and its twin.
 
-use tetris_core::{Game, Phase, Status};
+use tetris_core::{Game, Phase, Piece, Status};
 
 use super::grid::{Grid, Spot, spots};
 
@@ -10,6 +10,9 @@ pub struct Sight {
     pub phase: Option<Phase>,
     pub piece: Option<(char, Vec<Spot>)>,
     pub landing: Option<Vec<Spot>>,
+    pub preview: Vec<Piece>,
+    pub held: Option<Piece>,
+    pub incoming: u32,
     pub score: u64,
     pub lines: u32,
     pub level: u32,
@@ -25,6 +28,9 @@ impl From<&Game> for Sight {
             phase: game.phase(),
             piece: game.piece().map(|at| (at.piece().letter(), spots(at))),
             landing: game.landing().map(spots),
+            preview: game.preview().collect(),
+            held: game.held(),
+            incoming: game.incoming_lines(),
             score: game.score(),
             lines: game.lines(),
             level: game.level(),

@@ -1,0 +1,196 @@
+//! A whole game. Only the options and the seed's pieces and holes come from the crate.
+
+mod moves;
+mod stack;
+
+use std::collections::VecDeque;
+
+use tetris_core::{
+    AfterQueue, Event, Game, Goal, Gravity, Handling, Leveling, Outcome, Phase, Piece, Rules,
+    Status,
+};
+
+use super::Sight;
+use super::falling::Falling;
+use super::grid::Grid;
+use super::keys::Keys;
+use crate::generate::{Start, Step};
+use crate::helpers::{basic, deals};
+
+pub struct Twin {
+    rules: Rules,
+    grid: Grid,
+    stage: Stage,
+    paused: bool,
+    queue: VecDeque<Piece>,
+    after_queue: VecDeque<Piece>,
+    held: Option<Piece>,
+    hold_used: bool,
+    incoming: u32,
+    /// The holes of the game's last step.
+    holes: VecDeque<u8>,
+    timers: Timers,
+    handling: Handling,
+    keys: Keys,
+    score: u64,
+    lines: u32,
+    pieces_locked: u64,
+    ticks: u64,
+}
+
+/// What starts afresh with each piece.
+#[derive(Default)]
+struct Timers {
+    /// Parts of a row fallen.
+    fall: u64,
+    hang: u16,
+    on_ground: u16,
+    restarted: bool,
+    moves: u32,
+    lowest: i32,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Falling(Falling),
+    Clearing { ticks_left: u16, entry: u16 },
+    Entering { ticks_left: u16 },
+    Over(Outcome),
+}
+
+impl Twin {
+    pub fn new(start: &Start) -> Self {
+        // Dealt on another field with other moves, which must make no difference.
+        let dealer = basic().randomizer(start.rules.randomizer().clone());
+        let seeded = deals(Game::new(dealer.build().unwrap(), start.seed));
+        let mut twin = Self {
+            rules: start.rules.clone(),
+            grid: (&start.board).into(),
+            stage: Stage::Entering { ticks_left: 0 },
+            paused: false,
+            queue: start.queue.clone().into(),
+            after_queue: match start.after_queue {
+                AfterQueue::End => VecDeque::new(),
+                _ => seeded.take(400).collect(),
+            },
+            held: None,
+            hold_used: false,
+            incoming: 0,
+            holes: VecDeque::new(),
+            timers: Timers::default(),
+            handling: start.handling,
+            keys: Keys::default(),
+            score: start.score,
+            lines: start.lines,
+            pieces_locked: 0,
+            ticks: 0,
+        };
+        twin.end_delays();
+        twin.timers.hang = start.rules.first_piece_delay();
+        twin
+    }
+
+    /// Plays a step that gave the game `events`. Returns whether it is accepted.
+    pub fn run(&mut self, step: &Step, events: &[Event]) -> bool {
+        for event in events {
+            if let Event::GarbageRose { holes, .. } = event {
+                self.holes = holes.iter().collect();
+            }
+        }
+        match (step, self.status()) {
+            (Step::Tick(input), status) => {
+                if status == Status::Playing {
+                    self.tick(*input);
+                    let time_up = self.rules.goal() == Goal::Ticks(self.ticks);
+                    if time_up && self.status() == Status::Playing {
+                        self.stage = Stage::Over(Outcome::GoalReached);
+                    }
+                }
+                true
+            }
+            (_, Status::Over(_)) => false,
+            (Step::Apply(action), _) => self.apply(*action),
+            (Step::Edit(edit), _) => self.edit(edit),
+        }
+    }
+
+    pub fn sight(&self) -> Sight {
+        let piece = self.piece();
+        Sight {
+            status: self.status(),
+            phase: match self.stage {
+                Stage::Falling(piece) if piece.moved(0, -1).fits(&self.grid) => {
+                    Some(Phase::Falling)
+                }
+                Stage::Falling(_) => Some(Phase::Locking),
+                Stage::Clearing { .. } => Some(Phase::Clearing),
+                Stage::Entering { .. } => Some(Phase::Entering),
+                Stage::Over(_) => None,
+            },
+            piece: piece.map(|piece| (piece.letter, piece.spots())),
+            landing: piece.map(|piece| piece.landed(&self.grid).spots()),
+            preview: self
+                .queue
+                .iter()
+                .chain(&self.after_queue)
+                .copied()
+                .take(self.rules.preview().into())
+                .collect(),
+            held: self.held,
+            incoming: self.incoming,
+            score: self.score,
+            lines: self.lines,
+            level: self.level(),
+            pieces_locked: self.pieces_locked,
+            ticks: self.ticks,
+            grid: self.grid.clone(),
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.stage {
+            Stage::Over(outcome) => Status::Over(outcome),
+            _ if self.paused => Status::Paused,
+            _ => Status::Playing,
+        }
+    }
+
+    fn piece(&self) -> Option<Falling> {
+        match self.stage {
+            Stage::Falling(piece) => Some(piece),
+            _ => None,
+        }
+    }
+
+    fn level(&self) -> u32 {
+        let gained = match self.rules.leveling() {
+            Leveling::Fixed => 0,
+            Leveling::Lines(step) => u64::from(self.lines / step),
+            Leveling::Points(step) => self.score / u64::from(step),
+            Leveling::Nes => {
+                let start = i64::from(self.rules.start_level());
+                let first = (10 * start + 10).min(100.max(10 * start - 50));
+                u64::try_from(i64::from(self.lines) - first).map_or(0, |over| 1 + over / 10)
+            }
+            other => panic!("the twin does not know {other:?}"),
+        };
+        let level = u128::from(self.rules.start_level()) + u128::from(gained);
+        level.try_into().unwrap_or(u32::MAX)
+    }
+
+    /// The parts fallen in a tick, and the parts in a row.
+    fn speed(&self) -> (u64, u64) {
+        match self.rules.gravity() {
+            Gravity::Off => (0, 1),
+            &Gravity::Linear { ticks, step } => {
+                let ticks = i128::from(ticks) - i128::from(step) * i128::from(self.level());
+                (1, ticks.max(1) as u64)
+            }
+            Gravity::Table(speeds) => {
+                let speed = speeds[(self.level() as usize).min(speeds.len() - 1)];
+                (speed.numerator().into(), speed.denominator().into())
+            }
+            other => panic!("the twin does not know {other:?}"),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The stack under locks and edits.
+
+use tetris_core::{Cell, Edit, Goal, Outcome, Tile};
+
+use super::{Falling, Stage, Twin};
+use crate::twin::grid::{letter, spot};
+
+impl Twin {
+    pub(super) fn lock(&mut self) {
+        let piece = self.piece().unwrap().landed(&self.grid);
+        self.grid.paint(&piece.spots(), piece.letter);
+        self.pieces_locked += 1;
+        self.hold_used = false;
+        if self.rules.lock_out() && piece.bottom() >= self.rules.height().into() {
+            self.stage = Stage::Over(Outcome::LockOut);
+            return;
+        }
+        let by_row = self.rules.entry_delay_by_row().iter();
+        let extra = by_row.take(piece.pivot_row() as usize + 1).next_back();
+        let entry = self.rules.entry_delay() + extra.unwrap_or(&0);
+        let lines = self.grid.full_rows().len();
+        if lines == 0 {
+            self.finish_lock(entry, 10);
+        } else {
+            self.lines = self.lines.saturating_add(lines as u32);
+            self.add_score(self.rules.scoring().line_points()[lines.min(4) - 1].into());
+            self.incoming = self.incoming.saturating_sub([0, 1, 2, 4][lines.min(4) - 1]);
+            let step = u64::from(self.rules.line_clear_alignment().max(1));
+            let ends = |ticks: &u16| (self.ticks + u64::from(*ticks)) % step == 0;
+            let ticks_left = (self.rules.line_clear_delay()..u16::MAX)
+                .find(ends)
+                .unwrap();
+            self.stage = Stage::Clearing { ticks_left, entry };
+        }
+        self.end_delays();
+    }
+
+    fn finish_lock(&mut self, ticks_left: u16, most_garbage: u32) {
+        let reached = match self.rules.goal() {
+            Goal::Lines(lines) => self.lines >= lines,
+            Goal::Pieces(pieces) => self.pieces_locked == pieces,
+            Goal::EmptyField => self.grid.filled() == 0,
+            _ => false,
+        };
+        if reached {
+            self.stage = Stage::Over(Outcome::GoalReached);
+            return;
+        }
+        self.stage = Stage::Entering { ticks_left };
+        for _ in 0..self.incoming.min(most_garbage) {
+            self.incoming -= 1;
+            if self.grid.add_garbage(1, self.holes.pop_front().unwrap()) > 0 {
+                self.stage = Stage::Over(Outcome::TopOut);
+                break;
+            }
+        }
+    }
+
+    pub(super) fn add_score(&mut self, points: i64) {
+        let cap = self.rules.scoring().cap().unwrap_or(u64::MAX);
+        self.score = (i128::from(self.score) + i128::from(points)).clamp(0, cap.into()) as u64;
+        self.timers.fall = self.timers.fall.min(self.speed().1 - 1);
+    }
+
+    pub(super) fn end_delays(&mut self) {
+        if let Stage::Clearing {
+            ticks_left: 0,
+            entry,
+        } = self.stage
+        {
+            self.grid.remove_rows(&self.grid.full_rows());
+            self.finish_lock(entry, 0);
+        }
+        if let Stage::Entering { ticks_left: 0 } = self.stage {
+            match self.next_piece().or_else(|| self.held.take()) {
+                Some(piece) => self.spawn(piece),
+                None => self.stage = Stage::Over(Outcome::OutOfPieces),
+            }
+        }
+    }
+
+    pub(super) fn edit(&mut self, edit: &Edit) -> bool {
+        match *edit {
+            Edit::SetCells(ref cells) if cells.iter().all(|&change| self.may_set(change)) => {
+                for &(cell, tile) in cells {
+                    self.grid.set(spot(cell), letter(tile));
+                }
+            }
+            Edit::RemoveRow(y) if i32::from(y) < self.grid.height() => {
+                self.grid.remove_rows(&[y]);
+                self.lift();
+            }
+            Edit::AddGarbage { rows, hole } if self.grid.accepts_garbage(rows, hole) => {
+                match self.grid.add_garbage(rows, hole) {
+                    0 => self.lift(),
+                    _ => self.stage = Stage::Over(Outcome::TopOut),
+                }
+            }
+            Edit::SetNextPieces(ref pieces) => self.queue = pieces.clone().into(),
+            Edit::QueueGarbage(lines) => self.incoming += u32::from(lines),
+            Edit::AddScore(points) => self.add_score(points),
+            Edit::End(cause) => self.stage = Stage::Over(Outcome::Ended(cause)),
+            _ => return false,
+        }
+        true
+    }
+
+    fn may_set(&self, (cell, tile): (Cell, Option<Tile>)) -> bool {
+        let covers = |piece: Falling| piece.spots().contains(&spot(cell));
+        self.grid.get(spot(cell)).is_some() && !(tile.is_some() && self.piece().is_some_and(covers))
+    }
+
+    fn lift(&mut self) {
+        if let Some(piece) = self.piece() {
+            let mut places = (0..self.grid.height()).map(|up| piece.moved(0, up));
+            let free = places.find(|place| place.fits(&self.grid));
+            self.timers.lowest += free.map_or(0, |free| free.bottom() - piece.bottom());
+            self.stage = free.map_or(Stage::Over(Outcome::TopOut), Stage::Falling);
+        }
+    }
+}
