@@ -134,9 +134,10 @@ macro_rules! plane {
 
             #[inline]
             fn left_of(x: u8) -> Self {
-                const EDGE: &[$lane] = [[!0; MAX_WIDTH], [0; MAX_WIDTH]].as_flattened();
+                const EDGE: &[[$lane; MAX_WIDTH]] = &[[!0; MAX_WIDTH], [0; MAX_WIDTH]];
+                let edge = EDGE.as_flattened();
                 let mut lanes = [0; MAX_WIDTH];
-                lanes.copy_from_slice(&EDGE[MAX_WIDTH - usize::from(x)..][..MAX_WIDTH]);
+                lanes.copy_from_slice(&edge[MAX_WIDTH - usize::from(x)..][..MAX_WIDTH]);
                 Self::new(lanes)
             }
 
