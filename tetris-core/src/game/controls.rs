@@ -55,9 +55,6 @@ impl Controls {
         rules: &Rules,
         in_play: bool,
     ) -> Option<Requests> {
-        if input.is_empty() && self.held.is_empty() {
-            return None;
-        }
         let pressed = input.pressed_since(self.held);
         let shift = match rules.shift_rule() {
             ShiftRule::Standard => self.shift(input, pressed, handling),

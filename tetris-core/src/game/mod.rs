@@ -38,7 +38,7 @@ pub use supply::AfterQueue;
 pub(crate) use supply::{Ahead, MAX_QUEUE, Queue, Supply};
 
 use crate::board::{Board, Piece, Placement};
-use crate::rules::{Handling, LockRule, Ratio, Rules, Spin, Streak};
+use crate::rules::{Goal, Handling, LockRule, Ratio, Rules, Spin, Streak};
 
 /// The whole state of a game. Cloning it allocates nothing.
 ///
@@ -51,17 +51,22 @@ pub struct Game {
     // Both follow from the rules and the state, and are kept because every tick needs the speed.
     level: u32,
     speed: Ratio,
+    /// Whether the rules have a lock delay or a time goal, which ticks must then look out for.
+    timed: bool,
 }
 
 impl Game {
     pub(crate) fn from_state(rules: Rules, state: State) -> Self {
         let level = rules.level(state.lines, state.score);
         let speed = rules.gravity().speed(level);
+        let timed =
+            rules.lock_rule() != LockRule::OnBlockedDrop || matches!(rules.goal(), Goal::Ticks(_));
         Self {
             rules,
             state,
             level,
             speed,
+            timed,
         }
     }
 

@@ -32,26 +32,35 @@ impl Game {
             return Events::default();
         }
         self.state.ticks = self.state.ticks.saturating_add(1);
+        // Most ticks only count towards the next row. They stay inline, and copy no events.
+        if input.is_empty() && self.state.controls.held.is_empty() && self.drift() {
+            return Events::default();
+        }
+        self.follow_input(input)
+    }
+
+    fn follow_input(&mut self, input: Input) -> Events {
         let (in_play, handling) = (self.piece().is_some(), self.handling());
         let requests = self
             .state
             .controls
             .update(input, handling, &self.rules, in_play);
-        // Most ticks only count towards the next row. They stay inline, and copy no events.
-        if requests.is_none() && !self.is_timed() {
-            if let Stage::Active(active) = &mut self.state.stage {
-                if active.hang == 0 && active.sink_within_row(self.speed) {
-                    return Events::default();
-                }
-            }
+        if requests.is_none() && self.drift() {
+            return Events::default();
         }
         self.busy_tick(requests)
     }
 
-    /// Whether the game's time is up, or the lock delay runs.
+    /// Counts a tick of gravity, if that is all that time does in this tick. Returns whether it is.
     #[inline]
-    fn is_timed(&self) -> bool {
-        self.time_is_up() || self.resting_piece().is_some()
+    fn drift(&mut self) -> bool {
+        if self.timed && (self.time_is_up() || self.resting_piece().is_some()) {
+            return false;
+        }
+        match &mut self.state.stage {
+            Stage::Active(active) => active.hang == 0 && active.sink_within_row(self.speed),
+            _ => false,
+        }
     }
 
     #[inline]
@@ -60,7 +69,6 @@ impl Game {
     }
 
     /// The falling piece, if it is on the ground under a lock delay.
-    #[inline]
     fn resting_piece(&self) -> Option<Placement> {
         let delayed = self.rules.lock_rule() != LockRule::OnBlockedDrop;
         self.piece()
@@ -75,8 +83,8 @@ impl Game {
                     (asked.pressed, asked.soft_drop_rows)
                 });
                 if requests.is_none_or(|asked| self.steer(before.placement, asked, &mut events)) {
-                    let rested = self.resting_piece().is_some();
-                    if self.descend(pressed, soft_drop_rows, &mut events) {
+                    let rested = self.timed && self.resting_piece().is_some();
+                    if self.descend(pressed, soft_drop_rows, &mut events) && self.timed {
                         self.run_lock_delay(before, rested, &mut events);
                     }
                 }
