@@ -24,6 +24,6 @@ pub use game::{
 pub use replay::{
     Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
 };
-pub use rules::{Rules, RulesBuilder, RulesError};
+pub use rules::{Foul, Rules, RulesBuilder, RulesError, WinRule};
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save, SavedReplay};

@@ -1,6 +1,7 @@
 //! The stones, as a word for every row, column and diagonal.
 
 use super::point::MAX_SIZE;
+use super::window::{MIDDLE, SIGHT, Window};
 use super::{Color, Point};
 
 /// Words for each direction. Diagonals are numbered modulo this, so two may share a word. On the
@@ -67,7 +68,7 @@ const MAKES_FIVE: [bool; 1 << WINDOW] = {
 };
 
 #[derive(Clone, Copy)]
-enum Direction {
+pub(super) enum Direction {
     Row,
     Column,
     Rising,
@@ -76,6 +77,12 @@ enum Direction {
 
 impl Direction {
     const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
+
+    /// The change in `x` and `y` from one bit of a word to the next.
+    #[inline]
+    pub(super) fn step(self) -> (i8, i8) {
+        [(1, 0), (0, 1), (1, 1), (1, -1)][self as usize]
+    }
 
     /// The word of the line through `point`, and the masks for a stone of `color` there. Those
     /// for both halves are the same whichever colour is asked for.
@@ -134,6 +141,34 @@ impl Lines {
             let (word, masks) = direction.locate(point, Color::Black);
             self.0[word][direction as usize] &= masks.neither;
         }
+    }
+
+    /// The four lines through `point`, as a stone of `color` there sees them.
+    #[inline]
+    pub(super) fn windows(&self, point: Point, color: Color, size: u8) -> [Window; 4] {
+        let (x, y) = (point.x(), point.y());
+        let [left, right, down, up] =
+            [x, size - 1 - x, y, size - 1 - y].map(|room| room.min(SIGHT));
+        let window = |direction: Direction, step: u8, behind: u8, ahead: u8| {
+            let word = self.0[direction.locate(point, color).0][direction as usize];
+            let others = ((MIDDLE << 1 << ahead) - (MIDDLE >> behind)) ^ MIDDLE;
+            let seen =
+                |color: Color| ((word >> (color as usize * HALF)) as u32) << SIGHT >> step & others;
+            let (own, opposing) = (seen(color), seen(color.opponent()));
+            Window {
+                own: own | MIDDLE,
+                opposing,
+                empty: others ^ own ^ opposing,
+                middle: point,
+                direction,
+            }
+        };
+        [
+            window(Direction::Row, x, left, right),
+            window(Direction::Column, y, down, up),
+            window(Direction::Rising, x, left.min(down), right.min(up)),
+            window(Direction::Falling, x, left.min(up), right.min(down)),
+        ]
     }
 
     /// Whether a stone of `color` at `point` is part of five or more in a row.

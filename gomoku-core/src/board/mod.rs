@@ -1,11 +1,13 @@
 //! The position: stones on a square grid, with no turn and no history.
 
 mod color;
+mod crossings;
 mod lines;
 mod point;
 mod point_set;
 mod symmetry;
 mod text;
+mod window;
 
 use core::hash::{Hash, Hasher};
 
@@ -15,6 +17,7 @@ pub use point::{ParsePointError, Point};
 pub use point_set::{PointSet, Points};
 pub use symmetry::Symmetry;
 pub use text::ParseBoardError;
+pub(crate) use window::Window;
 
 /// Stones on a square grid. No move or query allocates.
 ///
@@ -226,6 +229,12 @@ impl Board {
             }
         }
         image
+    }
+
+    /// The four lines through `point`, which must be on the board, with a stone of `color` there.
+    #[inline]
+    pub(crate) fn windows(&self, point: Point, color: Color) -> [Window; 4] {
+        self.lines.windows(point, color, self.size)
     }
 
     /// Whether a stone of `color` at `point` is, or would be, part of five or more in a row.

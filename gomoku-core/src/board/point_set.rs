@@ -21,15 +21,23 @@ impl PointSet {
 
     /// The points of the set that pass `keep`.
     pub(crate) fn filter(&self, mut keep: impl FnMut(Point) -> bool) -> Self {
-        let mut kept = Self::default();
-        for point in self.iter().filter(|&point| keep(point)) {
-            kept.insert(point);
+        // Going by a mask of the rows spares a mispredicted branch for each sparse one.
+        let occupied = |mask, &row| mask << 1 | u32::from(row != 0);
+        let mut rows: u32 = self.rows.iter().rev().fold(0, occupied);
+        let (mut left, mut kept) = (*self, Self::default());
+        while rows != 0 {
+            let y = rows.trailing_zeros() as usize;
+            let row = &mut left.rows[y];
+            let x = row.trailing_zeros();
+            *row &= *row - 1;
+            rows ^= u32::from(*row == 0) << y;
+            kept.rows[y] |= u32::from(keep(Point::new(x as u8, y as u8))) << x;
         }
         kept
     }
 
     /// `point` must be within the largest board.
-    fn insert(&mut self, point: Point) {
+    pub(crate) fn insert(&mut self, point: Point) {
         self.rows[usize::from(point.y())] |= 1 << point.x();
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Edit, Entry, Game, Layout, Outcome};
-use crate::board::Point;
+use crate::board::{Color, Point};
 use crate::checksum::Checksum;
 
 impl Game {
@@ -11,7 +11,9 @@ impl Game {
     ///
     /// It folds these values, in order:
     ///
-    /// 1. The rules: the size, and 1 if undo is on or else 0.
+    /// 1. The rules: the size; whether undo is on; for black and then white, the win rule and the
+    ///    list of fouls, each numbered from 0 in the order of its enum; whether a five cancels a
+    ///    three, a foul loses and passing is on; and the moves before a pass. Yes is 1 and no 0.
     /// 2. The starting position: the list of black stones, the list of white stones, the colour to
     ///    move, and the seat that holds black.
     /// 3. Each entry of the history, then their count. A move is 0, the seat, the colour and the
@@ -35,7 +37,16 @@ impl Game {
     /// The values that come before the history.
     fn checksum_before(&self) -> Checksum {
         let mut sum = Checksum::default();
-        sum.add(self.rules.size()).add(self.rules.allow_undo());
+        let rules = &self.rules;
+        sum.add(rules.size()).add(rules.allow_undo());
+        for color in Color::ALL {
+            sum.add(rules.win_rule(color) as u8)
+                .add_list(rules.fouls(color).map(|foul| foul as u8));
+        }
+        sum.add(rules.five_cancels_three())
+            .add(rules.foul_loses())
+            .add(rules.allow_pass())
+            .add(rules.moves_before_pass());
         add_layout(&mut sum, &self.start);
         sum
     }

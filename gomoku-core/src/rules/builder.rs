@@ -1,7 +1,7 @@
 //! Changing a preset's options.
 
-use super::{Rules, RulesError};
-use crate::board::Board;
+use super::{Foul, Rules, RulesError, WinRule};
+use crate::board::{Board, Color};
 
 /// Rules that are being changed, from [`Rules::to_builder`]. Nothing is checked until
 /// [`build`](Self::build).
@@ -41,13 +41,74 @@ impl RulesBuilder {
         self
     }
 
+    /// Which runs win for black.
+    pub fn black_win(mut self, rule: WinRule) -> Self {
+        self.draft.win_rules[Color::Black as usize] = rule;
+        self
+    }
+
+    /// Which runs win for white.
+    pub fn white_win(mut self, rule: WinRule) -> Self {
+        self.draft.win_rules[Color::White as usize] = rule;
+        self
+    }
+
+    /// The kinds of move that black is forbidden, in place of the preset's.
+    pub fn black_fouls(self, fouls: impl IntoIterator<Item = Foul>) -> Self {
+        self.fouls(Color::Black, fouls)
+    }
+
+    /// The kinds of move that white is forbidden, in place of the preset's.
+    pub fn white_fouls(self, fouls: impl IntoIterator<Item = Foul>) -> Self {
+        self.fouls(Color::White, fouls)
+    }
+
+    fn fouls(mut self, color: Color, fouls: impl IntoIterator<Item = Foul>) -> Self {
+        let forbidden = &mut self.draft.fouls[color as usize];
+        forbidden.fill(false);
+        for foul in fouls {
+            forbidden[foul as usize] = true;
+        }
+        self
+    }
+
+    /// See [`Rules::five_cancels_three`].
+    pub fn five_cancels_three(mut self, cancels: bool) -> Self {
+        self.draft.five_cancels_three = cancels;
+        self
+    }
+
+    /// Whether a foul is played and loses the game, instead of being refused.
+    pub fn foul_loses(mut self, loses: bool) -> Self {
+        self.draft.foul_loses = loses;
+        self
+    }
+
+    /// Whether a player may pass.
+    pub fn allow_pass(mut self, allowed: bool) -> Self {
+        self.draft.allow_pass = allowed;
+        self
+    }
+
+    /// How many moves must be made before the first pass.
+    pub fn moves_before_pass(mut self, moves: u8) -> Self {
+        self.draft.moves_before_pass = moves;
+        self
+    }
+
     /// Checks the options and gives the rules.
     ///
     /// # Errors
     ///
-    /// If the size is out of range.
+    /// If the size is out of range, or an overline would both win and be forbidden.
     pub fn build(self) -> Result<Rules, RulesError> {
         Board::check_size(self.draft.size.into())?;
+        for color in Color::ALL {
+            let forbidden = self.draft.forbids(color, Foul::Overline);
+            if forbidden && self.draft.win_rule(color).overline_wins() {
+                return Err(RulesError::ForbiddenWin { color });
+            }
+        }
         Ok(self.draft)
     }
 }

@@ -1,11 +1,12 @@
 //! Hand-written rules files.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use super::{Rules, RulesBuilder};
+use super::{Foul, Rules, RulesBuilder, WinRule};
 
 /// Takes each option as the name of its builder method and that method's argument.
 macro_rules! rules_file {
@@ -31,6 +32,14 @@ macro_rules! rules_file {
 rules_file! {
     size: u8,
     allow_undo: bool,
+    black_win: WinRule,
+    white_win: WinRule,
+    black_fouls: Vec<Foul>,
+    white_fouls: Vec<Foul>,
+    five_cancels_three: bool,
+    foul_loses: bool,
+    allow_pass: bool,
+    moves_before_pass: u8,
 }
 
 impl<'de> Deserialize<'de> for RulesBuilder {

@@ -3,14 +3,20 @@
 mod builder;
 #[cfg(feature = "serde")]
 mod file;
+mod foul;
+mod judge;
+mod presets;
+mod shape;
 mod win;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use builder::RulesBuilder;
+pub use foul::Foul;
+pub use win::WinRule;
 
-use crate::board::{Board, SizeError};
+use crate::board::{Board, Color, SizeError};
 
 /// What is allowed and what wins. Every value is valid: start from a preset, and change it through
 /// [`Rules::to_builder`].
@@ -26,6 +32,14 @@ use crate::board::{Board, SizeError};
 pub struct Rules {
     size: u8,
     allow_undo: bool,
+    /// By colour.
+    win_rules: [WinRule; 2],
+    /// By colour, then by kind.
+    fouls: [[bool; Foul::ALL.len()]; 2],
+    five_cancels_three: bool,
+    foul_loses: bool,
+    allow_pass: bool,
+    moves_before_pass: u8,
 }
 
 /// Why there are no such rules.
@@ -45,36 +59,16 @@ pub enum RulesError {
     /// The board would be too small or too large.
     #[error(transparent)]
     Size(#[from] SizeError),
+    /// A colour's win rule accepts the overline that its fouls forbid.
+    #[error("an overline cannot both win for {color} and be forbidden")]
+    #[non_exhaustive]
+    ForbiddenWin {
+        /// The colour whose options disagree.
+        color: Color,
+    },
 }
 
-const PRESETS: &[(&str, Rules)] = &[("freestyle", Rules::freestyle())];
-
 impl Rules {
-    /// Five or more in a row wins, on 15 x 15. Every empty point may be played, and undo is on.
-    pub const fn freestyle() -> Self {
-        Self {
-            size: 15,
-            allow_undo: true,
-        }
-    }
-
-    /// The preset called `name`.
-    ///
-    /// # Errors
-    ///
-    /// If `name` is not one of [`Rules::preset_names`].
-    pub fn preset(name: &str) -> Result<Self, RulesError> {
-        let preset = PRESETS.iter().find(|(known, _)| *known == name);
-        preset
-            .map(|(_, rules)| rules.clone())
-            .ok_or_else(|| RulesError::UnknownPreset { name: name.into() })
-    }
-
-    /// The names that [`Rules::preset`] knows.
-    pub fn preset_names() -> impl Iterator<Item = &'static str> {
-        PRESETS.iter().map(|&(name, _)| name)
-    }
-
     /// A builder that starts from these rules.
     pub fn to_builder(&self) -> RulesBuilder {
         RulesBuilder::new(self.clone())
@@ -90,6 +84,53 @@ impl Rules {
     #[inline]
     pub fn allow_undo(&self) -> bool {
         self.allow_undo
+    }
+
+    /// Which runs win for `color`.
+    #[inline]
+    pub fn win_rule(&self, color: Color) -> WinRule {
+        self.win_rules[color as usize]
+    }
+
+    /// Whether `color` is forbidden moves of this kind.
+    #[inline]
+    pub fn forbids(&self, color: Color, foul: Foul) -> bool {
+        self.fouls[color as usize][foul as usize]
+    }
+
+    /// The kinds of move that `color` is forbidden.
+    pub fn fouls(&self, color: Color) -> impl Iterator<Item = Foul> {
+        (Foul::ALL.into_iter()).filter(move |&foul| self.forbids(color, foul))
+    }
+
+    #[inline]
+    pub(crate) fn has_fouls(&self, color: Color) -> bool {
+        self.fouls[color as usize] != [false; Foul::ALL.len()]
+    }
+
+    /// Whether a move that would make a straight four fails to show its three real when it also
+    /// wins on another line. It does in renju, and not in omok.
+    #[inline]
+    pub fn five_cancels_three(&self) -> bool {
+        self.five_cancels_three
+    }
+
+    /// Whether a foul is played and loses the game, instead of being refused.
+    #[inline]
+    pub fn foul_loses(&self) -> bool {
+        self.foul_loses
+    }
+
+    /// Whether a player may pass.
+    #[inline]
+    pub fn allow_pass(&self) -> bool {
+        self.allow_pass
+    }
+
+    /// How many moves must be made before the first pass.
+    #[inline]
+    pub fn moves_before_pass(&self) -> u8 {
+        self.moves_before_pass
     }
 
     /// A board of this size with no stones.

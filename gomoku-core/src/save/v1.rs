@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::LoadError;
 use super::wire::{Format, List};
-use crate::{Action, Board, Color, Edit, Entry, Game, Point, Rules, Seat, Setup};
+use crate::{Action, Board, Color, Edit, Entry, Foul, Game, Point, Rules, Seat, Setup, WinRule};
 
 /// Leaves ample room for the moves that can follow the last point that the host sets.
 const MAX_HISTORY: usize = 2 * Game::EDITABLE_HISTORY;
 
 /// More than any board has, so that a size out of range is a [`LoadError`] in every format.
 const MAX_ROWS: usize = u8::MAX as usize;
+
+/// Each kind of foul once.
+const MAX_FOULS: usize = Foul::ALL.len();
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,6 +59,14 @@ impl SaveV1 {
 struct RulesV1 {
     size: u8,
     allow_undo: bool,
+    black_win: WinRule,
+    white_win: WinRule,
+    black_fouls: List<Foul, MAX_FOULS>,
+    white_fouls: List<Foul, MAX_FOULS>,
+    five_cancels_three: bool,
+    foul_loses: bool,
+    allow_pass: bool,
+    moves_before_pass: u8,
 }
 
 impl RulesV1 {
@@ -63,6 +74,14 @@ impl RulesV1 {
         Self {
             size: rules.size(),
             allow_undo: rules.allow_undo(),
+            black_win: rules.win_rule(Color::Black),
+            white_win: rules.win_rule(Color::White),
+            black_fouls: List(rules.fouls(Color::Black).collect()),
+            white_fouls: List(rules.fouls(Color::White).collect()),
+            five_cancels_three: rules.five_cancels_three(),
+            foul_loses: rules.foul_loses(),
+            allow_pass: rules.allow_pass(),
+            moves_before_pass: rules.moves_before_pass(),
         }
     }
 
@@ -70,7 +89,15 @@ impl RulesV1 {
         let builder = Rules::freestyle()
             .to_builder()
             .size(self.size)
-            .allow_undo(self.allow_undo);
+            .allow_undo(self.allow_undo)
+            .black_win(self.black_win)
+            .white_win(self.white_win)
+            .black_fouls(self.black_fouls.0.iter().copied())
+            .white_fouls(self.white_fouls.0.iter().copied())
+            .five_cancels_three(self.five_cancels_three)
+            .foul_loses(self.foul_loses)
+            .allow_pass(self.allow_pass)
+            .moves_before_pass(self.moves_before_pass);
         builder.build().map_err(LoadError::Rules)
     }
 }

@@ -28,7 +28,7 @@ fn it_covers_the_rules_the_start_the_history_and_the_position() {
     .unwrap();
     game.apply_as(Seat::Second, Action::Resign).unwrap();
 
-    let rules = [9, 1];
+    let rules = [9, 1, 0, 0, 0, 0, 1, 0, 0, 0];
     let start = [258, 1, 0, 1, 0];
     let history = [0, 1, 1, 1, 2, 512, 1, 0, 1, 1, 3];
     let position = [258, 512, 2, 1, 1, 0, 0];
@@ -52,7 +52,13 @@ fn each_ending_by_the_host_has_its_numbers() {
         game.edit(edit).unwrap();
         assert_eq!(
             game.checksum(),
-            fold(&[&[15, 1], &[0; 4], history, &[0; 4], end])
+            fold(&[
+                &[15, 1, 0, 0, 0, 0, 1, 0, 0, 0],
+                &[0; 4],
+                history,
+                &[0; 4],
+                end
+            ])
         );
     }
 }

@@ -19,7 +19,11 @@ pub fn through_both_formats<T: Serialize + DeserializeOwned>(value: &T) -> [T; 2
 
 fn sample() -> Value {
     json!({"gomoku-save-1": {
-        "rules": {"size": 5, "allow_undo": true},
+        "rules": {"size": 5, "allow_undo": true,
+                "black_win": "FiveOrMore", "white_win": "FiveOrMore",
+                "black_fouls": [], "white_fouls": [],
+                "five_cancels_three": true, "foul_loses": false,
+                "allow_pass": false, "moves_before_pass": 0},
         "start": {"board": null, "to_move": "Black", "black_seat": "First"},
         "history": [{"Place": "c3"}, {"Place": "a5"}],
         "board": ["O....", ".....", "..X..", ".....", "....."],

@@ -1,0 +1,149 @@
+//! Judging a move by its four lines, and its threes by the moves that would complete them.
+
+use alloc::borrow::Cow;
+
+use super::shape::Shape;
+use super::{Foul, Rules};
+use crate::board::{Board, Color, Point, PointSet, Window};
+
+/// How many completing points one move's judgement may try. The tree of them can grow
+/// exponentially with the board. This number and the order of the trials are part of the rules.
+const TRIALS: u32 = 20_000;
+
+enum Verdict {
+    Wins,
+    Forbidden(Foul),
+    Legal,
+}
+
+/// [`TRIALS`] were not enough.
+struct OutOfTrials;
+
+pub(super) struct Judge<'a> {
+    rules: &'a Rules,
+    color: Color,
+    /// Copied when the first trial stone goes on it, which most moves never need.
+    board: Cow<'a, Board>,
+    trials_left: u32,
+}
+
+impl<'a> Judge<'a> {
+    #[inline]
+    pub(super) fn new(rules: &'a Rules, board: &'a Board, color: Color) -> Self {
+        Self {
+            rules,
+            color,
+            board: Cow::Borrowed(board),
+            trials_left: TRIALS,
+        }
+    }
+
+    /// `point` must be on the board. If it holds a stone, the judge may be asked nothing more.
+    #[inline]
+    pub(super) fn foul(&mut self, point: Point) -> Option<Foul> {
+        self.trials_left = TRIALS;
+        match self.verdict(point) {
+            Ok(Verdict::Forbidden(foul)) => Some(foul),
+            Ok(Verdict::Wins | Verdict::Legal) | Err(OutOfTrials) => None,
+        }
+    }
+
+    fn verdict(&mut self, point: Point) -> Result<Verdict, OutOfTrials> {
+        let rule = self.rules.win_rule(self.color);
+        let windows = self.board.windows(point, self.color);
+        let (mut overline, mut fours, mut threes) = (false, 0, [0; 4]);
+        for (window, three_points) in windows.iter().zip(&mut threes) {
+            let shape = Shape::of(window, rule);
+            if shape.wins {
+                return Ok(Verdict::Wins);
+            }
+            overline |= shape.overline;
+            fours += shape.fours;
+            *three_points = shape.three_points;
+        }
+        let forbids = |foul| self.rules.forbids(self.color, foul);
+        if overline && forbids(Foul::Overline) {
+            return Ok(Verdict::Forbidden(Foul::Overline));
+        }
+        if fours >= 2 && forbids(Foul::DoubleFour) {
+            return Ok(Verdict::Forbidden(Foul::DoubleFour));
+        }
+        let apparent = threes.iter().filter(|&&points| points != 0).count();
+        if apparent < 2 || !forbids(Foul::DoubleThree) {
+            return Ok(Verdict::Legal);
+        }
+        self.board.to_mut().set(point, Some(self.color));
+        let verdict = self.weigh_threes(&windows, threes, apparent);
+        self.board.to_mut().set(point, None);
+        verdict
+    }
+
+    /// Stops as soon as two of the `unweighed` threes are real, or too few are left for that.
+    fn weigh_threes(
+        &mut self,
+        windows: &[Window; 4],
+        threes: [u32; 4],
+        mut unweighed: usize,
+    ) -> Result<Verdict, OutOfTrials> {
+        let mut real = 0;
+        for (window, points) in windows.iter().zip(threes) {
+            if points == 0 || real + unweighed < 2 {
+                continue;
+            }
+            unweighed -= 1;
+            for point in window.points(points) {
+                if self.completes_three(point)? {
+                    real += 1;
+                    break;
+                }
+            }
+            if real == 2 {
+                return Ok(Verdict::Forbidden(Foul::DoubleThree));
+            }
+        }
+        Ok(Verdict::Legal)
+    }
+
+    /// Whether the straight four that a stone at `point` makes shows its three to be real.
+    fn completes_three(&mut self, point: Point) -> Result<bool, OutOfTrials> {
+        self.trials_left = self.trials_left.checked_sub(1).ok_or(OutOfTrials)?;
+        Ok(match self.verdict(point)? {
+            Verdict::Wins => !self.rules.five_cancels_three(),
+            Verdict::Forbidden(_) => false,
+            Verdict::Legal => true,
+        })
+    }
+
+    /// The stones that make `point` the `foul` that it is.
+    pub(super) fn causes(mut self, point: Point, foul: Foul) -> PointSet {
+        let (color, rule) = (self.color, self.rules.win_rule(self.color));
+        self.board.to_mut().set(point, Some(color));
+        let mut causes = PointSet::default();
+        for window in self.board.windows(point, color) {
+            let shape = Shape::of(&window, rule);
+            if foul == Foul::Overline && shape.overline {
+                // The run may reach beyond the window.
+                let is_own = |&stone: &Point| self.board.get(stone) == Some(color);
+                for ray in window.rays() {
+                    ray.take_while(is_own).for_each(|at| causes.insert(at));
+                }
+            }
+            let run = window.run();
+            for end in [run.before, run.after] {
+                let counts = match foul {
+                    Foul::Overline => false,
+                    Foul::DoubleFour => shape.four_points & end != 0,
+                    Foul::DoubleThree => window.points(shape.three_points & end).any(|at| {
+                        self.trials_left = TRIALS;
+                        self.completes_three(at).unwrap_or(false)
+                    }),
+                };
+                if counts {
+                    let stones = window.with(end).run().stones() & window.own;
+                    window.points(stones).for_each(|at| causes.insert(at));
+                }
+            }
+        }
+        causes.filter(|stone| stone != point)
+    }
+}
