@@ -6,6 +6,7 @@
 extern crate alloc;
 
 mod board;
+mod bot;
 mod checksum;
 mod game;
 mod replay;
@@ -17,6 +18,7 @@ pub use board::{
     Board, Color, ParseBoardError, ParsePointError, PlaceError, Point, PointSet, Points, SizeError,
     Symmetry,
 };
+pub use bot::{Bot, ParseStrengthError, Plan, Solver, Strength, Verdict};
 pub use game::{
     Action, ActionError, Edit, EditError, Entry, Event, Events, EventsIntoIter, Game, Outcome,
     Seat, Setup, SetupError, Status,

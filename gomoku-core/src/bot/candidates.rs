@@ -1,0 +1,78 @@
+//! The moves that a search starts from.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::cell::{Cell, Cells};
+use super::position::Position;
+use super::search::Candidate;
+use super::strength::Strength;
+use super::table::WIN;
+use super::worth::Threat;
+use crate::board::{Board, Point};
+use crate::checksum::Checksum;
+
+/// The moves among `allowed` that deserve a look, the most promising first. It is empty only if
+/// every allowed point is forbidden.
+pub(super) fn list(
+    position: &Position,
+    board: &Board,
+    allowed: impl Iterator<Item = Point>,
+    strength: Strength,
+) -> Vec<Candidate> {
+    let mover = position.to_move();
+    let legal = allowed.map(Cell::of);
+    let legal: Cells = legal
+        .filter(|&cell| position.is_legal(cell, mover))
+        .collect();
+    let candidate = |cell, score| Candidate {
+        cell,
+        score,
+        replies: Vec::new(),
+    };
+    if let Some(five) = position
+        .points_of(mover, Threat::Five)
+        .find(|&five| legal.contains(five))
+    {
+        return [candidate(five, WIN - 1)].into();
+    }
+
+    let is_easy = strength == Strength::Easy;
+    let forced = position.forced();
+    let forced = forced.filter(|&(threat, _)| !is_easy || threat == Threat::Five);
+    // A lost player still blocks something: the opponent may not see the win.
+    let blocks = position.points_of(mover.opponent(), Threat::Five).collect();
+    let center = [Cell::of(board.center())].into_iter().collect();
+    let preferences = [
+        forced.map_or(blocks, |(_, cells)| cells),
+        blocks,
+        position.nearby(),
+        position.nearby().grown().grown(),
+        center,
+        legal,
+    ];
+    let mut choices = preferences.into_iter().map(|cells| cells.and(&legal));
+    let cells = choices.find(|cells| !cells.is_empty()).unwrap_or_default();
+    let mut cells: Vec<Cell> = cells.iter().collect();
+    cells.sort_by_key(|&cell| match is_easy {
+        true => Reverse(whim(position, cell)),
+        false => Reverse(position.promise(cell)),
+    });
+    let score = position.estimate();
+    cells
+        .into_iter()
+        .map(|cell| candidate(cell, score))
+        .collect()
+}
+
+/// How much a careless player likes a move: it underrates danger, and varies with the position.
+fn whim(position: &Position, cell: Cell) -> i32 {
+    let own = position.worth(cell, position.to_move()).value;
+    let theirs = position.worth(cell, position.to_move().opponent()).value;
+    let noise = Checksum::default()
+        .add(position.key())
+        .add(cell.index() as u64)
+        .finish()
+        % 24;
+    i32::from(own.min(40) + theirs.min(20)) + noise as i32
+}
