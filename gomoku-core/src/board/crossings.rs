@@ -71,7 +71,11 @@ impl Tally {
                 threat |= four;
             }
             threat |= three(0) | three(-1) | three(-2) | three(-3);
-            self.twice[y] |= two_fours | self.once[y] & threat;
+            // An overline lies in two stretches of five, unless the new stone is at its end.
+            let own = |steps| look(&self.own, y, steps);
+            let beside_four =
+                own(1) & own(2) & own(3) & own(4) | own(-1) & own(-2) & own(-3) & own(-4);
+            self.twice[y] |= beside_four | two_fours | self.once[y] & threat;
             self.once[y] |= threat;
         }
     }
@@ -79,7 +83,7 @@ impl Tally {
 
 impl Board {
     /// A few empty points, among them all those where a stone of `color` makes an overline, two
-    /// fours or two threes. An overline counts as two fours, since it has two stretches of five.
+    /// fours or two threes.
     pub(crate) fn crossings(&self, color: Color) -> PointSet {
         let mut tally = Tally {
             rows: self.size.into(),
@@ -97,6 +101,6 @@ impl Board {
         tally.add_direction::<0, 1>();
         tally.add_direction::<1, 1>();
         tally.add_direction::<1, -1>();
-        PointSet::from_rows(|y| tally.twice[y] & !*tally.own.row(y))
+        PointSet::from_rows(|y| tally.twice[y] & *tally.free.row(y) & !*tally.own.row(y))
     }
 }

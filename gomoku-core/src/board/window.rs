@@ -36,11 +36,6 @@ impl Run {
     pub(crate) fn ends(self) -> u32 {
         self.before | self.after
     }
-
-    #[inline]
-    pub(crate) fn stones(self) -> u32 {
-        self.after - (self.after >> self.len)
-    }
 }
 
 impl Window {

@@ -8,7 +8,7 @@ use crate::board::{Board, Color, Point, PointSet, Window};
 
 /// How many completing points one move's judgement may try. The tree of them can grow
 /// exponentially with the board. This number and the order of the trials are part of the rules.
-const TRIALS: u32 = 20_000;
+const TRIALS: u32 = 250_000;
 
 enum Verdict {
     Wins,
@@ -121,29 +121,51 @@ impl<'a> Judge<'a> {
         let mut causes = PointSet::default();
         for window in self.board.windows(point, color) {
             let shape = Shape::of(&window, rule);
+            let gaps = match foul {
+                Foul::Overline => 0,
+                Foul::DoubleFour => shape.four_points,
+                Foul::DoubleThree => shape.three_points,
+            };
             if foul == Foul::Overline && shape.overline {
-                // The run may reach beyond the window.
-                let is_own = |&stone: &Point| self.board.get(stone) == Some(color);
-                for ray in window.rays() {
-                    ray.take_while(is_own).for_each(|at| causes.insert(at));
-                }
+                self.collect_run(window, None, &mut causes);
             }
-            let run = window.run();
-            for end in [run.before, run.after] {
-                let counts = match foul {
-                    Foul::Overline => false,
-                    Foul::DoubleFour => shape.four_points & end != 0,
-                    Foul::DoubleThree => window.points(shape.three_points & end).any(|at| {
-                        self.trials_left = TRIALS;
-                        self.completes_three(at).unwrap_or(false)
-                    }),
-                };
-                if counts {
-                    let stones = window.with(end).run().stones() & window.own;
-                    window.points(stones).for_each(|at| causes.insert(at));
+            for gap in window.points(gaps) {
+                self.trials_left = TRIALS;
+                if foul == Foul::DoubleFour || self.completes_three(gap).unwrap_or(false) {
+                    self.collect_run(window, Some(gap), &mut causes);
                 }
             }
         }
-        causes.filter(|stone| stone != point)
+        causes
+    }
+
+    /// Adds the stones that run from the middle of `window`, across `gap` and beyond the window.
+    fn collect_run(&self, window: Window, gap: Option<Point>, stones: &mut PointSet) {
+        for ray in window.rays() {
+            ray.filter(|&point| Some(point) != gap)
+                .take_while(|&point| self.board.get(point) == Some(self.color))
+                .for_each(|stone| stones.insert(stone));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No board is known to exhaust [`TRIALS`], so this one gets fewer.
+    #[test]
+    fn a_judge_that_runs_out_of_trials_stops_and_takes_its_stones_back() {
+        let rules = Rules::renju();
+        let mut board = rules.empty_board();
+        for point in board.empty_points() {
+            if point.y() % 8 < 2 {
+                board.place(point, Color::Black).unwrap();
+            }
+        }
+        let mut judge = Judge::new(&rules, &board, Color::Black);
+        judge.trials_left = 5;
+        assert!(judge.verdict(Point::new(7, 7)).is_err());
+        assert_eq!(*judge.board, board);
     }
 }

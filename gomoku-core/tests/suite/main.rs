@@ -5,11 +5,14 @@ mod board;
 mod checksum;
 #[cfg(feature = "serde")]
 mod damage;
+mod fouls;
 mod games;
 mod generate;
 #[cfg(feature = "serde")]
 mod golden;
+mod judging;
 mod pitfalls;
+mod plain_judge;
 mod play;
 mod replays;
 #[cfg(feature = "serde")]
