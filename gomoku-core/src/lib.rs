@@ -26,6 +26,8 @@ pub use game::{
 pub use replay::{
     Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
 };
-pub use rules::{Foul, Rules, RulesBuilder, RulesError, WinRule};
+pub use rules::{
+    Foul, Opening, ParseOpeningError, Rules, RulesBuilder, RulesError, Stage, WinRule, Zone,
+};
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save, SavedReplay};

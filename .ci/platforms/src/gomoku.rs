@@ -1,4 +1,4 @@
-use gomoku_core::{Action, Game, Recorder, Rules};
+use gomoku_core::{Action, Game, Opening, Recorder, Rules};
 
 use crate::script::{SEEDS, Script};
 
@@ -11,6 +11,20 @@ pub fn play_all(report: &mut String) {
         for seed in SEEDS {
             let mut script = Script::new(report, "gomoku", name, seed);
             play(&mut script, Game::new(rules.clone()));
+        }
+    }
+    for opening in Opening::ALL {
+        let rules = Rules::renju()
+            .to_builder()
+            .opening(opening)
+            .build()
+            .unwrap();
+        for seed in SEEDS {
+            let name = opening.to_string();
+            play(
+                &mut Script::new(report, "gomoku", &name, seed),
+                Game::new(rules.clone()),
+            );
         }
     }
 }

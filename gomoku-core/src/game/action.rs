@@ -1,20 +1,36 @@
-//! What players do.
+//! What players do, and why they may not.
 
-use super::{Entry, Event, Events, Game, Outcome, Seat};
+use super::Seat;
 use crate::board::{Color, PlaceError, Point};
+use crate::rules::{Foul, Stage, Zone};
 
 /// What a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Action {
-    /// Puts a stone of the colour to move on an empty point.
+    /// Puts a stone of the colour to move on an empty point. It is also how an offer is kept.
     Place(Point),
-    /// Takes back the last move, if [the rules allow](crate::Rules::allow_undo), even one that ended the
-    /// game. Only the seat that made the move may, and never past a resignation or an edit.
+    /// Takes back the last move, pass or decision, if [the rules allow](crate::Rules::allow_undo),
+    /// even one that ended the game. Only the seat that made it may, and never past a resignation
+    /// or an edit.
     Undo,
     /// Gives up. Either seat may, whoever is to move.
     Resign,
+    /// Gives up the turn; two passes in a row are a draw. It takes rules that
+    /// [allow it](crate::Rules::allow_pass), and no opening under way. Under any rules, a player
+    /// to whom every empty point is forbidden may pass.
+    Pass,
+    /// In an opening, takes this colour from here on. To choose the other player's is to swap,
+    /// which leaves the board and the colour to move alone.
+    Choose(Color),
+    /// In an opening, takes the other way out of a choice of colour: to place two more stones in
+    /// Swap2, or to offer ten fifth moves in Taraguchi-10.
+    Defer,
+    /// In an opening, says how many fifth moves black is to offer.
+    Declare(u8),
+    /// In an opening, offers one fifth move.
+    Offer(Point),
 }
 
 /// Why an action was refused.
@@ -51,6 +67,76 @@ pub enum ActionError {
     /// No move was made since the start, or since the host's last edit.
     #[error("there is no move to take back")]
     NothingToUndo,
+    /// The move is a foul, and the rules refuse those.
+    #[error("{point} is forbidden: {kind}")]
+    #[non_exhaustive]
+    Forbidden {
+        /// The point that was asked for.
+        point: Point,
+        /// What the stone would make.
+        kind: Foul,
+    },
+    /// The rules have no passes.
+    #[error("these rules allow no pass")]
+    PassDisabled,
+    /// Too few stones are on the board for a pass.
+    #[error("no pass is allowed in the first {moves} moves")]
+    #[non_exhaustive]
+    PassTooEarly {
+        /// How many it takes.
+        moves: u8,
+    },
+    /// The action belongs to an opening, and none is under way.
+    #[error("no opening is under way")]
+    NoOpening,
+    /// The opening asks for something else.
+    #[error("the opening asks to {stage}")]
+    #[non_exhaustive]
+    WrongStage {
+        /// What it asks for.
+        stage: Stage,
+    },
+    /// The opening wants the stone in another part of the board.
+    #[error("{point} is not {zone}")]
+    #[non_exhaustive]
+    OutsideZone {
+        /// The point that was asked for.
+        point: Point,
+        /// Where the stone may go.
+        zone: Zone,
+    },
+    /// The number of offers that was declared is out of range.
+    #[error("the number of offers is {count}, but must be from 1 to {most}")]
+    #[non_exhaustive]
+    OfferCount {
+        /// The number that was asked for.
+        count: u8,
+        /// The largest allowed.
+        most: u8,
+    },
+    /// The point is on offer already.
+    #[error("{point} is on offer already")]
+    #[non_exhaustive]
+    AlreadyOffered {
+        /// The point that was asked for.
+        point: Point,
+    },
+    /// The point is an earlier offer, turned or mirrored.
+    #[error("{point} is symmetric to the offer {offer}")]
+    #[non_exhaustive]
+    SymmetricOffer {
+        /// The point that was asked for.
+        point: Point,
+        /// The earlier offer.
+        offer: Point,
+    },
+    /// The point to keep is not one of the offers.
+    #[error("{point} is not on offer")]
+    #[non_exhaustive]
+    NotOffered {
+        /// The point that was asked for.
+        point: Point,
+    },
 }
 
 impl From<PlaceError> for ActionError {
@@ -60,149 +146,5 @@ impl From<PlaceError> for ActionError {
             PlaceError::OffBoard { point } => Self::OffBoard { point },
             PlaceError::Occupied { point } => Self::Occupied { point },
         }
-    }
-}
-
-/// An action that has passed every check, with what it takes to carry it out.
-enum Approved {
-    Place(Point),
-    TakeBack(Point, Color),
-    Resign,
-}
-
-impl Game {
-    /// Plays `action` for the seat that it falls to: an undo for the seat that moved last, and
-    /// anything else for the seat to move. A server uses [`Game::apply_as`] instead.
-    ///
-    /// # Errors
-    ///
-    /// If the rules do not allow it. The game is then unchanged.
-    #[inline]
-    pub fn apply(&mut self, action: Action) -> Result<Events, ActionError> {
-        self.apply_as(self.default_seat(action), action)
-    }
-
-    /// Plays `action` on behalf of `seat`. It is safe to pass on whatever a client sends.
-    ///
-    /// ```
-    /// use gomoku_core::{Action, ActionError, Game, Rules, Seat};
-    ///
-    /// let mut game = Game::new(Rules::freestyle());
-    /// game.apply_as(Seat::First, Action::Place("h8".parse()?))?;
-    /// let refused = game.apply_as(Seat::Second, Action::Undo);
-    /// assert!(matches!(refused, Err(ActionError::WrongSeat { .. })));
-    ///
-    /// game.apply_as(Seat::First, Action::Resign)?;
-    /// assert_eq!(game.winning_seat(), Some(Seat::Second));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the rules do not allow it, or not for this seat. The game is then unchanged.
-    pub fn apply_as(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
-        let mut events = Events::default();
-        match self.approve(seat, action)? {
-            Approved::Place(point) => self.place(seat, point, &mut events),
-            Approved::TakeBack(point, color) => self.take_back(point, color, &mut events),
-            Approved::Resign => self.resign(seat, &mut events),
-        }
-        Ok(events)
-    }
-
-    /// The verdict of [`Game::apply`], without playing.
-    ///
-    /// # Errors
-    ///
-    /// The one that `apply` would give.
-    #[inline]
-    pub fn check(&self, action: Action) -> Result<(), ActionError> {
-        self.check_as(self.default_seat(action), action)
-    }
-
-    /// The verdict of [`Game::apply_as`], without playing.
-    ///
-    /// # Errors
-    ///
-    /// The one that `apply_as` would give.
-    #[inline]
-    pub fn check_as(&self, seat: Seat, action: Action) -> Result<(), ActionError> {
-        self.approve(seat, action).map(drop)
-    }
-
-    /// Every action that [`Game::apply`] accepts, undo and resignation included.
-    pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
-        self.candidates()
-            .filter(|&action| self.check(action).is_ok())
-    }
-
-    /// Every action that [`Game::apply_as`] accepts from `seat`.
-    pub fn legal_actions_as(&self, seat: Seat) -> impl Iterator<Item = Action> {
-        self.candidates()
-            .filter(move |&action| self.check_as(seat, action).is_ok())
-    }
-
-    fn candidates(&self) -> impl Iterator<Item = Action> {
-        let places = self.board.empty_points().into_iter().map(Action::Place);
-        places.chain([Action::Undo, Action::Resign])
-    }
-
-    #[inline]
-    pub(crate) fn default_seat(&self, action: Action) -> Seat {
-        match (action, self.history.last()) {
-            (Action::Undo, Some(&Entry::Place { seat, .. })) => seat,
-            _ => self.seat_of(self.to_move),
-        }
-    }
-
-    #[inline]
-    fn approve(&self, seat: Seat, action: Action) -> Result<Approved, ActionError> {
-        let only = |expected| {
-            (seat == expected)
-                .then_some(())
-                .ok_or(ActionError::WrongSeat { expected })
-        };
-        match (action, self.history.last()) {
-            (Action::Undo, _) if !self.rules.allow_undo() => Err(ActionError::UndoDisabled),
-            (Action::Undo, Some(&Entry::Place { seat, color, point })) => {
-                only(seat)?;
-                Ok(Approved::TakeBack(point, color))
-            }
-            _ if self.is_over() => Err(ActionError::GameOver),
-            (Action::Undo, _) => Err(ActionError::NothingToUndo),
-            (Action::Place(point), _) => {
-                only(self.seat_of(self.to_move))?;
-                self.board.check_place(point)?;
-                Ok(Approved::Place(point))
-            }
-            (Action::Resign, _) => Ok(Approved::Resign),
-        }
-    }
-
-    fn place(&mut self, seat: Seat, point: Point, events: &mut Events) {
-        let color = self.to_move;
-        self.board.set(point, Some(color));
-        self.history.push(Entry::Place { seat, color, point });
-        self.to_move = color.opponent();
-        events.push(Event::Placed { point, color });
-        if self.rules.wins(&self.board, point, color) || self.board.is_full() {
-            self.end_if_decided(events);
-        }
-    }
-
-    fn take_back(&mut self, point: Point, color: Color, events: &mut Events) {
-        self.board.remove(point);
-        self.history.pop();
-        self.to_move = color;
-        events.push(Event::TakenBack { point, color });
-        if self.outcome.take().is_some() {
-            events.push(Event::Reopened);
-        }
-    }
-
-    fn resign(&mut self, seat: Seat, events: &mut Events) {
-        self.history.push(Entry::Resign { seat });
-        let winner = self.color_of(seat.opponent());
-        self.end(Outcome::Resignation { winner }, events);
     }
 }

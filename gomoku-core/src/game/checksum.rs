@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{Edit, Entry, Game, Layout, Outcome};
+use super::{Action, Edit, Entry, Game, Layout, Outcome};
 use crate::board::{Color, Point};
 use crate::checksum::Checksum;
+use crate::rules::Opening;
 
 impl Game {
     /// A number that is equal for equal games, on every platform and in every release.
@@ -15,13 +16,16 @@ impl Game {
     ///    list of fouls, each numbered from 0 in the order of its enum; whether a five cancels a
     ///    three, a foul loses and passing is on; and the moves before a pass. Yes is 1 and no 0.
     /// 2. The starting position: the list of black stones, the list of white stones, the colour to
-    ///    move, and the seat that holds black.
+    ///    move, and the seat that holds black. If the rules have an opening, its place in
+    ///    [`Opening::ALL`] follows, and 1 if the setup skipped it or else 0.
     /// 3. Each entry of the history, then their count. A move is 0, the seat, the colour and the
     ///    point; a resignation 1 and the seat; a set point 2, the point and its optional colour; a
-    ///    timeout 3 and the loser; a forfeit 4 and the loser; an agreed draw 5.
+    ///    timeout 3 and the loser; a forfeit 4 and the loser; an agreed draw 5; a pass 6, the seat and
+    ///    the colour. A decision is 7, the seat, and then 0 and the colour chosen, 1 to defer, 2 and
+    ///    the number declared, or 3 and the point offered.
     /// 4. The current position, in the form of the starting one.
     /// 5. The optional cause of the end (0 five, 1 full board, 2 resignation, 3 timeout, 4 forfeit,
-    ///    5 agreement), and the optional winning colour.
+    ///    5 agreement, 6 foul, 7 two passes), and the optional winning colour.
     ///
     /// Black and the first seat are 0, white and the second seat 1. A point is `256 * y + x`. A
     /// list is its points in rising order, then their count. An optional value is 0 when absent,
@@ -48,6 +52,10 @@ impl Game {
             .add(rules.allow_pass())
             .add(rules.moves_before_pass());
         add_layout(&mut sum, &self.start);
+        if self.rules.opening() != Opening::Free {
+            sum.add(self.rules.opening() as u8)
+                .add(self.skips_opening());
+        }
         sum
     }
 
@@ -104,6 +112,8 @@ fn cause_number(outcome: Outcome) -> u8 {
         Outcome::Timeout { .. } => 3,
         Outcome::Forfeit { .. } => 4,
         Outcome::Agreement => 5,
+        Outcome::Foul { .. } => 6,
+        Outcome::Passes => 7,
     }
 }
 
@@ -131,6 +141,17 @@ fn with_entry(mut sum: Checksum, entry: &Entry) -> Checksum {
             Edit::Forfeit { loser } => sum.add(4_u8).add(loser as u8),
             Edit::AgreeDraw => sum.add(5_u8),
         },
+        Entry::Pass { seat, color } => sum.add(6_u8).add(seat as u8).add(color as u8),
+        Entry::Decide { seat, action } => {
+            sum.add(7_u8).add(seat as u8);
+            match action {
+                Action::Choose(color) => sum.add(0_u8).add(color as u8),
+                Action::Declare(count) => sum.add(2_u8).add(count),
+                Action::Offer(point) => sum.add(3_u8).add(point_number(point)),
+                // The only other decision is to defer.
+                _ => sum.add(1_u8),
+            }
+        }
     };
     sum
 }

@@ -1,5 +1,6 @@
 //! What the host does.
 
+use super::status::has_two_winners;
 use super::{Entry, Event, Events, Game, Outcome, Seat};
 use crate::board::{Color, PlaceError, Point};
 
@@ -53,6 +54,12 @@ pub enum EditError {
     /// played out or ended, and [`Game::to_setup`] starts one with the history cleared.
     #[error("the history is too long to set another point")]
     HistoryFull,
+    /// No point can be set during an opening, whose turns count on the stones before them.
+    #[error("no point can be set during the opening")]
+    InOpening,
+    /// The change would give both colours a winning run, as cutting an overline short can.
+    #[error("both colours would have five in a row")]
+    TwoWinners,
 }
 
 impl Game {
@@ -106,11 +113,18 @@ impl Game {
         if !self.board.contains(point) {
             return Err(EditError::OffBoard { point });
         }
+        if self.stage().is_some() {
+            return Err(EditError::InOpening);
+        }
         if self.history.len() >= Self::EDITABLE_HISTORY {
             return Err(EditError::HistoryFull);
         }
         let before = self.board.get(point);
         self.board.set(point, after);
+        if has_two_winners(&self.rules, &self.board) {
+            self.board.set(point, before);
+            return Err(EditError::TwoWinners);
+        }
         events.push(Event::Set {
             point,
             before,

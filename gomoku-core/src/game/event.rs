@@ -5,7 +5,7 @@ use core::slice;
 
 use arrayvec::ArrayVec;
 
-use super::Outcome;
+use super::{Action, Outcome, Seat};
 use crate::board::{Color, Point};
 
 /// The most that one input reports: a change to the board, and one to the status.
@@ -51,6 +51,29 @@ pub enum Event {
     },
     /// The move that had ended the game was taken back, so play goes on.
     Reopened,
+    /// A player gave up the turn.
+    #[non_exhaustive]
+    Passed {
+        /// The colour that placed no stone.
+        color: Color,
+    },
+    /// A player chose a colour, deferred, declared or offered in an opening. The offers lapse with
+    /// the next `Placed`, and stand again if it is taken back.
+    #[non_exhaustive]
+    Decided {
+        /// Who.
+        seat: Seat,
+        /// What they did.
+        action: Action,
+    },
+    /// An undo took back a pass or a decision, and its seat is to act again.
+    #[non_exhaustive]
+    Retracted {
+        /// Who had made it.
+        seat: Seat,
+        /// What it was.
+        action: Action,
+    },
 }
 
 /// What one action or edit caused, in order. It borrows nothing and never allocates.

@@ -1,6 +1,6 @@
 //! The steps that led to a position.
 
-use super::{Edit, Seat};
+use super::{Action, Edit, Seat};
 use crate::board::{Color, Point};
 
 /// One step of [`Game::history`](crate::Game::history).
@@ -29,4 +29,33 @@ pub enum Entry {
         /// What it did.
         edit: Edit,
     },
+    /// A player gave up the turn.
+    #[non_exhaustive]
+    Pass {
+        /// Who.
+        seat: Seat,
+        /// The colour that placed no stone.
+        color: Color,
+    },
+    /// A player chose a colour, deferred, declared or offered in an opening.
+    #[non_exhaustive]
+    Decide {
+        /// Who.
+        seat: Seat,
+        /// What they did.
+        action: Action,
+    },
+}
+
+impl Entry {
+    /// Who took a turn with it, and by which action. These are the entries that can be undone.
+    #[inline]
+    pub(super) fn turn(self) -> Option<(Seat, Action)> {
+        match self {
+            Self::Place { seat, point, .. } => Some((seat, Action::Place(point))),
+            Self::Pass { seat, .. } => Some((seat, Action::Pass)),
+            Self::Decide { seat, action } => Some((seat, action)),
+            Self::Resign { .. } | Self::Edit { .. } => None,
+        }
+    }
 }

@@ -6,6 +6,8 @@ mod edit;
 mod event;
 mod history;
 mod layout;
+mod opening;
+mod play;
 mod seat;
 mod setup;
 mod status;
@@ -19,12 +21,13 @@ pub use edit::{Edit, EditError};
 pub use event::{Event, Events, EventsIntoIter};
 pub use history::Entry;
 use layout::Layout;
+use opening::Progress;
 pub use seat::Seat;
 pub use setup::{Setup, SetupError};
 pub use status::{Outcome, Status};
 
 use crate::board::{Board, Color, Point};
-use crate::rules::Rules;
+use crate::rules::{Opening, Rules};
 
 /// A whole game: its rules, position, history and result. `Display` draws it as text.
 ///
@@ -48,6 +51,7 @@ pub struct Game {
     board: Board,
     to_move: Color,
     black_seat: Seat,
+    progress: Progress,
     outcome: Option<Outcome>,
 }
 
@@ -55,14 +59,17 @@ impl Game {
     /// A game on an empty board, with the first seat to move as black.
     pub fn new(rules: Rules) -> Self {
         let start = Layout::new(&rules.empty_board(), Color::Black, Seat::First);
-        Self::starting_from(rules, start)
+        let opening = rules.opening();
+        Self::starting_from(rules, start, opening)
     }
 
-    fn starting_from(rules: Rules, start: Layout) -> Self {
+    fn starting_from(rules: Rules, start: Layout, opening: Opening) -> Self {
         let board = start.to_board(&rules);
+        // Room for the longest game, with a pass between any two stones, so that no move allocates.
+        let longest = 2 * board.empty_points().len() + Progress::MOST_DECISIONS;
         Self {
-            // Room for a game to the last point, so that no move allocates.
-            history: Vec::with_capacity(board.empty_points().len()),
+            history: Vec::with_capacity(longest),
+            progress: Progress::new(opening),
             to_move: start.to_move,
             black_seat: start.black_seat,
             outcome: Outcome::on_board(&rules, &board),
@@ -75,7 +82,11 @@ impl Game {
     /// The game as it was before the first entry of its history.
     #[must_use]
     pub fn at_start(&self) -> Self {
-        Self::starting_from(self.rules.clone(), self.start.clone())
+        Self::starting_from(
+            self.rules.clone(),
+            self.start.clone(),
+            self.progress.opening(),
+        )
     }
 
     /// The rules that it is played by.
@@ -113,10 +124,16 @@ impl Game {
         self.to_move
     }
 
-    /// The seat that the game waits for, and whose clock should run: `None` after the end.
+    /// The seat that the game waits for, and whose clock should run: `None` after the end. In an
+    /// opening it need not hold the colour to move.
     #[inline]
     pub fn seat_to_act(&self) -> Option<Seat> {
-        (!self.is_over()).then(|| self.seat_of(self.to_move))
+        (!self.is_over()).then(|| self.awaited_seat())
+    }
+
+    #[inline]
+    fn awaited_seat(&self) -> Seat {
+        self.seat_of(self.progress.actor().unwrap_or(self.to_move))
     }
 
     /// The seat that holds `color`.
@@ -144,7 +161,7 @@ impl Game {
         &self.history
     }
 
-    /// The points of the moves in the history, in order.
+    /// The points of the stones that the players placed, in order. Passes are left out.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Point> {
         self.history.iter().filter_map(|entry| match *entry {
             Entry::Place { point, .. } => Some(point),
@@ -172,9 +189,16 @@ impl Game {
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         writeln!(formatter, "{:#}", self.board)?;
-        match self.outcome {
-            Some(outcome) => write!(formatter, "{outcome}"),
-            None => write!(formatter, "{} to move", self.to_move),
+        match (self.outcome, self.stage()) {
+            (Some(outcome), _) => write!(formatter, "{outcome}"),
+            (None, None) => write!(formatter, "{} to move", self.to_move),
+            (None, Some(stage)) => {
+                write!(formatter, "{} is to {stage}", self.awaited_seat())?;
+                if !self.offers().is_empty() {
+                    write!(formatter, "; on offer: {:?}", self.offers())?;
+                }
+                Ok(())
+            }
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{Game, Layout, Seat};
+use super::status::has_two_winners;
+use super::{Action, Game, Layout, Seat};
 use crate::board::{Board, Color, PlaceError, Point};
-use crate::rules::Rules;
+use crate::rules::{Opening, Rules};
 
 /// A chosen start: stones, the colour to move and who holds black. It is checked by
 /// [`Game::with_setup`]. Its stones are not moves, so undo leaves them alone.
@@ -27,6 +28,16 @@ pub struct Setup {
     stones: Vec<(Point, Color)>,
     to_move: Color,
     black_seat: Seat,
+    skip_opening: bool,
+    /// The way to this position, if it lies within an opening. Any change to it drops the way.
+    unfinished: Option<UnfinishedOpening>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct UnfinishedOpening {
+    opening: Opening,
+    black_seat: Seat,
+    actions: Vec<Action>,
 }
 
 /// Why a setup cannot start a game.
@@ -48,6 +59,13 @@ pub enum SetupError {
     /// Both colours have a winning run.
     #[error("both colours have five in a row")]
     TwoWinners,
+    /// The rules have an opening, which needs an empty board and black to move.
+    #[error("the {opening} opening needs an empty board and black to move, or to be skipped")]
+    #[non_exhaustive]
+    Opening {
+        /// The opening of the rules. [`Setup::skip_opening`] starts after it.
+        opening: Opening,
+    },
 }
 
 impl Setup {
@@ -58,30 +76,43 @@ impl Setup {
             stones: Vec::new(),
             to_move: Color::Black,
             black_seat: Seat::First,
+            skip_opening: false,
+            unfinished: None,
         }
     }
 
     /// Starts from `board` instead of an empty one.
     pub fn board(mut self, board: Board) -> Self {
         self.board = Some(board);
-        self
+        self.changed()
     }
 
     /// Adds a stone, such as a handicap stone, to the board.
     pub fn stone(mut self, point: Point, color: Color) -> Self {
         self.stones.push((point, color));
-        self
+        self.changed()
     }
 
     /// The colour that moves first, whatever the number of stones.
     pub fn to_move(mut self, color: Color) -> Self {
         self.to_move = color;
-        self
+        self.changed()
     }
 
     /// The seat that starts with black.
     pub fn black_seat(mut self, seat: Seat) -> Self {
         self.black_seat = seat;
+        self.changed()
+    }
+
+    /// Starts with ordinary play, as if the [opening](Rules::opening) of the rules were over.
+    pub fn skip_opening(mut self) -> Self {
+        self.skip_opening = true;
+        self.changed()
+    }
+
+    fn changed(mut self) -> Self {
+        self.unfinished = None;
         self
     }
 }
@@ -97,8 +128,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If the board's size is not that of the rules, a stone is off the board or on another, or
-    /// both colours have won.
+    /// If the board's size is not that of the rules, a stone is off the board or on another, both
+    /// colours have won, or the rules have an opening that does not fit and is not skipped.
     pub fn with_setup(rules: Rules, setup: Setup) -> Result<Self, SetupError> {
         let mut board = setup.board.unwrap_or_else(|| rules.empty_board());
         let (found, expected) = (board.size(), rules.size());
@@ -108,20 +139,57 @@ impl Game {
         for (point, color) in setup.stones {
             board.place(point, color)?;
         }
-        let has_won = |color| !rules.winning_stones(&board, color).is_empty();
-        if Color::ALL.into_iter().all(has_won) {
+        if has_two_winners(&rules, &board) {
             return Err(SetupError::TwoWinners);
         }
+        let opening = if setup.skip_opening {
+            Opening::Free
+        } else {
+            rules.opening()
+        };
+        if let Some(unfinished) = setup.unfinished.filter(|way| way.opening == opening) {
+            return Self::resume(rules, &unfinished);
+        }
+        if opening != Opening::Free
+            && (setup.to_move != Color::Black || board != rules.empty_board())
+        {
+            return Err(SetupError::Opening { opening });
+        }
         let start = Layout::new(&board, setup.to_move, setup.black_seat);
-        Ok(Self::starting_from(rules, start))
+        Ok(Self::starting_from(rules, start, opening))
+    }
+
+    fn resume(rules: Rules, unfinished: &UnfinishedOpening) -> Result<Self, SetupError> {
+        let opening = unfinished.opening;
+        let mut game = Self::with_setup(rules, Setup::new().black_seat(unfinished.black_seat))?;
+        for &action in &unfinished.actions {
+            game.apply(action)
+                .map_err(|_| SetupError::Opening { opening })?;
+        }
+        Ok(game)
     }
 
     /// The stones, the colour to move and the seats as they stand. The history is left behind, and
     /// with it any end that the board does not show.
+    ///
+    /// After an opening, the setup [skips it](Setup::skip_opening). Within one, the stones do not
+    /// show what comes next, so the setup keeps the opening's turns: if it is left unchanged, a
+    /// game with the same opening starts with those as its history.
     pub fn to_setup(&self) -> Setup {
-        Setup::new()
+        let mut setup = Setup::new()
             .board(self.board.clone())
             .to_move(self.to_move)
-            .black_seat(self.black_seat)
+            .black_seat(self.black_seat);
+        if self.progress.stage().is_some() {
+            let turns = self.history.iter().filter_map(|entry| entry.turn());
+            setup.unfinished = Some(UnfinishedOpening {
+                opening: self.progress.opening(),
+                black_seat: self.start.black_seat,
+                actions: turns.map(|(_, action)| action).collect(),
+            });
+        } else {
+            setup.skip_opening = self.rules.opening() != Opening::Free;
+        }
+        setup
     }
 }

@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use crate::board::{Board, Color, PointSet};
-use crate::rules::Rules;
+use crate::board::{Board, Color, Point, PointSet};
+use crate::rules::{Foul, Rules};
 
 /// Whether a game goes on. There is no clock, so there is nothing to pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,6 +50,18 @@ pub enum Outcome {
     },
     /// A draw that both players agreed to.
     Agreement,
+    /// The loser played a forbidden point, under rules where [that loses](Rules::foul_loses).
+    #[non_exhaustive]
+    Foul {
+        /// The colour that did not foul.
+        winner: Color,
+        /// The forbidden point, which holds the loser's stone.
+        point: Point,
+        /// What that stone made.
+        kind: Foul,
+    },
+    /// A draw: two passes in a row.
+    Passes,
 }
 
 impl Outcome {
@@ -58,9 +70,10 @@ impl Outcome {
         match *self {
             Self::Five { winner, .. }
             | Self::Resignation { winner }
+            | Self::Foul { winner, .. }
             | Self::Timeout { winner }
             | Self::Forfeit { winner } => Some(winner),
-            Self::FullBoard | Self::Agreement => None,
+            Self::FullBoard | Self::Agreement | Self::Passes => None,
         }
     }
 
@@ -82,6 +95,11 @@ impl Outcome {
     }
 }
 
+pub(super) fn has_two_winners(rules: &Rules, board: &Board) -> bool {
+    let has_won = |color| !rules.winning_stones(board, color).is_empty();
+    Color::ALL.into_iter().all(has_won)
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let cause = match self {
@@ -91,6 +109,10 @@ impl fmt::Display for Outcome {
             Self::Timeout { .. } => "on time",
             Self::Forfeit { .. } => "by forfeit",
             Self::Agreement => "by agreement",
+            Self::Foul { winner, kind, .. } => {
+                return write!(formatter, "{winner} wins by {}'s {kind}", winner.opponent());
+            }
+            Self::Passes => "by two passes",
         };
         match self.winner() {
             Some(winner) => write!(formatter, "{winner} wins {cause}"),

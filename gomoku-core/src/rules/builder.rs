@@ -1,6 +1,6 @@
 //! Changing a preset's options.
 
-use super::{Foul, Rules, RulesError, WinRule};
+use super::{Foul, Opening, Rules, RulesError, WinRule};
 use crate::board::{Board, Color};
 
 /// Rules that are being changed, from [`Rules::to_builder`]. Nothing is checked until
@@ -90,9 +90,15 @@ impl RulesBuilder {
         self
     }
 
-    /// How many moves must be made before the first pass.
+    /// How many stones must be on the board before a player may pass.
     pub fn moves_before_pass(mut self, moves: u8) -> Self {
         self.draft.moves_before_pass = moves;
+        self
+    }
+
+    /// How the game starts.
+    pub fn opening(mut self, opening: Opening) -> Self {
+        self.draft.opening = opening;
         self
     }
 
@@ -100,9 +106,14 @@ impl RulesBuilder {
     ///
     /// # Errors
     ///
-    /// If the size is out of range, or an overline would both win and be forbidden.
+    /// If the size is out of range or too small for the opening, or an overline would both win and
+    /// be forbidden.
     pub fn build(self) -> Result<Rules, RulesError> {
         Board::check_size(self.draft.size.into())?;
+        let opening = self.draft.opening;
+        if self.draft.size < opening.min_size() {
+            return Err(RulesError::BoardTooSmall { opening });
+        }
         for color in Color::ALL {
             let forbidden = self.draft.forbids(color, Foul::Overline);
             if forbidden && self.draft.win_rule(color).overline_wins() {

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use super::{Foul, Rules, RulesBuilder, WinRule};
+use super::{Foul, Opening, Rules, RulesBuilder, WinRule};
 
 /// Takes each option as the name of its builder method and that method's argument.
 macro_rules! rules_file {
@@ -40,6 +40,7 @@ rules_file! {
     foul_loses: bool,
     allow_pass: bool,
     moves_before_pass: u8,
+    opening: Opening,
 }
 
 impl<'de> Deserialize<'de> for RulesBuilder {

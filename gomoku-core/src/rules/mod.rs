@@ -5,6 +5,7 @@ mod builder;
 mod file;
 mod foul;
 mod judge;
+mod opening;
 mod presets;
 mod shape;
 mod win;
@@ -14,6 +15,8 @@ use alloc::vec::Vec;
 
 pub use builder::RulesBuilder;
 pub use foul::Foul;
+pub(crate) use opening::{MOST_OFFERS, Task, Turn};
+pub use opening::{Opening, ParseOpeningError, Stage, Zone};
 pub use win::WinRule;
 
 use crate::board::{Board, Color, SizeError};
@@ -40,6 +43,7 @@ pub struct Rules {
     foul_loses: bool,
     allow_pass: bool,
     moves_before_pass: u8,
+    opening: Opening,
 }
 
 /// Why there are no such rules.
@@ -65,6 +69,13 @@ pub enum RulesError {
     ForbiddenWin {
         /// The colour whose options disagree.
         color: Color,
+    },
+    /// The opening could leave a player without an action on a board of this size.
+    #[error("the {opening} opening needs a board of size {} or more", opening.min_size())]
+    #[non_exhaustive]
+    BoardTooSmall {
+        /// The opening, whose [`min_size`](Opening::min_size) tells what it needs.
+        opening: Opening,
     },
 }
 
@@ -127,10 +138,16 @@ impl Rules {
         self.allow_pass
     }
 
-    /// How many moves must be made before the first pass.
+    /// How many stones must be on the board before a player may pass.
     #[inline]
     pub fn moves_before_pass(&self) -> u8 {
         self.moves_before_pass
+    }
+
+    /// How the game starts. Every preset has [`Opening::Free`].
+    #[inline]
+    pub fn opening(&self) -> Opening {
+        self.opening
     }
 
     /// A board of this size with no stones.

@@ -1,6 +1,6 @@
 //! The named rule sets.
 
-use super::{Foul, Rules, RulesError, WinRule};
+use super::{Foul, Opening, Rules, RulesError, WinRule};
 
 const NO_FOULS: [bool; Foul::ALL.len()] = [false; Foul::ALL.len()];
 
@@ -24,6 +24,7 @@ impl Rules {
             foul_loses: false,
             allow_pass: false,
             moves_before_pass: 0,
+            opening: Opening::Free,
         }
     }
 

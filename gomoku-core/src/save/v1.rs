@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::LoadError;
 use super::wire::{Format, List};
-use crate::{Action, Board, Color, Edit, Entry, Foul, Game, Point, Rules, Seat, Setup, WinRule};
+use crate::{
+    Action, Board, Color, Edit, Entry, Foul, Game, Opening, Point, Rules, Seat, Setup, WinRule,
+};
 
 /// Leaves ample room for the moves that can follow the last point that the host sets.
 const MAX_HISTORY: usize = 2 * Game::EDITABLE_HISTORY;
@@ -67,6 +69,7 @@ struct RulesV1 {
     foul_loses: bool,
     allow_pass: bool,
     moves_before_pass: u8,
+    opening: Opening,
 }
 
 impl RulesV1 {
@@ -82,6 +85,7 @@ impl RulesV1 {
             foul_loses: rules.foul_loses(),
             allow_pass: rules.allow_pass(),
             moves_before_pass: rules.moves_before_pass(),
+            opening: rules.opening(),
         }
     }
 
@@ -97,7 +101,8 @@ impl RulesV1 {
             .five_cancels_three(self.five_cancels_three)
             .foul_loses(self.foul_loses)
             .allow_pass(self.allow_pass)
-            .moves_before_pass(self.moves_before_pass);
+            .moves_before_pass(self.moves_before_pass)
+            .opening(self.opening);
         builder.build().map_err(LoadError::Rules)
     }
 }
@@ -109,6 +114,7 @@ struct StartV1 {
     board: Option<BoardV1>,
     to_move: Color,
     black_seat: Seat,
+    skip_opening: bool,
 }
 
 impl StartV1 {
@@ -118,13 +124,17 @@ impl StartV1 {
             board: has_stones.then(|| BoardV1::new(start.board())),
             to_move: start.to_move(),
             black_seat: start.seat_of(Color::Black),
+            skip_opening: start.skips_opening(),
         }
     }
 
     fn load(&self) -> Result<Setup, LoadError> {
-        let setup = Setup::new()
+        let mut setup = Setup::new()
             .to_move(self.to_move)
             .black_seat(self.black_seat);
+        if self.skip_opening {
+            setup = setup.skip_opening();
+        }
         Ok(match &self.board {
             Some(board) => setup.board(board.load()?),
             None => setup,
@@ -153,6 +163,11 @@ enum EntryV1 {
     Place(Point),
     Resign(Seat),
     Edit(Edit),
+    Pass,
+    Choose(Color),
+    Defer,
+    Declare(u8),
+    Offer(Point),
 }
 
 impl EntryV1 {
@@ -161,18 +176,32 @@ impl EntryV1 {
             Entry::Place { point, .. } => Self::Place(point),
             Entry::Resign { seat } => Self::Resign(seat),
             Entry::Edit { edit } => Self::Edit(edit),
+            Entry::Pass { .. } => Self::Pass,
+            Entry::Decide { action, .. } => match action {
+                Action::Choose(color) => Self::Choose(color),
+                Action::Declare(count) => Self::Declare(count),
+                Action::Offer(point) => Self::Offer(point),
+                // The only other decision is to defer.
+                _ => Self::Defer,
+            },
         }
     }
 
     fn play(self, game: &mut Game, index: usize) -> Result<(), LoadError> {
-        let refused = |cause| LoadError::Action { index, cause };
-        match self {
-            Self::Place(point) => game.apply(Action::Place(point)).map_err(refused)?,
-            Self::Resign(seat) => game.apply_as(seat, Action::Resign).map_err(refused)?,
-            Self::Edit(edit) => game
-                .edit(edit)
-                .map_err(|cause| LoadError::Edit { index, cause })?,
+        let played = match self {
+            Self::Edit(edit) => {
+                let refused = |cause| LoadError::Edit { index, cause };
+                return game.edit(edit).map(drop).map_err(refused);
+            }
+            Self::Resign(seat) => game.apply_as(seat, Action::Resign),
+            Self::Place(point) => game.apply(Action::Place(point)),
+            Self::Pass => game.apply(Action::Pass),
+            Self::Choose(color) => game.apply(Action::Choose(color)),
+            Self::Defer => game.apply(Action::Defer),
+            Self::Declare(count) => game.apply(Action::Declare(count)),
+            Self::Offer(point) => game.apply(Action::Offer(point)),
         };
-        Ok(())
+        let refused = |cause| LoadError::Action { index, cause };
+        played.map(drop).map_err(refused)
     }
 }

@@ -8,15 +8,13 @@ use gomoku_core::{Action, Color, Entry, Event, Game, Seat};
 
 use crate::generate::{Input, on_every_size, script};
 use crate::play::outcome;
-use crate::twin::{Grid, State, Twin, all_points};
+use crate::twin::{Grid, all_points};
+use crate::twin_game::{State, Twin};
 
 #[test]
 fn games_equal_the_slow_twin() {
     let endings = RefCell::new(HashSet::new());
     on_every_size(script, |(mut game, inputs)| {
-        if game.rules().win_rule(Color::Black) != gomoku_core::WinRule::FiveOrMore {
-            return;
-        }
         let mut twin = Twin::starting_like(&game);
         for input in inputs {
             assert_eq!(
@@ -27,14 +25,14 @@ fn games_equal_the_slow_twin() {
             assert_eq!(State::of(&game), twin.state);
         }
         if let Some(outcome) = outcome(&game) {
-            let fives = Color::ALL.map(|color| twin.state.grid.winning_stones(color));
+            let fives = Color::ALL.map(|color| twin.winning_stones(color));
             let expected: BTreeSet<_> = fives.into_iter().flatten().collect();
             assert_eq!(expected, outcome.winning_stones().iter().collect());
             endings.borrow_mut().insert(discriminant(&outcome));
         }
     });
     assert!(
-        endings.borrow().len() > 1,
+        endings.borrow().len() > 4,
         "the generated games hardly ever end"
     );
 }
@@ -67,11 +65,22 @@ fn check_agrees_with_apply_and_a_refusal_changes_nothing() {
 #[test]
 fn legal_actions_are_those_that_apply_accepts() {
     on_every_size(script, |(mut game, inputs)| {
-        for input in inputs {
+        // Half of the games stop early, where an opening may be under way.
+        let count = if inputs.len() % 2 == 0 {
+            inputs.len()
+        } else {
+            inputs.len() / 8
+        };
+        for input in &inputs[..count] {
             input.feed(&mut game);
         }
-        let places = all_points(game.rules().size() + 1).map(Action::Place);
-        let actions: Vec<_> = places.chain([Action::Undo, Action::Resign]).collect();
+        let points = || all_points(game.rules().size() + 1);
+        let actions: Vec<_> = (points().map(Action::Place))
+            .chain(points().map(Action::Offer))
+            .chain((0..12).map(Action::Declare))
+            .chain(Color::ALL.map(Action::Choose))
+            .chain([Action::Defer, Action::Pass, Action::Undo, Action::Resign])
+            .collect();
         let accepted = |seat| {
             let works =
                 |&action: &Action| Input::Act(seat, action).feed(&mut game.clone()).is_some();
@@ -108,6 +117,7 @@ fn events_alone_keep_a_copy_of_the_board_and_the_result() {
                     } => change(point, before, after),
                     Event::GameOver { outcome, .. } => assert_eq!(result.replace(outcome), None),
                     Event::Reopened => assert!(result.take().is_some()),
+                    Event::Passed { .. } | Event::Decided { .. } | Event::Retracted { .. } => {}
                     _ => panic!("unknown event {event:?}"),
                 }
             }
@@ -125,7 +135,10 @@ fn undo_restores_the_whole_game() {
             let accepted = input.feed(&mut game).is_some();
             if accepted
                 && game.rules().allow_undo()
-                && matches!(input, Input::Act(_, Action::Place(_)))
+                && !matches!(
+                    input,
+                    Input::Act(_, Action::Undo | Action::Resign) | Input::Edit(_)
+                )
             {
                 let mut undone = game.clone();
                 undone.apply(Action::Undo).unwrap();
@@ -149,6 +162,8 @@ fn the_start_and_the_history_give_the_same_game() {
                 Entry::Place { seat, point, .. } => Input::Act(Some(seat), Action::Place(point)),
                 Entry::Resign { seat, .. } => Input::Act(Some(seat), Action::Resign),
                 Entry::Edit { edit, .. } => Input::Edit(edit),
+                Entry::Pass { seat, .. } => Input::Act(Some(seat), Action::Pass),
+                Entry::Decide { seat, action, .. } => Input::Act(Some(seat), action),
                 _ => panic!("unknown entry {entry:?}"),
             };
             input.feed(&mut again).unwrap();
@@ -170,7 +185,13 @@ fn every_position_can_start_a_game() {
             (game.board(), game.to_move())
         );
         assert_eq!(copy.seat_of(Color::Black), game.seat_of(Color::Black));
-        assert!(copy.history().is_empty());
+        assert!(copy.history().is_empty() || copy.stage().is_some());
+        if !game.is_over() {
+            assert_eq!(
+                (State::of(&copy), copy.stage()),
+                (State::of(&game), game.stage())
+            );
+        }
     });
 }
 

@@ -2,11 +2,13 @@
 
 use std::fmt::Debug;
 
-use gomoku_core::{Action, Board, Color, Edit, Events, Game, Point, Recorder, Rules, Seat, Setup};
+use gomoku_core::{
+    Action, Board, Color, Edit, Events, Game, Opening, Point, Recorder, Rules, Seat, Setup,
+};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::play::presets;
@@ -120,21 +122,31 @@ fn nearly_full_board(size: u8) -> impl Strategy<Value = Board> {
 /// Any preset, with its options changed.
 fn rules(size: u8) -> impl Strategy<Value = Rules> {
     let preset = select(presets().map(|(_, rules)| rules).collect::<Vec<_>>());
-    (preset, prop::bool::weighted(0.8)).prop_filter_map("unplayable", move |(preset, undo)| {
-        preset.to_builder().size(size).allow_undo(undo).build().ok()
+    let opening = prop_oneof![1 => Just(Opening::Free), 2 => select(&Opening::ALL)];
+    let switches = (prop::bool::weighted(0.8), any::<bool>(), any::<bool>());
+    (preset, opening, switches).prop_filter_map("unplayable", move |(preset, opening, switches)| {
+        let (undo, pass, foul_loses) = switches;
+        let builder = preset.to_builder().size(size).opening(opening);
+        builder
+            .allow_undo(undo)
+            .allow_pass(pass)
+            .foul_loses(foul_loses)
+            .build()
+            .ok()
     })
 }
 
 fn start(size: u8) -> impl Strategy<Value = Game> {
     let empty = Just(Board::new(size).unwrap());
-    let board = prop_oneof![4 => empty, 1 => board(size), 1 => nearly_full_board(size)];
-    (rules(size), board, color(), seat()).prop_filter_map(
-        "two winners",
-        |(rules, board, to_move, seat)| {
-            let setup = Setup::new().board(board).to_move(to_move).black_seat(seat);
-            Game::with_setup(rules, setup).ok()
-        },
-    )
+    let board = prop_oneof![1 => empty, 1 => board(size), 1 => nearly_full_board(size)];
+    let position = option::weighted(0.5, (board, color()));
+    (rules(size), position, seat()).prop_filter_map("two winners", |(rules, position, seat)| {
+        let mut setup = Setup::new().black_seat(seat);
+        if let Some((board, to_move)) = position {
+            setup = setup.board(board).to_move(to_move).skip_opening();
+        }
+        Game::with_setup(rules, setup).ok()
+    })
 }
 
 /// Most points lie in one corner, where fives come about by chance.
@@ -144,6 +156,11 @@ fn input(size: u8) -> impl Strategy<Value = Input> {
         300 => point().prop_map(Action::Place),
         60 => Just(Action::Undo),
         1 => Just(Action::Resign),
+        20 => Just(Action::Pass),
+        10 => point().prop_map(Action::Offer),
+        5 => color().prop_map(Action::Choose),
+        5 => Just(Action::Defer),
+        5 => (0..10_u8).prop_map(Action::Declare),
     ];
     let edit = prop_oneof![
         30 => (point(), option::of(color())).prop_map(|(point, stone)| Edit::Set { point, stone }),
@@ -157,7 +174,31 @@ fn input(size: u8) -> impl Strategy<Value = Input> {
     ]
 }
 
+/// What chance alone would seldom hit: the choices of an opening, or else the forbidden points.
+fn rare_actions(game: &Game) -> Vec<Action> {
+    if game.stage().is_some() {
+        let is_choice = |action: &Action| !matches!(action, Action::Undo | Action::Resign);
+        return game.legal_actions().filter(is_choice).collect();
+    }
+    let forbidden = game.rules().forbidden_points(game.board(), game.to_move());
+    forbidden.iter().map(Action::Place).collect()
+}
+
 /// A start, and inputs to feed it.
 pub fn script(size: u8) -> impl Strategy<Value = (Game, Vec<Input>)> {
-    (start(size), vec(input(size), 0..160))
+    let steered = (input(size), option::weighted(0.4, any::<Index>()));
+    (start(size), vec(steered, 0..160)).prop_map(|(start, steered)| {
+        let mut game = start.clone();
+        let inputs = steered.into_iter().map(|(mut input, steer)| {
+            if let Some(index) = steer.filter(|_| !game.is_over()) {
+                let rare = rare_actions(&game);
+                if !rare.is_empty() {
+                    input = Input::Act(None, *index.get(&rare));
+                }
+            }
+            input.feed(&mut game);
+            input
+        });
+        (start, inputs.collect())
+    })
 }

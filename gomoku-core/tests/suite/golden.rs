@@ -5,10 +5,12 @@ use std::fmt::Debug;
 use std::path::Path;
 use std::{env, fs};
 
-use gomoku_core::{Action, Color, Edit, Event, Game, Recorder, Rules, Seat, Setup, Step};
+use gomoku_core::{Action, Color, Edit, Event, Game, Opening, Recorder, Rules, Seat, Setup, Step};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::openings::{SCRIPTS, renju_with, turns};
+use crate::passes_and_fouls::strict_renju;
 use crate::play::{outcome, place, played, played_under, point, points, presets, sized};
 
 /// The file's bytes, which must be `written`.
@@ -101,6 +103,31 @@ fn every_preset_has_a_save_and_a_replay() {
 }
 
 #[test]
+fn every_opening_has_a_save_from_its_middle_and_a_replay() {
+    for opening in &Opening::ALL[1..] {
+        let scripts = SCRIPTS.iter().filter(|(own, _)| own == opening);
+        assert!(scripts.clone().count() > 0, "{opening} has no script");
+        for (number, (_, script)) in (1..).zip(scripts) {
+            let mut recorder = Recorder::new(Game::new(renju_with(*opening)));
+            for (seat, action) in turns(script) {
+                recorder.apply_as(seat, action).unwrap();
+            }
+            for action in [Action::Pass, Action::Undo, Action::Undo] {
+                recorder.apply(action).unwrap();
+            }
+            pin(
+                &format!("openings/{opening}-{number}-save"),
+                recorder.game(),
+            );
+            pin(
+                &format!("openings/{opening}-{number}-replay"),
+                recorder.replay(),
+            );
+        }
+    }
+}
+
+#[test]
 fn a_setup_with_changed_options_has_a_save_and_a_replay() {
     let rules = sized(7).to_builder().allow_undo(false).build().unwrap();
     let setup = Setup::new()
@@ -118,7 +145,19 @@ fn a_setup_with_changed_options_has_a_save_and_a_replay() {
 fn every_input_has_its_bytes() {
     let loser = Seat::Second;
     let set = set("c12", Some(Color::White));
-    pin_variants("action", &[place("c12"), Action::Undo, Action::Resign]);
+    pin_variants(
+        "action",
+        &[
+            place("c12"),
+            Action::Undo,
+            Action::Resign,
+            Action::Pass,
+            Action::Choose(Color::White),
+            Action::Defer,
+            Action::Declare(3),
+            Action::Offer(point("c12")),
+        ],
+    );
     pin_variants(
         "edit",
         &[
@@ -138,14 +177,34 @@ fn every_input_has_its_bytes() {
 #[test]
 fn every_event_has_its_bytes() {
     let mut game = played("h8h9i8i9j8j9k8k9");
+    let mut swap = played_under(renju_with(Opening::Swap), "a1a2a3");
     let caused = [
         game.apply(place("l8")).unwrap(),
         game.apply(Action::Undo).unwrap(),
         game.edit(set("h8", Some(Color::White))).unwrap(),
+        played_under(Rules::renju(), "a1a2a3")
+            .apply(Action::Pass)
+            .unwrap(),
+        swap.apply(Action::Choose(Color::Black)).unwrap(),
+        swap.apply(Action::Undo).unwrap(),
     ];
     let events: Vec<Event> = caused.into_iter().flatten().collect();
-    let [placed, over, taken_back, reopened, set] = events.try_into().unwrap();
-    pin_variants("event", &[placed, taken_back, set, over, reopened]);
+    let [
+        placed,
+        over,
+        taken_back,
+        reopened,
+        set,
+        passed,
+        decided,
+        retracted,
+    ] = events.try_into().unwrap();
+    pin_variants(
+        "event",
+        &[
+            placed, taken_back, set, over, reopened, passed, decided, retracted,
+        ],
+    );
 }
 
 #[test]
@@ -156,6 +215,9 @@ fn every_outcome_has_its_bytes() {
         recorder.game().clone()
     };
     let loser = Seat::Second;
+    let mut passed = played_under(Rules::renju(), "a1a2a3");
+    passed.apply(Action::Pass).unwrap();
+    passed.apply(Action::Pass).unwrap();
     let games = [
         played("h8h9i8i9j8j9k8k9l8"),
         played_under(
@@ -166,6 +228,8 @@ fn every_outcome_has_its_bytes() {
         after(Step::Edit(Edit::Timeout { loser })),
         after(Step::Edit(Edit::Forfeit { loser })),
         after(Step::Edit(Edit::AgreeDraw)),
+        played_under(strict_renju(), "f8a1g8c1h9e1h10g1h8"),
+        passed,
     ];
     pin_variants("outcome", &games.map(|game| outcome(&game).unwrap()));
 }

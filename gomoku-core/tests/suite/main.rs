@@ -11,6 +11,8 @@ mod generate;
 #[cfg(feature = "serde")]
 mod golden;
 mod judging;
+mod openings;
+mod passes_and_fouls;
 mod pitfalls;
 mod plain_judge;
 mod play;
@@ -25,4 +27,6 @@ mod setup;
 mod stored_replays;
 mod text;
 mod twin;
+mod twin_game;
+mod twin_opening;
 mod verify;

@@ -23,8 +23,8 @@ fn sample() -> Value {
                 "black_win": "FiveOrMore", "white_win": "FiveOrMore",
                 "black_fouls": [], "white_fouls": [],
                 "five_cancels_three": true, "foul_loses": false,
-                "allow_pass": false, "moves_before_pass": 0},
-        "start": {"board": null, "to_move": "Black", "black_seat": "First"},
+                "allow_pass": false, "moves_before_pass": 0, "opening": "free"},
+        "start": {"board": null, "to_move": "Black", "black_seat": "First", "skip_opening": false},
         "history": [{"Place": "c3"}, {"Place": "a5"}],
         "board": ["O....", ".....", "..X..", ".....", "....."],
     }})

@@ -1,0 +1,238 @@
+//! Checking actions and carrying them out.
+
+use super::{Action, ActionError, Entry, Event, Events, Game, Outcome, Seat};
+use crate::board::{Color, Point};
+use crate::rules::{Foul, Stage};
+
+/// An action that has passed every check, with what it takes to carry it out.
+enum Approved {
+    Place(Point, Option<Foul>),
+    Pass,
+    Decide,
+    TakeBack(Action),
+    Resign,
+}
+
+impl Game {
+    /// Plays `action` for the seat that it falls to: an undo for the seat that moved last, and
+    /// anything else for the seat to act. A server uses [`Game::apply_as`] instead.
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not allow it. The game is then unchanged.
+    #[inline]
+    pub fn apply(&mut self, action: Action) -> Result<Events, ActionError> {
+        self.apply_as(self.default_seat(action), action)
+    }
+
+    /// Plays `action` on behalf of `seat`. It is safe to pass on whatever a client sends.
+    ///
+    /// ```
+    /// use gomoku_core::{Action, ActionError, Game, Rules, Seat};
+    ///
+    /// let mut game = Game::new(Rules::freestyle());
+    /// game.apply_as(Seat::First, Action::Place("h8".parse()?))?;
+    /// let refused = game.apply_as(Seat::Second, Action::Undo);
+    /// assert!(matches!(refused, Err(ActionError::WrongSeat { .. })));
+    ///
+    /// game.apply_as(Seat::First, Action::Resign)?;
+    /// assert_eq!(game.winning_seat(), Some(Seat::Second));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not allow it, or not for this seat. The game is then unchanged.
+    pub fn apply_as(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
+        let mut events = Events::default();
+        match self.approve(seat, action)? {
+            Approved::Place(point, foul) => self.place(seat, point, foul, &mut events),
+            Approved::Pass => self.pass(seat, &mut events),
+            Approved::Decide => self.decide(seat, action, &mut events),
+            Approved::TakeBack(taken) => self.take_back(seat, taken, &mut events),
+            Approved::Resign => self.resign(seat, &mut events),
+        }
+        Ok(events)
+    }
+
+    /// The verdict of [`Game::apply`], without playing.
+    ///
+    /// # Errors
+    ///
+    /// The one that `apply` would give.
+    #[inline]
+    pub fn check(&self, action: Action) -> Result<(), ActionError> {
+        self.check_as(self.default_seat(action), action)
+    }
+
+    /// The verdict of [`Game::apply_as`], without playing.
+    ///
+    /// # Errors
+    ///
+    /// The one that `apply_as` would give.
+    #[inline]
+    pub fn check_as(&self, seat: Seat, action: Action) -> Result<(), ActionError> {
+        self.approve(seat, action).map(drop)
+    }
+
+    /// Every action that [`Game::apply`] accepts: each choice of an opening, a pass, undo and
+    /// resignation included, and forbidden points too if [a foul loses](crate::Rules::foul_loses).
+    pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
+        self.candidates()
+            .filter(|&action| self.check(action).is_ok())
+    }
+
+    /// Every action that [`Game::apply_as`] accepts from `seat`.
+    pub fn legal_actions_as(&self, seat: Seat) -> impl Iterator<Item = Action> {
+        self.candidates()
+            .filter(move |&action| self.check_as(seat, action).is_ok())
+    }
+
+    fn candidates(&self) -> impl Iterator<Item = Action> {
+        let (on_point, most): (fn(Point) -> Action, u8) = match self.stage() {
+            Some(Stage::Offer { .. }) => (Action::Offer, 0),
+            Some(Stage::Declare { most }) => (Action::Place, most),
+            _ => (Action::Place, 0),
+        };
+        let on_points = self.board.empty_points().into_iter().map(on_point);
+        on_points
+            .chain((1..=most).map(Action::Declare))
+            .chain(Color::ALL.map(Action::Choose))
+            .chain([Action::Defer, Action::Pass, Action::Undo, Action::Resign])
+    }
+
+    #[inline]
+    pub(crate) fn default_seat(&self, action: Action) -> Seat {
+        match (action, self.last_turn()) {
+            (Action::Undo, Some((seat, _))) => seat,
+            _ => self.awaited_seat(),
+        }
+    }
+
+    /// What an undo would take back.
+    #[inline]
+    fn last_turn(&self) -> Option<(Seat, Action)> {
+        self.history.last()?.turn()
+    }
+
+    #[inline]
+    fn approve(&self, seat: Seat, action: Action) -> Result<Approved, ActionError> {
+        let only = |expected| {
+            (seat == expected)
+                .then_some(())
+                .ok_or(ActionError::WrongSeat { expected })
+        };
+        match (action, self.last_turn()) {
+            (Action::Undo, _) if !self.rules.allow_undo() => Err(ActionError::UndoDisabled),
+            (Action::Undo, Some((seat, taken))) => only(seat).map(|()| Approved::TakeBack(taken)),
+            _ if self.is_over() => Err(ActionError::GameOver),
+            (Action::Undo, None) => Err(ActionError::NothingToUndo),
+            (Action::Resign, _) => Ok(Approved::Resign),
+            _ => only(self.awaited_seat()).and_then(|()| self.approve_turn(action)),
+        }
+    }
+
+    #[inline]
+    fn approve_turn(&self, action: Action) -> Result<Approved, ActionError> {
+        if let Some(stage) = self.progress.stage() {
+            self.check_in_opening(stage, action)?;
+            return Ok(match action {
+                Action::Place(point) => Approved::Place(point, None),
+                _ => Approved::Decide,
+            });
+        }
+        match action {
+            Action::Place(point) => {
+                self.board.check_place(point)?;
+                match self.rules.foul(&self.board, point, self.to_move) {
+                    Some(kind) if !self.rules.foul_loses() => {
+                        Err(ActionError::Forbidden { point, kind })
+                    }
+                    foul => Ok(Approved::Place(point, foul)),
+                }
+            }
+            Action::Pass => self.check_pass().map(|()| Approved::Pass),
+            _ => Err(ActionError::NoOpening),
+        }
+    }
+
+    fn check_pass(&self) -> Result<(), ActionError> {
+        let empty = self.board.empty_points();
+        let stones = usize::from(self.board.size()).pow(2) - empty.len();
+        let moves = self.rules.moves_before_pass();
+        let refusal = if !self.rules.allow_pass() {
+            ActionError::PassDisabled
+        } else if stones < moves.into() {
+            ActionError::PassTooEarly { moves }
+        } else {
+            return Ok(());
+        };
+        let is_forbidden = |point| self.rules.foul(&self.board, point, self.to_move).is_some();
+        empty.iter().all(is_forbidden).then_some(()).ok_or(refusal)
+    }
+
+    fn place(&mut self, seat: Seat, point: Point, foul: Option<Foul>, events: &mut Events) {
+        let color = self.to_move;
+        self.board.set(point, Some(color));
+        self.history.push(Entry::Place { seat, color, point });
+        self.to_move = color.opponent();
+        self.progress.advance(Action::Place(point));
+        events.push(Event::Placed { point, color });
+        if let Some(kind) = foul {
+            let winner = color.opponent();
+            self.end(
+                Outcome::Foul {
+                    winner,
+                    point,
+                    kind,
+                },
+                events,
+            );
+        } else if self.rules.wins(&self.board, point, color) || self.board.is_full() {
+            self.end_if_decided(events);
+        }
+    }
+
+    fn pass(&mut self, seat: Seat, events: &mut Events) {
+        let color = self.to_move;
+        let is_second = matches!(self.history.last(), Some(Entry::Pass { .. }));
+        self.history.push(Entry::Pass { seat, color });
+        self.to_move = color.opponent();
+        events.push(Event::Passed { color });
+        if is_second {
+            self.end(Outcome::Passes, events);
+        }
+    }
+
+    fn decide(&mut self, seat: Seat, action: Action, events: &mut Events) {
+        self.history.push(Entry::Decide { seat, action });
+        self.follow_opening(seat, action);
+        events.push(Event::Decided { seat, action });
+    }
+
+    fn take_back(&mut self, seat: Seat, action: Action, events: &mut Events) {
+        self.history.pop();
+        if matches!(action, Action::Place(_) | Action::Pass) {
+            self.to_move = self.to_move.opponent();
+        }
+        if let Action::Place(point) = action {
+            self.board.remove(point);
+            let color = self.to_move;
+            events.push(Event::TakenBack { point, color });
+        } else {
+            events.push(Event::Retracted { seat, action });
+        }
+        if self.history.len() < self.progress.entries() {
+            self.rewind_opening();
+        }
+        if self.outcome.take().is_some() {
+            events.push(Event::Reopened);
+        }
+    }
+
+    fn resign(&mut self, seat: Seat, events: &mut Events) {
+        self.history.push(Entry::Resign { seat });
+        let winner = self.color_of(seat.opponent());
+        self.end(Outcome::Resignation { winner }, events);
+    }
+}
