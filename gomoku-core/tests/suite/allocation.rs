@@ -1,8 +1,9 @@
 //! Moves allocate nothing.
 
 use allocation_counter::measure;
-use gomoku_core::{Action, Board, Color, Game};
+use gomoku_core::{Action, Board, Color, Game, Opening};
 
+use crate::openings::renju_with;
 use crate::play::sized;
 
 #[test]
@@ -26,8 +27,9 @@ fn board_moves_and_queries_allocate_nothing() {
 
 #[test]
 fn playing_a_new_game_and_taking_it_back_allocates_nothing() {
-    for size in Board::MIN_SIZE..=Board::MAX_SIZE {
-        let mut game = Game::new(sized(size));
+    let sizes = (Board::MIN_SIZE..=Board::MAX_SIZE).map(sized);
+    for rules in sizes.chain(Opening::ALL.map(renju_with)) {
+        let mut game = Game::new(rules);
         let allocations = measure(|| {
             while !game.is_over() {
                 let action = game.legal_actions().next().unwrap();

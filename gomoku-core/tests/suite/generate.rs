@@ -119,15 +119,16 @@ fn nearly_full_board(size: u8) -> impl Strategy<Value = Board> {
     })
 }
 
-/// Any preset, with its options changed.
+/// Any preset, with its options changed. White may win as in another preset.
 fn rules(size: u8) -> impl Strategy<Value = Rules> {
-    let preset = select(presets().map(|(_, rules)| rules).collect::<Vec<_>>());
+    let preset = || select(presets().map(|(_, rules)| rules).collect::<Vec<_>>());
     let opening = prop_oneof![1 => Just(Opening::Free), 2 => select(&Opening::ALL)];
     let switches = (prop::bool::weighted(0.8), any::<bool>(), any::<bool>());
-    (preset, opening, switches).prop_filter_map("unplayable", move |(preset, opening, switches)| {
+    let options = (preset(), option::weighted(0.2, preset()), opening, switches);
+    options.prop_filter_map("unplayable", move |(preset, other, opening, switches)| {
         let (undo, pass, foul_loses) = switches;
-        let builder = preset.to_builder().size(size).opening(opening);
-        builder
+        (preset.to_builder().size(size).opening(opening))
+            .white_win(other.unwrap_or(preset).win_rule(Color::White))
             .allow_undo(undo)
             .allow_pass(pass)
             .foul_loses(foul_loses)

@@ -1,7 +1,8 @@
 //! Faults that other gomoku programs have had.
 
-use gomoku_core::{Action, ActionError, Color, Game, Outcome, Status};
+use gomoku_core::{Action, ActionError, Color, Edit, EditError, Game, Outcome, Rules, Status};
 
+use crate::passes_and_fouls::strict_renju;
 use crate::play::{outcome, place, played, played_under, point, points, sized};
 
 fn assert_won(game: &Game, winner: Color, stones: &str) {
@@ -85,4 +86,49 @@ fn a_four_left_over_from_an_earlier_move_still_threatens() {
 fn two_fives_made_by_one_move_are_both_named() {
     let game = played("f8a1g8c1i8e1j8g1h6i1h7k1h9m1h10o1 h8");
     assert_won(&game, Color::Black, "h6h7f8g8h8i8j8h9h10");
+}
+
+#[test]
+fn six_in_a_row_is_judged_by_the_rules_in_force() {
+    let (black_six, white_six) = ("e8a1f8c1g8e1i8g1j8i1h8", "a1e8c1f8e1g8g1i8i1j8k1h8");
+    for (rules, after_black, after_white) in [
+        (
+            Rules::freestyle(),
+            Some("black wins with five"),
+            Some("white wins with five"),
+        ),
+        (Rules::standard(), None, None),
+        (
+            strict_renju(),
+            Some("white wins by black's overline"),
+            Some("white wins with five"),
+        ),
+    ] {
+        let result =
+            |moves| outcome(&played_under(rules.clone(), moves)).map(|end| end.to_string());
+        assert_eq!(result(black_six).as_deref(), after_black);
+        assert_eq!(result(white_six).as_deref(), after_white);
+    }
+}
+
+#[test]
+fn the_only_block_is_still_forbidden() {
+    let game = played_under(Rules::renju(), "h8g6f6g5f7g4h7g3g2a1");
+    assert!(matches!(
+        game.check(place("g7")),
+        Err(ActionError::Forbidden { .. })
+    ));
+}
+
+#[test]
+fn an_edit_that_cuts_an_overline_short_cannot_make_two_winners() {
+    // Black's h8 makes six. Turned white, it leaves black five and completes white's column.
+    let mut game = played_under(Rules::standard(), "c8h9d8h10e8h11f8h12h8a1g8");
+    let before = game.clone();
+    let turn_white = Edit::Set {
+        point: point("h8"),
+        stone: Some(Color::White),
+    };
+    assert_eq!(game.edit(turn_white), Err(EditError::TwoWinners));
+    assert_eq!(game, before);
 }
