@@ -2,6 +2,7 @@
 
 mod allocation;
 mod board;
+mod bot;
 mod checksum;
 #[cfg(feature = "serde")]
 mod damage;
@@ -23,6 +24,7 @@ mod rules_files;
 mod saves;
 mod server;
 mod setup;
+mod solver;
 #[cfg(feature = "serde")]
 mod stored_replays;
 mod text;

@@ -1,0 +1,179 @@
+//! The bot: legal under all rules, sound in tactics, and stronger at each level.
+
+use gomoku_core::{Action, Bot, Color, Game, Plan, Rules, Seat, Setup, Solver, Strength, Verdict};
+
+use crate::generate::on_every_size;
+use crate::play::{place, played, played_under, presets};
+use crate::solver::{Fight, fights, fives, successors};
+
+/// The plan after at most `steps`, each of which must leave a legal one.
+fn think(bot: &mut Bot, game: &Game, steps: u32) -> Plan {
+    bot.restart(game);
+    for _ in 0..steps {
+        game.check(bot.best().unwrap().action()).unwrap();
+        if !bot.step() {
+            break;
+        }
+    }
+    bot.best().unwrap()
+}
+
+fn plan(game: &Game, strength: Strength) -> Plan {
+    think(&mut Bot::new(game, strength), game, 40)
+}
+
+/// Plays to the end, with the first seat's strength first.
+fn play_out(mut game: Game, strengths: [Strength; 2], steps: u32) -> Game {
+    let mut bots = strengths.map(|strength| Bot::new(&game, strength));
+    while let Some(seat) = game.seat_to_act() {
+        let action = think(&mut bots[seat as usize], &game, steps).action();
+        assert!(!matches!(action, Action::Undo | Action::Resign));
+        if let Action::Place(point) = action {
+            assert_eq!(game.rules().foul(game.board(), point, game.to_move()), None);
+        }
+        game.apply(action).unwrap();
+    }
+    bots[0].restart(&game);
+    assert!(!bots[0].step());
+    assert_eq!(bots[0].best(), None);
+    game
+}
+
+#[test]
+fn it_answers_when_its_only_block_is_forbidden() {
+    for foul_loses in [false, true] {
+        let rules = Rules::renju().to_builder().foul_loses(foul_loses);
+        let game = played_under(rules.build().unwrap(), "h8g6f6g5f7g4h7g3g2a1");
+        for strength in Strength::all() {
+            let mut bot = Bot::new(&game, strength);
+            let plan = think(&mut bot, &game, 20);
+            assert!(bot.is_finished());
+            assert!(matches!(plan.action(), Action::Place(_)));
+            assert_ne!(plan.action(), place("g7"));
+            if strength > Strength::Easy {
+                assert!(plan.score() < 0);
+                assert_eq!(plan.moves_to_five(), Some(2));
+            }
+        }
+    }
+}
+
+#[test]
+fn it_attacks_a_forbidden_point() {
+    // In the first position g7 wins as quickly, with an open four; g8 rules that out.
+    let cases = [
+        ("h8g6f6g5f7g4h7a1g2", &[place("g3"), place("g7")][..]),
+        ("h8g6f6g5f7g4h7a1g2o1g8", &[place("g3")]),
+    ];
+    for (moves, wins) in cases {
+        let game = played_under(Rules::renju(), moves);
+        for strength in [Strength::Medium, Strength::Hard, Strength::Expert] {
+            let plan = plan(&game, strength);
+            assert!(wins.contains(&plan.action()), "{plan:?}");
+            assert!(plan.score() > 0);
+            assert_eq!(plan.moves_to_five(), Some(3));
+        }
+    }
+}
+
+#[test]
+fn it_blocks_a_four_left_over_from_an_earlier_move() {
+    let game = played("d4e4a1f4c1g4e1h4g1o15");
+    for strength in Strength::all() {
+        assert_eq!(plan(&game, strength).action(), place("i4"));
+    }
+}
+
+#[test]
+fn it_never_misses_a_five_a_block_or_a_win_by_fours() {
+    on_every_size(
+        fights,
+        |Fight {
+             rules,
+             board,
+             mover,
+         }| {
+            let setup = Setup::new().board(board.clone()).to_move(mover);
+            let mut game = Game::with_setup(rules.clone(), setup).unwrap();
+            let is_safe = |board: &_| fives(&rules, board, mover.opponent()).is_empty();
+            let can_block = successors(&rules, &board, mover).any(|next| is_safe(&next));
+            let can_win = !fives(&rules, &board, mover).is_empty();
+            for strength in [Strength::Easy, Strength::Expert] {
+                let mut game = game.clone();
+                let action = think(&mut Bot::new(&game, strength), &game, 2).action();
+                game.apply(action).unwrap();
+                assert_eq!(
+                    !rules.winning_stones(game.board(), mover).is_empty(),
+                    can_win
+                );
+                assert!(can_win || !can_block || is_safe(game.board()));
+            }
+            if Solver::new(&rules, &board, mover).finish() != Verdict::NoWin {
+                let seat = game.seat_of(mover);
+                game = play_out(game, [Strength::Expert; 2], 8);
+                assert_eq!(game.winning_seat(), Some(seat));
+            }
+        },
+    );
+}
+
+#[test]
+fn it_plays_whole_games_under_every_rule_set() {
+    for (_, rules) in presets() {
+        for size in [5, 6, 15, 26] {
+            let rules = rules.to_builder().size(size).foul_loses(true);
+            let game = Game::new(rules.build().unwrap());
+            play_out(game, [Strength::Expert, Strength::Easy], 3);
+        }
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    use Strength::{Easy, Hard, Medium};
+    for [weak, strong] in [[Easy, Medium], [Medium, Hard]] {
+        let mut wins = 0;
+        for start in ["h8h9k5", "c3d5g4", "h8i9e12", "b8d8d11"] {
+            for (seat, strengths) in [
+                (Seat::First, [strong, weak]),
+                (Seat::Second, [weak, strong]),
+            ] {
+                let game = play_out(played(start), strengths, 300);
+                wins += u32::from(game.winning_seat() == Some(seat));
+            }
+        }
+        assert!(wins >= 6, "{strong} beat {weak} {wins} times in 8");
+    }
+}
+
+#[test]
+fn only_the_easiest_level_overlooks_threes() {
+    let overlooks = |strength| {
+        let games = (2..14).map(|row| played(&format!("f{row}m8g{row}m9h{row}")));
+        let overlooked = games.filter(|game| {
+            let mut game = game.clone();
+            game.apply(plan(&game, strength).action()).unwrap();
+            Solver::new(game.rules(), game.board(), Color::Black).finish() != Verdict::NoWin
+        });
+        overlooked.count()
+    };
+    assert!((2..12).contains(&overlooks(Strength::Easy)));
+    assert_eq!(overlooks(Strength::Medium), 0);
+}
+
+#[test]
+fn a_restart_in_the_middle_of_a_search_takes_other_rules() {
+    let mut bot = Bot::new(&played("h8i9"), Strength::Expert);
+    assert!((0..10).all(|_| bot.step()));
+    let game = played_under(Rules::standard(), "e8a1f8c1g8e1i8g1j8i1");
+    assert_eq!(think(&mut bot, &game, 40), plan(&game, Strength::Expert));
+}
+
+#[test]
+fn strengths_parse_from_their_names() {
+    for strength in Strength::all() {
+        assert_eq!(strength.to_string().to_uppercase().parse(), Ok(strength));
+    }
+    let error = "best".parse::<Strength>().unwrap_err().to_string();
+    assert!(error.contains("easy, medium, hard, expert"), "{error}");
+}
