@@ -1,8 +1,10 @@
-use gomoku_core::{Action, Game, Opening, Recorder, Rules};
+use gomoku_core::{Action, Bot, Game, Opening, Recorder, Rules, Strength};
 
 use crate::script::{SEEDS, Script};
 
 const ROUNDS: u32 = 300;
+const BOT_ACTIONS: u32 = 30;
+const BOT_STEPS: u32 = 4;
 
 pub fn play_all(report: &mut String) {
     let largest = Rules::freestyle().to_builder().size(26);
@@ -26,6 +28,30 @@ pub fn play_all(report: &mut String) {
                 Game::new(rules.clone()),
             );
         }
+    }
+    for name in Rules::preset_names() {
+        let rules = Rules::preset(name).unwrap().to_builder();
+        let game = Game::new(rules.opening(Opening::Soosyrv8).build().unwrap());
+        for strength in Strength::all() {
+            let name = format!("{name} {strength}");
+            let mut script = Script::new(report, "gomoku", &name, 0);
+            note_bot_choices(&mut script, game.clone(), strength);
+        }
+    }
+}
+
+fn note_bot_choices(script: &mut Script, mut game: Game, strength: Strength) {
+    let mut bot = Bot::new(&game, strength);
+    for _ in 0..BOT_ACTIONS {
+        for _ in 0..BOT_STEPS {
+            bot.step();
+        }
+        let Some(plan) = bot.best() else {
+            break;
+        };
+        game.apply(plan.action()).unwrap();
+        script.note("plan", plan);
+        bot.restart(&game);
     }
 }
 

@@ -8,20 +8,25 @@ use super::position::Position;
 use super::search::Candidate;
 use super::strength::Strength;
 use super::table::WIN;
+use super::task::Task;
 use super::worth::Threat;
-use crate::board::{Board, Point};
 use crate::checksum::Checksum;
+use crate::game::Game;
+use crate::rules::Stage;
 
-/// The moves among `allowed` that deserve a look, the most promising first. It is empty only if
-/// every allowed point is forbidden.
+/// The moves that deserve a look, the most promising first. It is empty only if every point that
+/// the task considers is forbidden.
 pub(super) fn list(
     position: &Position,
-    board: &Board,
-    allowed: impl Iterator<Item = Point>,
+    game: &Game,
+    task: &Task,
     strength: Strength,
 ) -> Vec<Candidate> {
     let mover = position.to_move();
-    let legal = allowed.map(Cell::of);
+    let empty = game.board().empty_points().into_iter();
+    let legal = empty
+        .filter(|&point| task.considers(game, point))
+        .map(Cell::of);
     let legal: Cells = legal
         .filter(|&cell| position.is_legal(cell, mover))
         .collect();
@@ -42,12 +47,19 @@ pub(super) fn list(
     let forced = forced.filter(|&(threat, _)| !is_easy || threat == Threat::Five);
     // A lost player still blocks something: the opponent may not see the win.
     let blocks = position.points_of(mover.opponent(), Threat::Five).collect();
-    let center = [Cell::of(board.center())].into_iter().collect();
+    let center = [Cell::of(game.board().center())].into_iter().collect();
+    // An opening may want a weak stone, or allow only far ones.
+    let wider = position.nearby().grown().grown();
+    let usual = match game.stage() {
+        Some(Stage::Place { .. }) => wider,
+        Some(Stage::Keep { .. }) => legal,
+        _ => position.nearby(),
+    };
     let preferences = [
         forced.map_or(blocks, |(_, cells)| cells),
         blocks,
-        position.nearby(),
-        position.nearby().grown().grown(),
+        usual,
+        wider,
         center,
         legal,
     ];

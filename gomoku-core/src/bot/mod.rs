@@ -17,6 +17,7 @@ mod tree;
 mod worth;
 
 use alloc::vec::Vec;
+use core::fmt;
 
 pub use plan::Plan;
 use position::Position;
@@ -52,7 +53,7 @@ const SOLVER_SHARE: u32 = 4;
 /// assert!(game.is_over());
 /// # Ok::<(), gomoku_core::ActionError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Bot {
     strength: Strength,
     game: Game,
@@ -101,10 +102,7 @@ impl Bot {
         let game = &self.game;
         self.steps = 0;
         self.task = Task::of(game);
-        let points = game.board().empty_points().into_iter();
-        let allowed = points.filter(|&point| self.task.considers(game, point));
-        let candidates =
-            candidates::list(&self.tree.position, game.board(), allowed, self.strength);
+        let candidates = candidates::list(&self.tree.position, game, &self.task, self.strength);
         self.search = Search::new(
             candidates,
             self.task.wanted(),
@@ -144,7 +142,7 @@ impl Bot {
         }
         let searched = || self.task.decide(&self.game, self.search.ranking());
         Some(self.win_by_fours().or_else(searched).unwrap_or(Plan {
-            action: Action::Resign,
+            action: Action::Pass,
             score: 0,
             line: Vec::new(),
         }))
@@ -157,7 +155,10 @@ impl Bot {
     }
 
     fn win_by_fours(&self) -> Option<Plan> {
-        let solver = self.solver.as_ref()?;
+        let solver = self
+            .solver
+            .as_ref()
+            .filter(|_| self.game.stage().is_none())?;
         let Verdict::Win(line) = solver.verdict() else {
             return None;
         };
@@ -166,5 +167,17 @@ impl Bot {
             score: WIN - line.len() as i32,
             line,
         })
+    }
+}
+
+/// Leaves out the tables.
+impl fmt::Debug for Bot {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Bot")
+            .field("strength", &self.strength)
+            .field("steps", &self.steps)
+            .field("best", &self.best())
+            .finish_non_exhaustive()
     }
 }

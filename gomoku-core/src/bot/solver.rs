@@ -1,6 +1,7 @@
 //! The public solver for wins by fours.
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use super::STEP_MOVES;
 use super::fours::{Fours, Scope};
@@ -43,7 +44,7 @@ pub enum Verdict {
 /// assert_eq!(Solver::new(&rules, &board, Color::White).finish(), Verdict::NoWin);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Solver {
     position: Position,
     fours: Fours,
@@ -103,5 +104,15 @@ impl Solver {
             }
         }
         self.verdict()
+    }
+}
+
+/// Leaves out the tables.
+impl fmt::Debug for Solver {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Solver")
+            .field("verdict", &self.verdict())
+            .finish_non_exhaustive()
     }
 }

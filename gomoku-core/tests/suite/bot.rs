@@ -1,6 +1,8 @@
 //! The bot: legal under all rules, sound in tactics, and stronger at each level.
 
-use gomoku_core::{Action, Bot, Color, Game, Plan, Rules, Seat, Setup, Solver, Strength, Verdict};
+use gomoku_core::{
+    Action, Bot, Color, Game, Opening, Plan, Rules, Seat, Setup, Solver, Stage, Strength, Verdict,
+};
 
 use crate::generate::on_every_size;
 use crate::play::{place, played, played_under, presets};
@@ -126,6 +128,78 @@ fn it_plays_whole_games_under_every_rule_set() {
             play_out(game, [Strength::Expert, Strength::Easy], 3);
         }
     }
+}
+
+#[test]
+fn it_plays_both_seats_of_every_opening() {
+    for opening in Opening::ALL {
+        let rules = Rules::renju().to_builder().opening(opening);
+        let game = Game::new(rules.build().unwrap());
+        play_out(game.clone(), [Strength::Easy, Strength::Expert], 4);
+        play_out(game, [Strength::Hard, Strength::Easy], 4);
+    }
+}
+
+fn opened(opening: Opening, moves: &str) -> Game {
+    let rules = Rules::renju().to_builder().opening(opening);
+    played_under(rules.build().unwrap(), moves)
+}
+
+#[test]
+fn it_takes_the_better_colour() {
+    for (moves, color) in [("h8a1i9", Color::Black), ("a1h8o15", Color::White)] {
+        let game = opened(Opening::Swap2, moves);
+        assert_eq!(plan(&game, Strength::Hard).action(), Action::Choose(color));
+    }
+}
+
+#[test]
+fn it_evens_the_game_before_a_swap() {
+    let even = plan(&opened(Opening::Swap, "h8i9"), Strength::Hard);
+    let best = plan(&played_under(Rules::renju(), "h8i9"), Strength::Hard);
+    assert!(even.score().abs() * 4 < best.score(), "{even:?} {best:?}");
+}
+
+#[test]
+fn it_keeps_the_worse_offer() {
+    for offers in [["a1", "i8"], ["i8", "a1"]] {
+        let mut game = opened(Opening::Rif, "h8h9i9");
+        game.apply(Action::Choose(Color::White)).unwrap();
+        game.apply(place("g7")).unwrap();
+        for offer in offers {
+            game.apply(Action::Offer(offer.parse().unwrap())).unwrap();
+        }
+        assert_eq!(plan(&game, Strength::Hard).action(), place("a1"));
+    }
+}
+
+#[test]
+fn it_plays_on_after_a_deferred_choice() {
+    for opening in [Opening::Swap2, Opening::Taraguchi10] {
+        let mut game = opened(opening, "");
+        while game.apply(Action::Defer).is_err() {
+            game.apply(plan(&game, Strength::Medium).action()).unwrap();
+        }
+        assert!(matches!(
+            game.stage(),
+            Some(Stage::Place { .. } | Stage::Offer { .. })
+        ));
+        play_out(game, [Strength::Medium; 2], 10);
+    }
+}
+
+#[test]
+fn it_passes_when_every_point_is_forbidden() {
+    let rules = Rules::renju().to_builder().size(6).allow_pass(false);
+    let mut setup = Setup::new();
+    for (y, row) in (0..).zip(["XXX.XX", "OOXXOO", "XXOOXX", "OOXXOO", "XXOOXX", "OOXXOO"]) {
+        for (x, mark) in (0..).zip(row.chars()).filter(|&(_, mark)| mark != '.') {
+            let color = Color::ALL[usize::from(mark == 'O')];
+            setup = setup.stone(gomoku_core::Point::new(x, y), color);
+        }
+    }
+    let game = Game::with_setup(rules.build().unwrap(), setup.to_move(Color::Black)).unwrap();
+    assert_eq!(plan(&game, Strength::Expert).action(), Action::Pass);
 }
 
 #[test]
