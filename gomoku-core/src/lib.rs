@@ -9,6 +9,7 @@ mod board;
 mod bot;
 mod checksum;
 mod game;
+mod notation;
 mod replay;
 mod rules;
 #[cfg(feature = "serde")]
@@ -23,6 +24,7 @@ pub use game::{
     Action, ActionError, Edit, EditError, Entry, Event, Events, EventsIntoIter, Game, Outcome,
     Seat, Setup, SetupError, Status,
 };
+pub use notation::{Record, RecordError, RecordFault, RecordFormat};
 pub use replay::{
     Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
 };

@@ -17,6 +17,7 @@ mod passes_and_fouls;
 mod pitfalls;
 mod plain_judge;
 mod play;
+mod records;
 mod replays;
 #[cfg(feature = "serde")]
 mod rules_files;

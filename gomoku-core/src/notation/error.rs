@@ -1,0 +1,187 @@
+//! Why a record is refused, and where.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::{Record, RecordFormat};
+use crate::board::{Color, SizeError};
+use crate::game::{ActionError, EditError, SetupError};
+
+/// Why a record cannot be read, played or written, and where. It prints like
+/// `line 31, move 30: h14 is occupied`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordError {
+    fault: RecordFault,
+    game: Option<usize>,
+    line: Option<usize>,
+    move_number: Option<usize>,
+}
+
+/// The cause of a [`RecordError`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordFault {
+    /// The file is blank, or a game with no moves would make a blank file.
+    #[error("the record is empty")]
+    Empty,
+    /// The file has more than [`Record::MAX_BYTES`].
+    #[error("the file is larger than {} MiB", Record::MAX_BYTES >> 20)]
+    TooLarge,
+    /// The file has more than [`Record::MAX_GAMES`].
+    #[error("the file has more than {} games", Record::MAX_GAMES)]
+    TooManyGames,
+    /// The file has more than [`Record::MAX_MOVES`].
+    #[error("the file has more than {} moves", Record::MAX_MOVES)]
+    TooManyMoves,
+    /// Variations are nested beyond [`Record::MAX_DEPTH`].
+    #[error("variations are nested more than {} deep", Record::MAX_DEPTH)]
+    TooDeep,
+    /// The file ends too early.
+    #[error("the file is cut short: it ends inside {inside}")]
+    #[non_exhaustive]
+    CutShort {
+        /// What is left open.
+        inside: &'static str,
+    },
+    /// The text does not follow its format.
+    #[error("expected {expected}, but found `{found}`")]
+    #[non_exhaustive]
+    Syntax {
+        /// What the format has there.
+        expected: &'static str,
+        /// The start of what the file has.
+        found: String,
+    },
+    /// Coordinates name no point of the board.
+    #[error("{found} is off the board")]
+    #[non_exhaustive]
+    OffBoard {
+        /// The coordinates as the file has them.
+        found: String,
+    },
+    /// The board is too small or too large.
+    #[error(transparent)]
+    Size(SizeError),
+    /// The board is a rectangle.
+    #[error("the board is {width} x {height}, but must be square")]
+    #[non_exhaustive]
+    NotSquare {
+        /// The number of columns.
+        width: usize,
+        /// The number of rows.
+        height: usize,
+    },
+    /// A colour moves, or is said to be next, when it is the other's turn.
+    #[error("{color} moves out of turn")]
+    #[non_exhaustive]
+    OutOfTurn {
+        /// That colour.
+        color: Color,
+    },
+    /// The game refuses a move or a setup stone.
+    #[error(transparent)]
+    Illegal(#[from] ActionError),
+    /// The game cannot start from the record's board.
+    #[error(transparent)]
+    Setup(SetupError),
+    /// The game refuses a change of the board between moves.
+    #[error(transparent)]
+    Edit(#[from] EditError),
+    /// The format has no way to write a part of the game. SGF can write any game.
+    #[error("{format} cannot hold {part}; SGF can")]
+    #[non_exhaustive]
+    Unwritable {
+        /// The format that was asked for.
+        format: RecordFormat,
+        /// What it lacks.
+        part: &'static str,
+    },
+}
+
+impl RecordError {
+    /// The cause.
+    pub fn fault(&self) -> &RecordFault {
+        &self.fault
+    }
+
+    /// The game that cannot be played, from 1, if its file holds several.
+    pub fn game(&self) -> Option<usize> {
+        self.game
+    }
+
+    /// The line of the file, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The move, from 1. Passes count and setup stones do not.
+    pub fn move_number(&self) -> Option<usize> {
+        self.move_number
+    }
+
+    pub(super) fn in_game(self, game: Option<usize>) -> Self {
+        Self { game, ..self }
+    }
+
+    pub(super) fn at_move(mut self, number: Option<usize>) -> Self {
+        self.move_number = number;
+        self
+    }
+}
+
+impl RecordFault {
+    pub(super) fn syntax(expected: &'static str, found: &[u8]) -> Self {
+        let found = excerpt(found);
+        Self::Syntax { expected, found }
+    }
+
+    pub(super) fn off_board(found: &[u8]) -> Self {
+        let found = excerpt(found);
+        Self::OffBoard { found }
+    }
+
+    pub(super) fn on_line(self, line: u32) -> RecordError {
+        RecordError {
+            line: Some(line as usize),
+            ..self.into()
+        }
+    }
+}
+
+/// The start of `text`, short and safe to print on a terminal.
+fn excerpt(text: &[u8]) -> String {
+    let line = text.iter().take(24).take_while(|&&byte| byte != b'\n');
+    let line: Vec<u8> = line.copied().collect();
+    String::from_utf8_lossy(line.trim_ascii()).replace(char::is_control, "\u{fffd}")
+}
+
+impl From<RecordFault> for RecordError {
+    fn from(fault: RecordFault) -> Self {
+        Self {
+            fault,
+            game: None,
+            line: None,
+            move_number: None,
+        }
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let parts = [
+            ("game", self.game),
+            ("line", self.line),
+            ("move", self.move_number),
+        ];
+        let known = |(name, number): (_, Option<_>)| Some(format!("{name} {}", number?));
+        let place: Vec<_> = parts.into_iter().filter_map(known).collect();
+        if !place.is_empty() {
+            write!(formatter, "{}: ", place.join(", "))?;
+        }
+        self.fault.fmt(formatter)
+    }
+}
+
+impl core::error::Error for RecordError {}
