@@ -1,0 +1,157 @@
+//! The brain, driven through text as a manager drives it.
+
+use std::io::Cursor;
+use std::time::Duration;
+
+use crate::settings::Settings;
+
+/// The replies to `script`, in which `|` ends a line.
+fn replies(script: impl AsRef<[u8]>) -> Vec<String> {
+    let lines: Vec<_> = script.as_ref().split(|&byte| byte == b'|').collect();
+    let input = [b"INFO timeout_turn 40\r\n", &lines.join(&b"\r\n"[..])[..]].concat();
+    let mut output = Vec::new();
+    crate::serve(Cursor::new(input), &mut output).unwrap();
+    let output = String::from_utf8(output).unwrap();
+    output.lines().map(String::from).collect()
+}
+
+fn last_reply(script: &str) -> String {
+    replies(script).pop().unwrap()
+}
+
+fn first_words(script: impl AsRef<[u8]>) -> String {
+    let word = |reply: String| match reply.split(' ').next().unwrap() {
+        word if word.contains(',') => "move".to_owned(),
+        word => word.to_owned(),
+    };
+    let words: Vec<_> = replies(script).into_iter().map(word).collect();
+    words.join(" ")
+}
+
+/// The brain's `XXX.XX` on the top row, against five stones in no line.
+const SIX: &str = "0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|0,9,2|2,9,2|4,9,2|6,9,2|8,9,2";
+
+#[test]
+fn a_game_runs_from_start_to_end() {
+    let script = "START 20|INFO unknown 1|BEGIN|TURN 19,19|RESTART|TURN 19,19|END|BEGIN";
+    assert_eq!(first_words(script), "OK move move OK move");
+    assert!(last_reply("ABOUT").starts_with("name=\"gomoku-core\", version=\""));
+    assert_eq!(first_words("RECTSTART 9,9|BOARD|DONE"), "OK move");
+}
+
+#[test]
+fn board_comes_on_any_move_and_in_any_order() {
+    let four = "3,0,2|9,9,1|1,0,2|0,0,1|2,0,2|4,0,2|9,5,1";
+    let script = format!("START 15|BEGIN|BOARD|{four}|DONE|TURN 5,0");
+    assert_eq!(replies(script)[2..], ["5,0", "ERROR 5,0 is occupied"]);
+}
+
+#[test]
+fn the_rule_and_the_colour_decide_whether_six_wins() {
+    let plays_six = |start: &str, rule: u8, more: &str| {
+        last_reply(&format!("{start}|INFO rule {rule}|BOARD|{more}|{SIX}|DONE")) == "3,0"
+    };
+    for rule in [0, 2, 8] {
+        assert!(plays_six("START 15", rule, ""), "{rule}");
+    }
+    assert!(!plays_six("START 15", 4, ""));
+    assert!(plays_six("START 15", 4, "14,14,2"));
+    assert!(plays_six("START 15", 4, "-1,-1,2"));
+    assert!(!plays_six("start 15 15", 2, ""));
+    assert!(plays_six("start 15 15", 5, ""));
+    // White's four must be blocked where six does not win.
+    for rule in [1, 9, 17] {
+        let four = "0,5,2|1,5,2|2,5,2|3,5,2";
+        let script = format!("INFO rule {rule}|START 15|BOARD|{SIX}|{four}|DONE");
+        assert_eq!(last_reply(&script), "4,5", "{rule}");
+    }
+}
+
+#[test]
+fn a_continuous_game_goes_on_around_dead_stones() {
+    let dead = "0,1,3|1,1,3|2,1,3|3,1,3|4,1,3";
+    let script = format!("START 15|INFO rule 2|BOARD|{dead}|{SIX}|DONE|TURN 0,1");
+    assert_eq!(replies(script)[1..], ["3,0", "ERROR 0,1 is occupied"]);
+}
+
+#[test]
+fn moves_are_set_and_taken_back() {
+    let script =
+        format!("START 15|yxboard|{SIX}|done|PLAY 9, 5|TAKEBACK 9,5|TAKEBACK 8,9|TURN 7,7");
+    assert_eq!(replies(script), ["OK", "9,5", "OK", "OK", "3,0"]);
+}
+
+#[test]
+fn swap2_is_answered_at_each_stage() {
+    let points = |stones: &str| {
+        let reply = last_reply(&format!("START 15|INFO rule 1|SWAP2BOARD|{stones}|DONE"));
+        assert!(
+            reply == "SWAP" || reply.split(' ').all(|word| word.contains(',')),
+            "{reply}"
+        );
+        reply.matches(',').count()
+    };
+    assert_eq!(points(""), 3);
+    assert!(points("7,7|8,7|10,10") <= 2);
+    // Black has an open three, then white has the only stones that work together.
+    assert_eq!(points("7,7|0,0|8,7|14,0|9,7"), 0);
+    assert_eq!(points("0,0|7,7|14,0|8,7|0,14"), 1);
+}
+
+#[test]
+fn bad_lines_get_an_error_and_change_nothing() {
+    let errors = [
+        "START 4",
+        "START 300",
+        "START x",
+        "RECTSTART 15,20",
+        "TURN",
+        "TURN 15,0",
+        "TURN 0,0",
+        "TURN 1,2,3",
+        "TAKEBACK 7,7",
+        "PLAY 0,0",
+        "DONE",
+        "BOARD|1,1,4|DONE",
+        "BOARD|what|DONE",
+        "BOARD|1,1,1|1,1,2|DONE",
+        "SWAP2BOARD|1,1|DONE",
+        "INFO rule 64|BEGIN|INFO rule 0",
+        "INFO max_memory 1000|BEGIN|INFO max_memory 0",
+        "BOARD|0,0,2|1,0,2|2,0,2|3,0,2|4,0,2|DONE",
+    ];
+    for error in errors {
+        let replies = replies(format!("START 15|yxboard|{SIX}|DONE|{error}|BEGIN"));
+        assert!(replies[1].starts_with("ERROR "), "{error}: {replies:?}");
+        assert_eq!(replies[2..], ["3,0"], "{error}");
+    }
+    let noise = [
+        &b"BEGIN||INFO|INFO rule x|\xff\xfe|yxhashclear|"[..],
+        &[b'x'; 9000],
+        b"|START 5",
+    ];
+    assert_eq!(
+        first_words(noise.concat()),
+        "ERROR UNKNOWN UNKNOWN UNKNOWN OK"
+    );
+}
+
+#[test]
+fn thinking_takes_most_of_the_time_and_never_all() {
+    let millis = |infos: &[(&str, &str)], spent| {
+        let mut settings = Settings::default();
+        for (key, value) in infos {
+            settings.set(key, value);
+        }
+        settings.spend(Duration::from_millis(spent));
+        settings.thinking_time().as_millis()
+    };
+    let turn = ("timeout_turn", "5000");
+    assert_eq!(millis(&[("timeout_turn", "0")], 0), 0);
+    assert!((75..=85).contains(&millis(&[("timeout_turn", "100")], 0)));
+    let unlimited = [turn, ("timeout_match", "0"), ("time_left", "2147483647")];
+    assert!((4500..4900).contains(&millis(&unlimited, 0)));
+    assert_eq!(millis(&[turn, ("time_left", "-5")], 0), 0);
+    assert!((20..100).contains(&millis(&[turn, ("time_left", "1000")], 0)));
+    assert!((20..100).contains(&millis(&[turn, ("timeout_match", "9000")], 8000)));
+}
