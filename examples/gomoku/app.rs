@@ -1,52 +1,72 @@
 //! Turns keys and clicks into actions.
 
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::time::Duration;
+
+use examples::Failure;
 use examples::terminal::{App, UserInput};
-use gomoku_core::{Action, Game, Point, Recorder};
+use gomoku_core::{Action, ActionError, Game, Point, Recorder, Rules, Stage};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
-use crate::board_view::BoardView;
-use crate::panel::Panel;
-use crate::screen;
+use crate::board_view::{BoardView, Pointers};
+use crate::panel::{self, Panel};
+use crate::records::{self, Errand, Prompt};
+use crate::table::{Hint, Table};
+use crate::{choices, screen};
 
 const KEYS: &[(&str, &str)] = &[
     ("arrows hjkl", "move"),
-    ("enter space", "place"),
-    ("click", "place"),
+    ("enter click", "place"),
     ("u", "undo"),
+    ("i", "hint"),
+    ("p", "pass"),
     ("r", "resign"),
+    ("s", "save a record"),
+    ("o", "open a record"),
     ("n", "new game"),
-    ("q", "quit"),
+    ("q ctrl-c", "quit"),
 ];
 
+const WAIT: &str = "wait for the bot";
+
 pub struct Gomoku {
-    recorder: Recorder,
-    view: BoardView,
+    table: Table,
+    /// The rules of a new game. A record that is opened may bring others.
+    rules: Rules,
     cursor: Point,
     /// A refusal or a question, shown until the next key or click.
     notice: String,
     /// A key that would throw the game away, and waits to be pressed again.
     unconfirmed: Option<KeyCode>,
+    prompt: Option<Prompt>,
 }
 
 impl Gomoku {
-    pub fn new(game: Game) -> Self {
+    pub fn new(table: Table, rules: Rules) -> Self {
         Self {
-            view: BoardView::new(game.board().size()),
-            cursor: game.board().center(),
-            recorder: Recorder::new(game),
+            cursor: table.game().board().center(),
+            table,
+            rules,
             notice: String::new(),
             unconfirmed: None,
+            prompt: None,
         }
     }
 
     pub fn recorder(&self) -> &Recorder {
-        &self.recorder
+        self.table.recorder()
     }
 
     fn game(&self) -> &Game {
-        self.recorder.game()
+        self.table.game()
+    }
+
+    fn start(&mut self, game: Game) {
+        self.cursor = game.board().center();
+        self.table.start(game);
     }
 
     fn press(&mut self, key: KeyCode) {
@@ -57,14 +77,83 @@ impl Gomoku {
             KeyCode::Right | KeyCode::Char('l') => self.step(1, 0),
             KeyCode::Up | KeyCode::Char('k') => self.step(0, 1),
             KeyCode::Down | KeyCode::Char('j') => self.step(0, -1),
-            KeyCode::Enter | KeyCode::Char(' ') => self.act(Action::Place(self.cursor)),
+            KeyCode::Enter | KeyCode::Char(' ') => self.act_at_cursor(),
             KeyCode::Char('u') => self.act(Action::Undo),
+            KeyCode::Char('i') => self.table.ask_for_hint(),
+            KeyCode::Char('p') => self.act(Action::Pass),
             KeyCode::Char('r') if !confirmed => self.ask(key, "r again to resign"),
             KeyCode::Char('r') => self.act(Action::Resign),
+            KeyCode::Char('s') => self.prompt = Some(Prompt::new(Errand::Save)),
+            KeyCode::Char('o') => {
+                self.prompt = Some(Prompt::new(Errand::Open));
+                if started && !confirmed {
+                    self.notice = "it will replace this game".into();
+                }
+            }
             KeyCode::Char('n') if started && !confirmed => self.ask(key, "n again for a new game"),
-            KeyCode::Char('n') => *self = Self::new(Game::new(self.game().rules().clone())),
+            KeyCode::Char('n') => self.start(Game::new(self.rules.clone())),
+            KeyCode::Char(letter) => {
+                let mut offered = choices::offered(self.game()).into_iter();
+                if let Some(choice) = offered.find(|choice| choice.key == letter) {
+                    self.act(choice.action);
+                }
+            }
             _ => {}
         }
+    }
+
+    fn click(&mut self, position: Position) {
+        let side = screen::panel_area(Rect::from((Position::ORIGIN, self.size())));
+        if let Some(key) = self.panel("").key_at(side, position) {
+            return self.press(key);
+        }
+        self.dismiss_notice();
+        if let Some(point) = BoardView::new(self.game()).nearest_point(position) {
+            self.cursor = point;
+            self.act_at_cursor();
+        }
+    }
+
+    /// The prompt stays open after a failure, so that the name can be put right.
+    fn type_name(&mut self, mut prompt: Prompt, key: KeyCode) {
+        self.dismiss_notice();
+        let warned = std::mem::take(&mut prompt.warned);
+        let path = Path::new(&prompt.name);
+        match key {
+            KeyCode::Esc => return,
+            KeyCode::Char(letter) => prompt.name.push(letter),
+            KeyCode::Backspace => drop(prompt.name.pop()),
+            KeyCode::Enter if prompt.errand == Errand::Save && path.exists() && !warned => {
+                self.notice = "the file exists; enter again to replace it".into();
+                prompt.warned = true;
+            }
+            KeyCode::Enter => match self.run_errand(prompt.errand, path) {
+                Ok(done) => return self.notice = done,
+                Err(failure) => self.notice = failure.to_string(),
+            },
+            _ => {}
+        }
+        self.prompt = Some(prompt);
+    }
+
+    fn run_errand(&mut self, errand: Errand, path: &Path) -> Result<String, Failure> {
+        if errand == Errand::Save {
+            records::save(path, self.game())?;
+            return Ok(format!("saved {}", path.display()));
+        }
+        // Here `-` is a file's name: standard input is the keyboard.
+        let path = if path == Path::new("-") {
+            Path::new("./-")
+        } else {
+            path
+        };
+        let rules = |named: Option<Rules>| Ok(named.unwrap_or_else(|| self.rules.clone()));
+        let (game, count) = records::open(path, NonZeroUsize::MIN, rules)?;
+        self.start(game);
+        Ok(match count {
+            1 => format!("opened {}", path.display()),
+            _ => format!("opened the first of {count} games; --game picks another"),
+        })
     }
 
     fn step(&mut self, dx: i8, dy: i8) {
@@ -76,10 +165,20 @@ impl Gomoku {
         }
     }
 
+    fn act_at_cursor(&mut self) {
+        self.act(match self.game().stage() {
+            Some(Stage::Offer { .. }) => Action::Offer(self.cursor),
+            _ => Action::Place(self.cursor),
+        });
+    }
+
     fn act(&mut self, action: Action) {
-        if let Err(refusal) = self.recorder.apply(action) {
-            self.notice = refusal.to_string();
-        }
+        self.notice = match self.table.act(action) {
+            Ok(()) => return,
+            Err(ActionError::WrongSeat { .. }) => WAIT.into(),
+            Err(ActionError::Forbidden { .. }) => format!("refused: {}", self.remark()),
+            Err(refusal) => refusal.to_string(),
+        };
     }
 
     fn ask(&mut self, key: KeyCode, question: &str) {
@@ -92,43 +191,111 @@ impl Gomoku {
         self.notice.clear();
         self.unconfirmed.take()
     }
+
+    /// Why the point under the cursor is forbidden, or else the hint.
+    fn remark(&self) -> String {
+        let (game, point) = (self.game(), self.cursor);
+        let (rules, board, color) = (game.rules(), game.board(), game.to_move());
+        let is_open = !game.is_over() && board.get(point).is_none();
+        match (
+            rules.foul(board, point, color).filter(|_| is_open),
+            self.table.hint(),
+        ) {
+            (_, Hint::Wanted) => "looking for a hint...".into(),
+            (Some(foul), _) => {
+                let causes = rules.foul_stones(board, point, color).into_iter();
+                let causes: Vec<_> = causes.map(|stone| stone.to_string()).collect();
+                let verdict = if rules.foul_loses() {
+                    "loses"
+                } else {
+                    "is forbidden"
+                };
+                format!(
+                    "{point} {verdict} for {color}: {foul} with {}",
+                    causes.join(" ")
+                )
+            }
+            (None, Hint::Found(action)) => format!("hint: {}", choices::describe(*action)),
+            (None, Hint::None) => String::new(),
+        }
+    }
+
+    fn panel<'a>(&'a self, notice: &'a str) -> Panel<'a> {
+        let may_choose = !self.table.waits_for_bot() && self.prompt.is_none();
+        Panel {
+            title: panel::title(self.game().rules()),
+            notice,
+            keys: KEYS,
+            bot_seat: self.table.bot_seat(),
+            choices: if may_choose {
+                choices::offered(self.game())
+            } else {
+                Vec::new()
+            },
+            prompt: self
+                .prompt
+                .as_ref()
+                .map(|prompt| prompt.lines(panel::WIDTH.into())),
+        }
+    }
+}
+
+fn point_of(action: Action) -> Option<Point> {
+    match action {
+        Action::Place(point) | Action::Offer(point) => Some(point),
+        _ => None,
+    }
 }
 
 impl App for Gomoku {
     fn size(&self) -> Size {
-        screen::size(&self.view, KEYS)
+        screen::size(self.game(), KEYS)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.prompt.is_some()
     }
 
     fn input(&mut self, input: UserInput) {
         match input {
-            UserInput::Key(key) => self.press(key),
+            UserInput::Key(key) => match self.prompt.take() {
+                Some(prompt) => self.type_name(prompt, key),
+                None => self.press(key),
+            },
+            _ if self.is_typing() => {}
             UserInput::Hover(position) => {
-                self.cursor = self.view.nearest_point(position).unwrap_or(self.cursor);
+                let point = BoardView::new(self.game()).nearest_point(position);
+                self.cursor = point.unwrap_or(self.cursor);
             }
-            UserInput::Click(position) => {
-                self.dismiss_notice();
-                if let Some(point) = self.view.nearest_point(position) {
-                    self.cursor = point;
-                    self.act(Action::Place(point));
-                }
-            }
+            UserInput::Click(position) => self.click(position),
             _ => {}
         }
     }
 
+    fn update(&mut self, _elapsed: Duration) {
+        match self.table.think() {
+            Ok(hint) => self.cursor = hint.and_then(point_of).unwrap_or(self.cursor),
+            Err(refusal) => self.notice = refusal.to_string(),
+        }
+        if !self.table.waits_for_bot() && self.notice == WAIT {
+            self.notice.clear();
+        }
+    }
+
     fn draw(&self, frame: &mut Frame, area: Rect) {
-        let panel = Panel {
-            title: "GOMOKU",
-            notice: &self.notice,
-            keys: KEYS,
+        let remark = self.remark();
+        let notice = if self.notice.is_empty() {
+            &remark
+        } else {
+            &self.notice
         };
-        screen::draw(
-            frame,
-            area,
-            &self.view,
-            &panel,
-            self.game(),
-            Some(self.cursor),
-        );
+        let pointers = Pointers {
+            cursor: Some(self.cursor),
+            hint: match self.table.hint() {
+                Hint::Found(action) => point_of(*action),
+                _ => None,
+            },
+        };
+        screen::draw(frame, area, &self.panel(notice), self.game(), pointers);
     }
 }

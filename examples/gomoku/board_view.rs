@@ -1,6 +1,6 @@
 //! Draws the board, and finds the point under the mouse.
 
-use gomoku_core::{Color, Game, Point, Status};
+use gomoku_core::{Action, Color, Game, Outcome, Point, Stage, Status};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{self, Style, Stylize};
@@ -12,6 +12,9 @@ const WHITE_STONE: style::Color = style::Color::Indexed(231);
 const LAST_MOVE: style::Color = style::Color::Indexed(124);
 const WINNING: style::Color = style::Color::Indexed(34);
 const CURSOR: style::Color = style::Color::Indexed(21);
+const FORBIDDEN: style::Color = style::Color::Indexed(160);
+const CAUSE: style::Color = style::Color::Indexed(174);
+const CLOSED: style::Color = style::Color::Indexed(95);
 
 /// Columns that the row numbers take.
 const MARGIN: u16 = 3;
@@ -27,6 +30,13 @@ pub fn stone_symbol(color: Color) -> &'static str {
     }
 }
 
+/// The points that the player is shown.
+#[derive(Clone, Copy, Default)]
+pub struct Pointers {
+    pub cursor: Option<Point>,
+    pub hint: Option<Point>,
+}
+
 /// Where a board's points lie on the screen.
 pub struct BoardView {
     points: u8,
@@ -35,7 +45,8 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    pub fn new(points: u8) -> Self {
+    pub fn new(game: &Game) -> Self {
+        let points = game.board().size();
         let pitch = if points <= LARGEST_ROOMY { 3 } else { 2 };
         Self { points, pitch }
     }
@@ -63,7 +74,7 @@ impl BoardView {
         Position::new(x, u16::from(self.points - 1 - point.y()))
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, origin: Position, game: &Game, cursor: Option<Point>) {
+    pub fn draw(&self, buffer: &mut Buffer, origin: Position, game: &Game, pointers: Pointers) {
         let on_screen = |point| {
             let Position { x, y } = self.position(point);
             Position::new(origin.x + x, origin.y + y)
@@ -76,6 +87,17 @@ impl BoardView {
                     .set_style(Style::new().fg(paint).bold());
             }
         }
+        for (point, symbol, paint) in marks(game, pointers) {
+            buffer[on_screen(point)]
+                .set_char(symbol)
+                .set_style(Style::new().fg(paint).bold());
+        }
+        for (point, paint) in tints(game, pointers.cursor) {
+            let Position { x, y } = on_screen(point);
+            for x in x - 1..=x + 1 {
+                buffer[(x, y)].set_bg(paint);
+            }
+        }
         if let Status::Over(outcome) = game.status() {
             for point in outcome.winning_stones() {
                 flank(
@@ -84,13 +106,9 @@ impl BoardView {
                     ["*", "*"],
                     Style::new().fg(WHITE_STONE),
                 );
-                let Position { x, y } = on_screen(point);
-                for x in x - 1..=x + 1 {
-                    buffer[(x, y)].set_bg(WINNING);
-                }
             }
         }
-        let cursor = cursor.filter(|_| !game.is_over());
+        let cursor = pointers.cursor.filter(|_| !game.is_over());
         if let Some(cursor) = cursor {
             flank(
                 buffer,
@@ -130,6 +148,67 @@ impl BoardView {
             buffer[(origin.x + x, origin.y + y + 1)].set_char(letter);
         }
     }
+}
+
+/// The empty points that the opening keeps the player from.
+fn closed_points(game: &Game) -> Vec<Point> {
+    let action = match game.stage() {
+        Some(Stage::Place { .. }) => Action::Place,
+        Some(Stage::Offer { .. }) => Action::Offer,
+        _ => return Vec::new(),
+    };
+    let is_closed =
+        |point: &Point| game.check(action(*point)).is_err() && !game.offers().contains(point);
+    game.board()
+        .empty_points()
+        .iter()
+        .filter(is_closed)
+        .collect()
+}
+
+/// The symbols on empty points.
+fn marks(game: &Game, pointers: Pointers) -> Vec<(Point, char, style::Color)> {
+    let mut marks = Vec::new();
+    if !game.is_over() {
+        let forbidden = game.rules().forbidden_points(game.board(), game.to_move());
+        marks.extend(forbidden.iter().map(|point| (point, '×', FORBIDDEN)));
+        marks.extend(
+            closed_points(game)
+                .into_iter()
+                .map(|point| (point, '·', GRID)),
+        );
+        marks.extend(game.offers().iter().map(|&point| (point, '◆', BLACK_STONE)));
+        marks.extend(pointers.hint.map(|point| (point, '!', CURSOR)));
+    }
+    marks
+}
+
+/// The backgrounds: of closed points, of the stones that won, and of those that make a foul.
+fn tints(game: &Game, cursor: Option<Point>) -> Vec<(Point, style::Color)> {
+    let mut tints: Vec<_> = closed_points(game)
+        .into_iter()
+        .map(|point| (point, CLOSED))
+        .collect();
+    let suspect = match game.status() {
+        Status::Over(Outcome::Foul { point, winner, .. }) => Some((point, winner.opponent())),
+        Status::Over(outcome) => {
+            tints.extend(
+                outcome
+                    .winning_stones()
+                    .iter()
+                    .map(|point| (point, WINNING)),
+            );
+            None
+        }
+        _ => cursor
+            .filter(|&point| game.board().get(point).is_none())
+            .map(|point| (point, game.to_move())),
+    };
+    if let Some((point, color)) = suspect {
+        let causes = game.rules().foul_stones(game.board(), point, color);
+        tints.extend(causes.iter().map(|point| (point, CAUSE)));
+    }
+    tints
 }
 
 /// Puts a mark on each side of a point.

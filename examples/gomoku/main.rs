@@ -1,41 +1,113 @@
-//! Gomoku in the terminal, for two players at one keyboard or mouse.
+//! Gomoku in the terminal, for two people or against the bot.
 
 mod app;
 mod board_view;
+mod choices;
 mod panel;
+mod records;
 mod screen;
+mod table;
+mod thinker;
 mod viewer;
 
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
 use examples::files::Files;
 use examples::{Failure, terminal};
-use gomoku_core::{Game, Replay, Rules, RulesError};
+use gomoku_core::{Game, Opening, Replay, Rules, RulesError, Seat, Strength};
 
 use app::Gomoku;
+use table::{Opponent, Table};
 use viewer::Viewer;
 
-/// Five in a row for two players, with the mouse or the keyboard.
+/// Files that bring their own rules.
+const STORED: [&str; 2] = ["load", "replay"];
+
+/// Five in a row for two people or against the bot, with the mouse or the keyboard.
 #[derive(Parser)]
 #[command(name = "gomoku")]
 struct Options {
+    /// freestyle (the default), standard, renju, caro or omok
+    #[arg(long, value_parser = Rules::preset, conflicts_with_all = STORED)]
+    rules: Option<Rules>,
+
+    /// free, pro, long-pro, swap, swap2, rif, soosyrv-8 or taraguchi-10
+    #[arg(long, default_value_t, conflicts_with_all = STORED)]
+    opening: Opening,
+
     /// Points along a side, from 5 to 26; up to 23 fit a terminal of 80 x 24
-    #[arg(long, default_value_t = Rules::freestyle().size(), conflicts_with_all = ["load", "replay"])]
+    #[arg(long, default_value_t = Rules::freestyle().size(), conflicts_with_all = STORED)]
     size: u8,
 
     /// Forbid taking moves back
-    #[arg(long, conflicts_with_all = ["load", "replay"])]
+    #[arg(long, conflicts_with_all = STORED)]
     no_undo: bool,
+
+    /// A forbidden move loses the game, instead of being refused
+    #[arg(long, conflicts_with_all = STORED)]
+    foul_loses: bool,
+
+    /// Play against the bot: easy, medium, hard or expert
+    #[arg(long, value_name = "LEVEL", conflicts_with = "replay")]
+    bot: Option<Strength>,
+
+    /// Let the bot open the game
+    #[arg(long, requires = "bot")]
+    bot_first: bool,
+
+    /// The most time for the bot's move or a hint, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 1500)]
+    think: u32,
+
+    /// Go on from the record in FILE: SGF, Piskvork .psq, a pos string or a list of moves
+    #[arg(long, value_name = "FILE", conflicts_with_all = STORED)]
+    open: Option<PathBuf>,
+
+    /// Which game of that file to open
+    #[arg(long, value_name = "N", default_value = "1", requires = "open")]
+    game: NonZeroUsize,
 
     #[command(flatten)]
     files: Files,
 }
 
 impl Options {
-    fn rules(&self) -> Result<Rules, RulesError> {
-        let builder = Rules::freestyle().to_builder();
-        builder.size(self.size).allow_undo(!self.no_undo).build()
+    /// `named` are the rules of a record, which `--rules` overrides.
+    fn rules(&self, named: Option<Rules>) -> Result<Rules, RulesError> {
+        let preset = self.rules.clone().or(named).unwrap_or(Rules::freestyle());
+        (preset.to_builder())
+            .size(self.size)
+            .opening(self.opening)
+            .allow_undo(!self.no_undo)
+            .foul_loses(self.foul_loses)
+            .build()
+    }
+
+    /// The first game, and the rules of any after it.
+    fn start(&self) -> Result<(Game, Rules), Failure> {
+        if let Some(game) = self.files.loaded::<Game>()? {
+            let rules = game.rules().clone();
+            return Ok((game, rules));
+        }
+        let rules = self.rules(None)?;
+        let game = match &self.open {
+            Some(path) => records::open(path, self.game, |named| Ok(self.rules(named)?))?.0,
+            None => Game::new(rules.clone()),
+        };
+        Ok((game, rules))
+    }
+
+    fn opponent(&self) -> Option<Opponent> {
+        let seat = if self.bot_first {
+            Seat::First
+        } else {
+            Seat::Second
+        };
+        self.bot.map(|strength| Opponent { seat, strength })
     }
 }
 
@@ -49,11 +121,9 @@ fn play(options: &Options) -> Result<(), Failure> {
     if let Some(replay) = files.watched()? {
         return watch(replay, files);
     }
-    let game = match files.loaded()? {
-        Some(game) => game,
-        None => Game::new(options.rules()?),
-    };
-    let mut app = Gomoku::new(game);
+    let (game, rules) = options.start()?;
+    let limit = Duration::from_millis(options.think.into());
+    let mut app = Gomoku::new(Table::new(game, options.opponent(), limit), rules);
     let played = terminal::run(&mut app);
     let recorder = app.recorder();
     // A terminal that fails in mid-game loses no move, and one that never opened replaces no file.

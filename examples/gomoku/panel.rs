@@ -1,61 +1,149 @@
-//! The text beside the board: the turn or the result, notices and keys.
+//! The text beside the board: the players, the turn or the result, choices, notices and keys.
 
 use examples::terminal::{banner, key_help};
-use gomoku_core::{Game, Point, Status};
+use gomoku_core::{Action, Color, Entry, Game, Opening, Point, Rules, Seat, Stage, Status};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::board_view::stone_symbol;
-
-const TITLE_ROWS: u16 = 2;
-const STATUS_ROWS: u16 = 5;
-const NOTICE_ROWS: u16 = 2;
+use crate::choices;
 
 pub const WIDTH: u16 = 29;
 
+/// The rows of the title, the players, the status, the choices and the notice.
+const ROWS: [u16; 5] = [1, 2, 5, 2, 4];
+
 pub fn height(keys: &[(&str, &str)]) -> u16 {
-    TITLE_ROWS + STATUS_ROWS + NOTICE_ROWS + keys.len() as u16
+    ROWS.iter().sum::<u16>() + keys.len() as u16
 }
 
+/// Names the preset that has the wins and fouls of `rules`, and the opening.
+pub fn title(rules: &Rules) -> String {
+    let is_alike = |preset: Rules| {
+        Color::ALL.into_iter().all(|color| {
+            preset.win_rule(color) == rules.win_rule(color)
+                && preset.fouls(color).eq(rules.fouls(color))
+        })
+    };
+    let name = Rules::preset_names().find(|name| Rules::preset(name).is_ok_and(is_alike));
+    let name = name.unwrap_or("gomoku").to_uppercase();
+    match rules.opening() {
+        Opening::Free => name,
+        opening => format!("{name}, {opening}"),
+    }
+}
+
+fn parts(area: Rect) -> [Rect; 6] {
+    let rows = ROWS.map(Constraint::Length).into_iter();
+    Layout::vertical(rows.chain([Constraint::Fill(1)])).areas(area)
+}
+
+#[derive(Default)]
 pub struct Panel<'a> {
-    pub title: &'a str,
+    pub title: String,
     pub notice: &'a str,
     pub keys: &'a [(&'a str, &'a str)],
+    pub bot_seat: Option<Seat>,
+    /// The buttons for the person who is to act.
+    pub choices: Vec<choices::Choice>,
+    /// Takes the place of the status while a file name is typed.
+    pub prompt: Option<[String; 3]>,
 }
 
 impl Panel<'_> {
     pub fn draw(&self, frame: &mut Frame, area: Rect, game: &Game, cursor: Option<Point>) {
-        let rows = [TITLE_ROWS, STATUS_ROWS, NOTICE_ROWS, self.keys.len() as u16];
-        let [title, status, notices, keys] =
-            Layout::vertical(rows.map(Constraint::Length)).areas(area);
-        frame.render_widget(self.title.bold().yellow(), title);
-        match game.status() {
-            // The banner stays beside the board, where it cannot hide the winning line.
-            Status::Over(outcome) => {
-                banner(frame, status, &["GAME OVER", &outcome.to_string()]);
+        let [title, players, status, choices, notice, keys] = parts(area);
+        let wrapped = |lines: Vec<Line<'static>>| Paragraph::new(lines).wrap(Wrap { trim: false });
+        frame.render_widget(self.title.as_str().bold().yellow(), title);
+        let seats = Seat::ALL.map(|seat| self.player(game, seat));
+        frame.render_widget(wrapped(seats.into()), players);
+        match (&self.prompt, game.status()) {
+            (Some(lines), _) => {
+                let lines = lines.iter().cloned().map(Line::from);
+                frame.render_widget(
+                    wrapped([Line::default()].into_iter().chain(lines).collect()).bold(),
+                    status,
+                );
             }
-            _ => frame.render_widget(Paragraph::new(turn(game, cursor)), status),
+            // The banner stays beside the board, where it cannot hide the winning line.
+            (_, Status::Over(outcome)) => {
+                let result = outcome.to_string();
+                let (who, how) = result.split_at(result.find(" by ").unwrap_or(result.len()));
+                let lines = ["GAME OVER", who, how.trim()];
+                banner(frame, status, &lines[..if how.is_empty() { 2 } else { 3 }]);
+            }
+            _ => frame.render_widget(wrapped(self.turn(game, cursor)), status),
         }
-        frame.render_widget(self.notice.light_red(), notices);
+        for (choice, place) in choices::laid_out(&self.choices, choices) {
+            frame.render_widget(choice.label.as_str().black().on_cyan(), place);
+        }
+        frame.render_widget(
+            wrapped(vec![self.notice.to_owned().into()]).light_red(),
+            notice,
+        );
         frame.render_widget(Paragraph::new(key_help(self.keys)), keys);
     }
-}
 
-fn turn(game: &Game, cursor: Option<Point>) -> Vec<Line<'static>> {
-    let color = game.to_move();
-    let last = game
-        .last_move()
-        .map_or("-".to_owned(), |point| point.to_string());
-    let mut lines = vec![
-        format!("{} {color} to move", stone_symbol(color))
-            .bold()
-            .into(),
-        format!("move    {}", game.moves().count() + 1).into(),
-        format!("last    {last}").into(),
-    ];
-    lines.extend(cursor.map(|cursor| format!("cursor  {cursor}").into()));
-    lines
+    /// The key that a click stands for: that of a button, or of a line of help with a single key.
+    pub fn key_at(&self, area: Rect, position: Position) -> Option<KeyCode> {
+        let [.., choices, _, keys] = parts(area);
+        let buttons =
+            choices::laid_out(&self.choices, choices).map(|(choice, place)| (choice.key, place));
+        let help = self.keys.iter().zip(keys.rows());
+        let help = help.filter_map(|((key, _), place)| Some((key.parse().ok()?, place)));
+        let (key, _) = buttons
+            .chain(help)
+            .find(|(_, place)| place.contains(position))?;
+        Some(KeyCode::Char(key))
+    }
+
+    fn name(&self, seat: Seat) -> &'static str {
+        match (self.bot_seat, seat) {
+            (Some(bot), _) if bot == seat => "bot",
+            (Some(_), _) => "you",
+            (None, Seat::First) => "player 1",
+            (None, Seat::Second) => "player 2",
+        }
+    }
+
+    fn player(&self, game: &Game, seat: Seat) -> Line<'static> {
+        let color = game.color_of(seat);
+        let text = format!("{:8}  {} {color}", self.name(seat), stone_symbol(color));
+        match game.seat_to_act() {
+            Some(to_act) if to_act != seat => format!("  {text}").into(),
+            Some(_) if self.bot_seat == Some(seat) => format!("> {text} thinks").bold().into(),
+            Some(_) => format!("> {text}").bold().into(),
+            None if game.winning_seat() == Some(seat) => format!("  {text} won").bold().into(),
+            None => format!("  {text}").into(),
+        }
+    }
+
+    fn turn(&self, game: &Game, cursor: Option<Point>) -> Vec<Line<'static>> {
+        let color = game.to_move();
+        let task = match game.stage() {
+            None => format!("{color} to move"),
+            Some(Stage::Place { zone, .. }) => format!("place a {color} stone {zone}"),
+            Some(stage) => stage.to_string(),
+        };
+        let last = game.history().last().and_then(|entry| match *entry {
+            Entry::Place { seat, point, .. } => Some((seat, Action::Place(point))),
+            Entry::Pass { seat, .. } => Some((seat, Action::Pass)),
+            Entry::Decide { seat, action, .. } => Some((seat, action)),
+            _ => None,
+        });
+        let last = last.map_or("-".into(), |(seat, action)| {
+            format!("{}: {}", self.name(seat), choices::describe(action))
+        });
+        let cursor = cursor.map_or(String::new(), |point| format!("  cursor {point}"));
+        vec![
+            Line::default(),
+            format!("move {:<3}{cursor}", game.moves().count() + 1).into(),
+            format!("last {last}").into(),
+            task.bold().into(),
+        ]
+    }
 }

@@ -1,33 +1,29 @@
 //! The board, with the panel beside it.
 
-use gomoku_core::{Game, Point};
+use gomoku_core::Game;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
-use crate::board_view::BoardView;
+use crate::board_view::{BoardView, Pointers};
 use crate::panel::{self, Panel};
 
 /// Columns between the board and the panel.
 const GAP: u16 = 1;
 
-pub fn size(view: &BoardView, keys: &[(&str, &str)]) -> Size {
-    let board = view.size();
+pub fn size(game: &Game, keys: &[(&str, &str)]) -> Size {
+    let board = BoardView::new(game).size();
     Size::new(
         board.width + GAP + panel::WIDTH,
         board.height.max(panel::height(keys)),
     )
 }
 
-pub fn draw(
-    frame: &mut Frame,
-    area: Rect,
-    view: &BoardView,
-    panel: &Panel,
-    game: &Game,
-    cursor: Option<Point>,
-) {
-    let widths = [view.size().width, panel::WIDTH].map(Constraint::Length);
-    let [board, side] = Layout::horizontal(widths).spacing(GAP).areas(area);
-    view.draw(frame.buffer_mut(), board.as_position(), game, cursor);
-    panel.draw(frame, side, game, cursor);
+pub fn panel_area(area: Rect) -> Rect {
+    let widths = [Constraint::Fill(1), Constraint::Length(panel::WIDTH)];
+    Layout::horizontal(widths).split(area)[1]
+}
+
+pub fn draw(frame: &mut Frame, area: Rect, panel: &Panel, game: &Game, pointers: Pointers) {
+    BoardView::new(game).draw(frame.buffer_mut(), area.as_position(), game, pointers);
+    panel.draw(frame, panel_area(area), game, pointers.cursor);
 }

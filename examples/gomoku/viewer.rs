@@ -6,7 +6,7 @@ use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 
-use crate::board_view::BoardView;
+use crate::board_view::Pointers;
 use crate::panel::Panel;
 use crate::screen;
 
@@ -21,7 +21,6 @@ const KEYS: &[(&str, &str)] = &[
 
 pub struct Viewer {
     playback: Playback,
-    view: BoardView,
     /// Why the last seek failed, if it did.
     notice: String,
 }
@@ -29,7 +28,6 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(replay: Replay) -> Self {
         Self {
-            view: BoardView::new(replay.start().board().size()),
             playback: Playback::new(replay),
             notice: String::new(),
         }
@@ -57,7 +55,7 @@ impl Viewer {
 
 impl App for Viewer {
     fn size(&self) -> Size {
-        screen::size(&self.view, KEYS)
+        screen::size(self.playback.game(), KEYS)
     }
 
     fn input(&mut self, input: UserInput) {
@@ -77,10 +75,17 @@ impl App for Viewer {
         let played = self.playback.position().inputs();
         let length = self.playback.replay().end().inputs();
         let panel = Panel {
-            title: &format!("REPLAY {played} / {length}"),
+            title: format!("REPLAY {played} / {length}"),
             notice: &self.notice,
             keys: KEYS,
+            ..Panel::default()
         };
-        screen::draw(frame, area, &self.view, &panel, self.playback.game(), None);
+        screen::draw(
+            frame,
+            area,
+            &panel,
+            self.playback.game(),
+            Pointers::default(),
+        );
     }
 }

@@ -47,6 +47,11 @@ pub trait App {
     /// The columns and rows that [`App::draw`] needs.
     fn size(&self) -> Size;
 
+    /// Whether the player is typing text. Letters then keep their case, and `q` is one of them.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
     /// Reacts to the player.
     fn input(&mut self, input: UserInput);
 
@@ -69,6 +74,9 @@ pub fn run<A: App>(app: &mut A) -> Result<(), Failure> {
         let next_frame = last_frame + FRAME;
         while event::poll(next_frame.saturating_duration_since(Instant::now()))? {
             match event::read()? {
+                Event::Key(key) if app.is_typing() && area.is_some() && is_text(key) => {
+                    app.input(UserInput::Key(key.code));
+                }
                 Event::Key(key) if quits(key) => return Ok(()),
                 event => {
                     if let Some(input) = screen.translate(&event, area) {
@@ -117,6 +125,11 @@ fn centred(area: Rect, size: Size) -> Rect {
     let x = area.x + area.width.saturating_sub(size.width) / 2;
     let y = area.y + area.height.saturating_sub(size.height) / 2;
     Rect::new(x, y, size.width, size.height).intersection(area)
+}
+
+fn is_text(key: KeyEvent) -> bool {
+    let is_plain = key.modifiers.difference(KeyModifiers::SHIFT).is_empty();
+    is_plain && key.kind != KeyEventKind::Release && matches!(key.code, KeyCode::Char(_))
 }
 
 fn quits(key: KeyEvent) -> bool {

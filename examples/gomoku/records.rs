@@ -1,0 +1,73 @@
+//! Opens and saves game records, and asks for their names.
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use examples::{Failure, files};
+use gomoku_core::{Game, Record, RecordFormat, Rules};
+
+/// A game of a record file, counted from 1, and how many games the file has. `rules` is given the
+/// rules that the record names, if it does, and answers with those to play by.
+pub fn open(
+    path: &Path,
+    number: NonZeroUsize,
+    rules: impl FnOnce(Option<Rules>) -> Result<Rules, Failure>,
+) -> Result<(Game, usize), Failure> {
+    let bytes = files::read(path)?;
+    let read = || {
+        let records = Record::read(&bytes)?;
+        let count = records.len();
+        let record = records.get(number.get() - 1);
+        let record = record.ok_or(format!("its last game is number {count}"))?;
+        let game = record.to_game(record.fit_rules(&rules(record.preset())?))?;
+        Ok((game, count))
+    };
+    read().map_err(|cause: Failure| format!("cannot open {}: {cause}", path.display()).into())
+}
+
+/// Writes the game in the format that the name's extension stands for.
+pub fn save(path: &Path, game: &Game) -> Result<(), Failure> {
+    let extension = path.extension().and_then(|extension| extension.to_str());
+    let format = extension.and_then(RecordFormat::from_extension);
+    let format = format.ok_or("the name must end in .sgf, .psq, .pos or .txt")?;
+    files::write(path, format.write(game)?.as_bytes())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Errand {
+    Open,
+    Save,
+}
+
+/// A file name that is being typed.
+pub struct Prompt {
+    pub errand: Errand,
+    pub name: String,
+    /// Whether the player has been told that the file exists.
+    pub warned: bool,
+}
+
+impl Prompt {
+    pub fn new(errand: Errand) -> Self {
+        Self {
+            errand,
+            name: String::new(),
+            warned: false,
+        }
+    }
+
+    /// The question and the end of the name, to fit `width` columns.
+    pub fn lines(&self, width: usize) -> [String; 3] {
+        let question = match self.errand {
+            Errand::Open => "record to open:",
+            Errand::Save => "save as (.sgf .psq .pos):",
+        };
+        let hidden = (self.name.chars().count() + 1).saturating_sub(width);
+        let shown: String = self.name.chars().skip(hidden).collect();
+        [
+            question.into(),
+            shown + "_",
+            "enter, or esc to cancel".into(),
+        ]
+    }
+}
