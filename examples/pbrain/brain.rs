@@ -129,8 +129,10 @@ impl Brain {
     }
 
     fn start(&mut self, size: u8) -> Result<String, Failure> {
-        self.position = Some(Position::new(size)?);
-        self.settings.start_game();
+        // A `time_left` that comes before the first `START` is meant for this game.
+        if self.position.replace(Position::new(size)?).is_some() {
+            self.settings.start_game();
+        }
         Ok("OK".into())
     }
 
@@ -152,8 +154,7 @@ impl Brain {
 
     fn rules(&self, size: u8, opening: Opening) -> Result<Rules, Failure> {
         self.settings.check_memory()?;
-        let rules = self.settings.rules(opening == Opening::Swap2)?;
-        Ok(rules.size(size).opening(opening).build()?)
+        Ok(self.settings.rules()?.size(size).opening(opening).build()?)
     }
 
     fn reply_to(&mut self, mut position: Position, start: Instant) -> Result<String, Failure> {
@@ -176,6 +177,7 @@ impl Brain {
         if ![0, 3, 5].contains(&lines.len()) {
             return Err("SWAP2BOARD takes 0, 3 or 5 stones".into());
         }
+        self.settings.has_played_swap2 = true;
         let mut game = Game::new(self.rules(position.size(), Opening::Swap2)?);
         for line in lines {
             if matches!(game.stage(), Some(Stage::Choose { .. })) {

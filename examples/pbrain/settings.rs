@@ -26,6 +26,7 @@ pub struct Settings {
     rule: i64,
     /// Yixin-Board numbers its rules, where other managers send a bit mask.
     pub is_yixin: bool,
+    pub has_played_swap2: bool,
 }
 
 impl Settings {
@@ -76,11 +77,11 @@ impl Settings {
         Ok(())
     }
 
-    pub fn rules(&self, in_swap2: bool) -> Result<RulesBuilder, Failure> {
+    pub fn rules(&self) -> Result<RulesBuilder, Failure> {
         let mask = match self.rule {
             2 if self.is_yixin => RENJU,
             // Freestyle with a swap opening, as Rapfi numbers it.
-            5 | 6 if self.is_yixin || in_swap2 => 0,
+            5 | 6 if self.is_yixin || self.has_played_swap2 => 0,
             mask => mask & !CONTINUOUS,
         };
         let rules = match (mask & !EXACTLY_FIVE, mask & EXACTLY_FIVE != 0) {

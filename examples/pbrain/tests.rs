@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use crate::settings::Settings;
 
-/// The replies to `script`, in which `|` ends a line.
+/// The replies to `script`, in which `|` ends a line. With no time to think, each search is one
+/// step, so the replies do not depend on the machine's speed.
 fn replies(script: impl AsRef<[u8]>) -> Vec<String> {
     let lines: Vec<_> = script.as_ref().split(|&byte| byte == b'|').collect();
-    let input = [b"INFO timeout_turn 40\r\n", &lines.join(&b"\r\n"[..])[..]].concat();
+    let input = [b"INFO timeout_turn 0\r\n", &lines.join(&b"\r\n"[..])[..]].concat();
     let mut output = Vec::new();
     crate::serve(Cursor::new(input), &mut output).unwrap();
     let output = String::from_utf8(output).unwrap();
@@ -59,6 +60,7 @@ fn the_rule_and_the_colour_decide_whether_six_wins() {
     assert!(plays_six("START 15", 4, "-1,-1,2"));
     assert!(!plays_six("start 15 15", 2, ""));
     assert!(plays_six("start 15 15", 5, ""));
+    assert!(plays_six("START 15|SWAP2BOARD|DONE", 6, ""));
     // White's four must be blocked where six does not win.
     for rule in [1, 9, 17] {
         let four = "0,5,2|1,5,2|2,5,2|3,5,2";
