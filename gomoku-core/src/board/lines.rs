@@ -18,50 +18,47 @@ const REACH: usize = 4;
 /// The points within reach of a stone on one line, itself included.
 const WINDOW: usize = 2 * REACH + 1;
 
-/// The masks for one bit of a word. They come from a table because, without CPU flags, a shift by a
-/// variable costs more than a load or a multiplication.
-#[derive(Clone, Copy)]
+/// The masks for each bit of a word. They come from tables because, without CPU flags, a shift by a
+/// variable costs more than a load or a multiplication. Single words index most cheaply.
 struct Masks {
-    /// The bit.
-    stone: u64,
-    /// The factor that brings the window around the bit to the top of the word.
-    lift: u64,
-    /// The bit in both halves.
-    either: u64,
+    /// The bit, by colour and then by step along the line.
+    stone: [[u64; HALF]; 2],
+    /// The factor that brings the window around that bit to the top of the word.
+    lift: [[u64; HALF]; 2],
+    /// The bit in both halves, by step.
+    either: [u64; HALF],
     /// Every other bit.
-    neither: u64,
+    neither: [u64; HALF],
 }
 
-/// By colour, then by step along the line.
-const MASKS: [[Masks; HALF]; 2] = {
-    let mut masks = [[Masks {
-        stone: 0,
-        lift: 0,
-        either: 0,
-        neither: !0,
-    }; HALF]; 2];
+const MASKS: &Masks = &{
+    let mut masks = Masks {
+        stone: [[0; HALF]; 2],
+        lift: [[0; HALF]; 2],
+        either: [0; HALF],
+        neither: [!0; HALF],
+    };
     let mut bit = 0;
     while bit < HALF + MAX_SIZE as usize {
-        let stone: u64 = 1 << bit;
-        let either = stone | stone.rotate_left(HALF as u32);
-        masks[bit / HALF][bit % HALF] = Masks {
-            stone,
-            lift: 1 << (63 - REACH - bit),
-            either,
-            neither: !either,
-        };
+        let (color, step) = (bit / HALF, bit % HALF);
+        masks.stone[color][step] = 1 << bit;
+        masks.lift[color][step] = 1 << (63 - REACH - bit);
+        masks.either[step] |= 1 << bit;
+        masks.neither[step] = !masks.either[step];
         bit += 1;
     }
     masks
 };
 
-/// For each window, whether a stone in its middle is part of five or more in a row.
-const MAKES_FIVE: [bool; 1 << WINDOW] = {
-    let mut makes_five = [false; 1 << WINDOW];
+/// For each window, all ones if a stone in its middle is part of five or more in a row.
+const MAKES_FIVE: [u8; 1 << WINDOW] = {
+    let mut makes_five = [0; 1 << WINDOW];
     let mut window = 0;
     while window < makes_five.len() {
         let stones = window | 1 << REACH;
-        makes_five[window] = stones & stones >> 1 & stones >> 2 & stones >> 3 & stones >> 4 != 0;
+        if stones & stones >> 1 & stones >> 2 & stones >> 3 & stones >> 4 != 0 {
+            makes_five[window] = u8::MAX;
+        }
         window += 1;
     }
     makes_five
@@ -69,50 +66,48 @@ const MAKES_FIVE: [bool; 1 << WINDOW] = {
 
 #[derive(Clone, Copy)]
 pub(super) enum Direction {
-    Row,
-    Column,
     Rising,
     Falling,
+    Row,
+    Column,
 }
 
 impl Direction {
-    const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
+    const ALL: [Self; 4] = [Self::Rising, Self::Falling, Self::Row, Self::Column];
 
     /// The change in `x` and `y` from one bit of a word to the next.
     #[inline]
     pub(super) fn step(self) -> (i8, i8) {
-        [(1, 0), (0, 1), (1, 1), (1, -1)][self as usize]
+        [(1, 1), (1, -1), (1, 0), (0, 1)][self as usize]
     }
 
-    /// The word of the line through `point`, and the masks for a stone of `color` there. Those
-    /// for both halves are the same whichever colour is asked for.
+    /// The word of the line through `point`, and the point's step along it.
     #[inline]
-    fn locate(self, point: Point, color: Color) -> (usize, &'static Masks) {
-        let masks = &MASKS[color as usize];
+    fn locate(self, point: Point) -> (usize, usize) {
         let (x, y) = (
             usize::from(point.x()) % WORDS,
             usize::from(point.y()) % WORDS,
         );
         match self {
-            Self::Row => (y, &masks[x]),
-            Self::Column => (x, &masks[y]),
-            Self::Rising => (x.wrapping_sub(y) % WORDS, &masks[x]),
-            Self::Falling => ((x + y) % WORDS, &masks[x]),
+            Self::Row => (y, x),
+            Self::Column => (x, y),
+            Self::Rising => (x.wrapping_sub(y) % WORDS, x),
+            Self::Falling => ((x + y) % WORDS, x),
         }
     }
 }
 
 /// Every `Point` given to these methods must be on the board, except that `get` takes any.
 ///
-/// The directions are interleaved, which shows the compiler that their words never overlap.
+/// The diagonals come first, which shows the compiler that no write to a row or column hits them.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(super) struct Lines([[u64; Direction::ALL.len()]; WORDS]);
+pub(super) struct Lines([[u64; WORDS]; Direction::ALL.len()]);
 
 impl Lines {
     /// The columns in which row `y` has a stone of `color`, as bits.
     #[inline]
     pub(super) fn row(&self, y: usize, color: Color) -> u32 {
-        (self.0[y][Direction::Row as usize] >> (color as usize * HALF)) as u32
+        (self.0[Direction::Row as usize][y] >> (color as usize * HALF)) as u32
     }
 
     #[inline]
@@ -121,8 +116,8 @@ impl Lines {
         if !point.is_within(WORDS as u8) {
             return None;
         }
-        let (word, masks) = Direction::Row.locate(point, Color::Black);
-        let stone = self.0[word][Direction::Row as usize] & masks.either;
+        let (word, step) = Direction::Row.locate(point);
+        let stone = self.0[Direction::Row as usize][word] & MASKS.either[step];
         (stone != 0).then_some(Color::ALL[usize::from(stone >> HALF != 0)])
     }
 
@@ -130,16 +125,16 @@ impl Lines {
     #[inline]
     pub(super) fn add(&mut self, point: Point, color: Color) {
         for direction in Direction::ALL {
-            let (word, masks) = direction.locate(point, color);
-            self.0[word][direction as usize] |= masks.stone;
+            let (word, step) = direction.locate(point);
+            self.0[direction as usize][word] |= MASKS.stone[color as usize][step];
         }
     }
 
     #[inline]
     pub(super) fn clear(&mut self, point: Point) {
         for direction in Direction::ALL {
-            let (word, masks) = direction.locate(point, Color::Black);
-            self.0[word][direction as usize] &= masks.neither;
+            let (word, step) = direction.locate(point);
+            self.0[direction as usize][word] &= MASKS.neither[step];
         }
     }
 
@@ -149,8 +144,9 @@ impl Lines {
         let (x, y) = (point.x(), point.y());
         let [left, right, down, up] =
             [x, size - 1 - x, y, size - 1 - y].map(|room| room.min(SIGHT));
-        let window = |direction: Direction, step: u8, behind: u8, ahead: u8| {
-            let word = self.0[direction.locate(point, color).0][direction as usize];
+        let window = |direction: Direction, behind: u8, ahead: u8| {
+            let (word, step) = direction.locate(point);
+            let word = self.0[direction as usize][word];
             let others = ((MIDDLE << 1 << ahead) - (MIDDLE >> behind)) ^ MIDDLE;
             let seen =
                 |color: Color| ((word >> (color as usize * HALF)) as u32) << SIGHT >> step & others;
@@ -164,20 +160,21 @@ impl Lines {
             }
         };
         [
-            window(Direction::Row, x, left, right),
-            window(Direction::Column, y, down, up),
-            window(Direction::Rising, x, left.min(down), right.min(up)),
-            window(Direction::Falling, x, left.min(up), right.min(down)),
+            window(Direction::Row, left, right),
+            window(Direction::Column, down, up),
+            window(Direction::Rising, left.min(down), right.min(up)),
+            window(Direction::Falling, left.min(up), right.min(down)),
         ]
     }
 
-    /// Whether a stone of `color` at `point` is part of five or more in a row.
+    /// All ones if a stone of `color` at `point` is part of five or more in a row, or else 0.
     #[inline]
-    pub(super) fn five_through(&self, point: Point, color: Color) -> bool {
-        let mut five = false;
+    pub(super) fn five_through(&self, point: Point, color: Color) -> u8 {
+        let mut five = 0;
         for direction in Direction::ALL {
-            let (word, masks) = direction.locate(point, color);
-            let lifted = self.0[word][direction as usize].wrapping_mul(masks.lift);
+            let (word, step) = direction.locate(point);
+            let lifted =
+                self.0[direction as usize][word].wrapping_mul(MASKS.lift[color as usize][step]);
             five |= MAKES_FIVE[(lifted >> (64 - WINDOW)) as usize];
         }
         five

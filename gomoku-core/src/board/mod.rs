@@ -237,10 +237,15 @@ impl Board {
         self.lines.windows(point, color, self.size)
     }
 
-    /// Whether a stone of `color` at `point` is, or would be, part of five or more in a row.
+    /// All ones if a stone of `color` at `point` is, or would be, part of five or more in a row,
+    /// or else 0. A mask can be tested together with another value in one instruction.
     #[inline]
-    pub(crate) fn five_through(&self, point: Point, color: Color) -> bool {
-        self.contains(point) && self.lines.five_through(point, color)
+    pub(crate) fn five_through(&self, point: Point, color: Color) -> u8 {
+        if self.contains(point) {
+            self.lines.five_through(point, color)
+        } else {
+            0
+        }
     }
 }
 

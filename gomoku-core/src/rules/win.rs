@@ -59,9 +59,12 @@ impl Rules {
     #[inline]
     pub fn wins(&self, board: &Board, point: Point, color: Color) -> bool {
         let five = board.five_through(point, color);
-        match self.win_rule(color) {
-            WinRule::FiveOrMore => five,
-            rule => five && rule.accepts_any(board, point, color),
+        let rule = self.win_rule(color);
+        // `FiveOrMore` is 0, so this one branch is never taken under it.
+        if five & rule as u8 == 0 {
+            five != 0
+        } else {
+            rule.accepts_any(board, point, color)
         }
     }
 
