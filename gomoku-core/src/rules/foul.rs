@@ -46,8 +46,8 @@ impl Rules {
     /// the board is no foul.
     ///
     /// Whether a three is real depends on further moves, to any depth. So that no board can stall
-    /// a game, a double three that is not proved within 250,000 trial stones is allowed. A
-    /// position from play needs a few dozen at most.
+    /// a game, a double three that is not proved within 250,000 trial stones is allowed. That
+    /// is far more than positions from play need.
     ///
     /// ```
     /// use gomoku_core::{Color, Foul, Rules};
