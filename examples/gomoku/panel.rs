@@ -124,7 +124,11 @@ impl Panel<'_> {
 
     fn turn(&self, game: &Game, cursor: Option<Point>) -> Vec<Line<'static>> {
         let color = game.to_move();
+        let forbidden = game.rules().forbidden_points(game.board(), color);
         let task = match game.stage() {
+            None if forbidden == game.board().empty_points() => {
+                format!("{color} has only forbidden points: pass")
+            }
             None => format!("{color} to move"),
             Some(Stage::Place { zone, .. }) => format!("place a {color} stone {zone}"),
             Some(stage) => stage.to_string(),
