@@ -52,7 +52,7 @@ pub(super) fn list(
     let wider = position.nearby().grown().grown();
     let usual = match game.stage() {
         Some(Stage::Place { .. }) => wider,
-        Some(Stage::Keep { .. }) => legal,
+        Some(Stage::Keep) => legal,
         _ => position.nearby(),
     };
     let preferences = [

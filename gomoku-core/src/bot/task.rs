@@ -45,7 +45,7 @@ impl Task {
                 }
             }
             Some(Stage::Offer { .. }) => Self::Offer,
-            Some(Stage::Keep { .. }) => Self::Keep,
+            Some(Stage::Keep) => Self::Keep,
             Some(Stage::Choose { .. }) => Self::Choose(offers_after(is_choice)),
             Some(Stage::Declare { .. }) => Self::Declare(offers_after(|stage| {
                 matches!(stage, Stage::Declare { .. } | Stage::Choose { .. })
