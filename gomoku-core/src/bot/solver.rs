@@ -34,13 +34,13 @@ pub enum Verdict {
 ///
 /// let rules = Rules::freestyle();
 /// let mut board = rules.empty_board();
-/// for name in ["a1", "b1", "c1", "d2", "d3"] {
+/// for name in ["a8", "b8", "c8", "d9", "d10"] {
 ///     board.place(name.parse()?, Color::Black)?;
 /// }
 /// let Verdict::Win(line) = Solver::new(&rules, &board, Color::Black).finish() else {
-///     panic!("d1 makes a four and a three");
+///     panic!("d8 makes a four and a three");
 /// };
-/// assert_eq!(line[0], "d1".parse()?);
+/// assert_eq!(line[0], "d8".parse()?);
 /// assert_eq!(Solver::new(&rules, &board, Color::White).finish(), Verdict::NoWin);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
