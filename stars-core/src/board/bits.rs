@@ -38,6 +38,24 @@ impl<const LANE: usize, const WORDS: usize> Bits<LANE, WORDS> {
         Self(array::from_fn(word))
     }
 
+    /// Every bit before number `end`.
+    #[inline]
+    pub(super) fn before(end: usize) -> Self {
+        Self::from_fn(|at| ((1_u128 << end.saturating_sub(at * 64).min(64)) - 1) as u64)
+    }
+
+    /// Bit `x` is set if column `x` has a cell.
+    #[inline]
+    pub(super) fn lanes_in_use(&self) -> u64 {
+        let lanes = 64 / LANE;
+        // Multiplying by this lines the lanes' lowest bits up, from the last lane's on.
+        let gather = (0..lanes).fold(0, |sum, lane| sum | (1 << (64 - LANE - lane * (LANE - 1))));
+        self.0.iter().rev().fold(0, |in_use, &word| {
+            let tops = (((word & !Self::TOP) + !Self::TOP) | word) & Self::TOP;
+            (in_use << lanes) | ((tops >> (LANE - 1)).wrapping_mul(gather) >> (64 - LANE))
+        })
+    }
+
     /// Word `at`, or nothing beyond either end.
     #[inline]
     fn word(&self, at: usize) -> u64 {

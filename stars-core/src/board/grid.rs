@@ -2,6 +2,7 @@
 
 use super::bits::Bits;
 use super::links::{Links, Region};
+use super::tiles::Tiles;
 use super::{Cell, Group, Kind};
 
 /// Each cell holds a four-bit code, a bit in each plane: 0 for empty, or its kind's index plus 1.
@@ -77,15 +78,34 @@ impl<const LANE: usize, const WORDS: usize> Grid<LANE, WORDS> {
         Some(Group::new(kind, &region))
     }
 
+    /// Joins the neighbours of one kind.
     #[inline(always)]
-    pub(super) fn groups(&self, min_group: usize) -> Groups<'_, LANE, WORDS> {
-        let occupied = self.occupied();
-        let mut links = Links::among(occupied);
+    fn links(&self) -> Links<LANE, WORDS> {
+        let mut links = Links::among(self.occupied());
         for &plane in &self.planes {
             links.cut(plane);
         }
+        links
+    }
+
+    #[inline]
+    pub(super) fn poppable(&self, min_group: usize) -> Tiles<LANE, WORDS> {
+        if min_group == 2 {
+            return Tiles::new(self.links().linked());
+        }
+        let mut cells = Bits::EMPTY;
+        for cell in self.groups(min_group).flat_map(|group| group.cells()) {
+            let index = Bits::<LANE, WORDS>::index(cell);
+            cells.0[index / 64] |= 1 << (index % 64);
+        }
+        Tiles::new(cells)
+    }
+
+    #[inline(always)]
+    pub(super) fn groups(&self, min_group: usize) -> Groups<'_, LANE, WORDS> {
+        let links = self.links();
         let (seeds, margin) = match min_group {
-            0 | 1 => (occupied, 0),
+            0 | 1 => (self.occupied(), 0),
             2 => (links.pair_starts(), 0),
             _ => (links.hubs(), 1),
         };
@@ -137,6 +157,21 @@ impl<const LANE: usize, const WORDS: usize> Grid<LANE, WORDS> {
                     plane.0[at] = lower(plane.0[at]);
                 }
             }
+        }
+    }
+
+    #[inline]
+    pub(super) fn close_columns(&mut self) {
+        let mut columns = self.occupied().lanes_in_use();
+        // While some column stands beyond the first gap.
+        while columns & (columns + 1) != 0 {
+            let gap = columns.trailing_ones();
+            let staying = Bits::before(gap as usize * LANE);
+            for plane in &mut self.planes {
+                *plane = (*plane & staying) | (plane.left() & !staying);
+            }
+            let beyond = columns & (columns + 1);
+            columns = (columns ^ beyond) | (beyond >> 1);
         }
     }
 }

@@ -62,6 +62,12 @@ impl<const LANE: usize, const WORDS: usize> Links<LANE, WORDS> {
         self.up | self.right
     }
 
+    /// Cells with any link: the tiles of all groups of two or more.
+    #[inline]
+    pub(super) fn linked(&self) -> Bits<LANE, WORDS> {
+        self.pair_starts() | self.up.up() | self.right.right()
+    }
+
     /// Cells with two links or more. A group has some exactly if it has three tiles or more, and
     /// it reaches at most one column to the left of the least of them.
     #[inline]

@@ -6,6 +6,7 @@ mod grid;
 mod group;
 mod links;
 mod text;
+mod tiles;
 
 use alloc::boxed::Box;
 
@@ -42,6 +43,21 @@ impl<Small: Iterator, Large: Iterator<Item = Small::Item>> Iterator for BySize<S
     fn next(&mut self) -> Option<Self::Item> {
         either_size!(self, items => items.next())
     }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        either_size!(self, items => items.nth(skipped))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        either_size!(self, items => items.size_hint())
+    }
+}
+
+impl<Small: ExactSizeIterator, Large: ExactSizeIterator<Item = Small::Item>> ExactSizeIterator
+    for BySize<Small, Large>
+{
 }
 
 /// A rectangle of cells, each empty or holding a tile.
@@ -229,6 +245,19 @@ impl Board {
         }
     }
 
+    /// Every tile in a group of at least `min_group` tiles, column by column and from the bottom
+    /// up.
+    ///
+    /// `len` and `nth` take no walk through the tiles, and for a `min_group` of 2 no group is
+    /// filled, so this is the quick way to a random move.
+    #[inline]
+    pub fn poppable(&self, min_group: usize) -> impl ExactSizeIterator<Item = Cell> + use<> {
+        match &self.grid {
+            BySize::Small(grid) => BySize::Small(grid.poppable(min_group)),
+            BySize::Large(grid) => BySize::Large(grid.poppable(min_group)),
+        }
+    }
+
     /// Whether any group has at least `min_group` tiles. Quicker than listing them.
     #[inline]
     pub fn has_group(&self, min_group: usize) -> bool {
@@ -250,5 +279,21 @@ impl Board {
     #[inline]
     pub fn settle(&mut self) {
         either_size!(&mut self.grid, grid => grid.settle());
+    }
+
+    /// Closes every column that is wholly empty: the columns to its right move left.
+    ///
+    /// ```
+    /// use stars_core::{Board, Cell};
+    ///
+    /// let mut board: Board = "BAAC/CAAB".parse()?;
+    /// board.pop(Cell::new(1, 0), 2);
+    /// board.close_columns();
+    /// assert_eq!(board, "BC../CB..".parse()?);
+    /// # Ok::<(), stars_core::BoardError>(())
+    /// ```
+    #[inline]
+    pub fn close_columns(&mut self) {
+        either_size!(&mut self.grid, grid => grid.close_columns());
     }
 }

@@ -26,6 +26,14 @@ fn assert_same_groups(board: &Board, grid: &Grid, min_group: usize) {
         "groups of {min_group} in\n{board}"
     );
     assert_eq!(board.has_group(min_group), !expected.is_empty());
+    let mut tiles = expected.concat();
+    tiles.sort();
+    assert_eq!(board.poppable(min_group).collect::<Vec<_>>(), tiles);
+    let (mut ours, mut theirs) = (board.poppable(min_group), tiles.into_iter());
+    for skipped in [0, 3, 70, 1, 200, usize::MAX] {
+        assert_eq!(ours.nth(skipped), theirs.nth(skipped));
+        assert_eq!(ours.len(), theirs.len());
+    }
     for (group, cells) in groups.iter().zip(&expected) {
         assert_eq!(&group.cells().collect::<Vec<_>>(), cells);
         assert_eq!((group.size(), group.cell()), (cells.len(), cells[0]));
@@ -206,5 +214,24 @@ fn bad_boards_are_refused_with_their_cause() {
             Board::new(width, height),
             Err(BoardError::Size { .. })
         ));
+    }
+}
+
+#[test]
+fn columns_close_like_the_twin_on_each_size() {
+    let mut runner = TestRunner::deterministic();
+    for size in generate::every_size() {
+        let inputs = (generate::any_grid(size), any::<u32>());
+        let (mut grid, emptied) = inputs.new_tree(&mut runner).unwrap().current();
+        for (x, column) in grid.0.iter_mut().enumerate() {
+            if (emptied >> x) & 1 == 1 {
+                column.fill(None);
+            }
+        }
+        let mut board = grid.to_board();
+        board.close_columns();
+        grid.0
+            .sort_by_key(|column| column.iter().all(Option::is_none));
+        assert_eq!(board, grid.to_board());
     }
 }
