@@ -95,7 +95,7 @@ impl View<'_> {
         }
         match self.game.status() {
             Status::Playing if self.waiting => banner(frame, board, &["Loaded", "p to go on"]),
-            Status::Playing => self.draw_tiles(frame, area),
+            Status::Playing | Status::LevelFinished => self.draw_tiles(frame, area),
             // The tiles stay hidden, or a pause would be free time to search.
             Status::Paused => banner(frame, board, &["Paused", "p to go on"]),
             Status::Over(outcome) => {

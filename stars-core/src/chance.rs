@@ -10,6 +10,8 @@ use crate::checksum::Checksum;
 pub(crate) enum Purpose {
     Board = 1,
     Refill = 2,
+    Level = 3,
+    Shuffle = 4,
 }
 
 /// The random words of one deal. A game keeps only its seed and a count of deals.

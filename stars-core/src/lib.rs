@@ -22,6 +22,6 @@ pub use game::{
 pub use replay::{
     Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
 };
-pub use rules::{Rules, RulesBuilder, RulesError, Scoring};
+pub use rules::{EndBonus, Levels, PowerUp, Rules, RulesBuilder, RulesError, Scoring};
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save, SavedReplay};

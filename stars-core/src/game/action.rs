@@ -1,9 +1,8 @@
 //! What the player does.
 
-use alloc::vec::Vec;
-
-use super::{Event, Events, Game, Status};
-use crate::board::{Cell, Group};
+use super::{Event, Events, Game, Outcome, Status};
+use crate::board::{Cell, Group, Kind};
+use crate::rules::PowerUp;
 
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +15,22 @@ pub enum Action {
     Pause,
     /// Ends a pause.
     Resume,
+    /// Takes back the last pop or power-up, if [the rules allow](crate::Rules::allow_undo), even
+    /// one that ended the level or the game. Its points and bonus time go and its power-up
+    /// returns; time that has passed stays passed. The same move then brings the same tiles.
+    ///
+    /// It goes back as far as the level's start, or the host's last edit of the board. A level
+    /// that outgrows 65,536 moves forgets the older half.
+    Undo,
+    /// Deals the next level, once this one [is finished](Status::LevelFinished).
+    NextLevel,
+    /// Spends a power-up to remove one tile, which scores as a group of one.
+    Remove(Cell),
+    /// Spends a power-up to give one tile another kind.
+    Paint(Cell, Kind),
+    /// Spends a power-up to permute the tiles among the cells that they fill. A move is always
+    /// left.
+    Shuffle,
 }
 
 /// Why an action is refused. A refusal costs nothing and leaves the game as it was.
@@ -50,13 +65,42 @@ pub enum ActionError {
         /// How many it needs.
         min_group: usize,
     },
-}
-
-/// An action that passed its checks, with what they found.
-enum Allowed {
-    Pop(Group),
-    Pause,
-    Resume,
+    /// The cell has no tile.
+    #[error("cell {cell} is empty")]
+    #[non_exhaustive]
+    EmptyCell {
+        /// The cell that was named.
+        cell: Cell,
+    },
+    /// Only [`Action::NextLevel`] and [`Action::Undo`] are allowed between levels.
+    #[error("the level is finished")]
+    LevelFinished,
+    /// The next level has to wait for the end of this one.
+    #[error("the level is not finished")]
+    LevelNotFinished,
+    /// The rules have undo turned off.
+    #[error("these rules allow no undo")]
+    UndoDisabled,
+    /// No move was made since the level's start, or since the host's last edit of the board.
+    #[error("there is no move to take back")]
+    NothingToUndo,
+    /// The player has none of this power-up.
+    #[error("no {power_up} is in stock")]
+    #[non_exhaustive]
+    OutOfStock {
+        /// The one that the action needs.
+        power_up: PowerUp,
+    },
+    /// The kind to paint is beyond those of the rules.
+    #[error("these rules have no tile of kind {kind}")]
+    #[non_exhaustive]
+    UnknownKind {
+        /// The kind that was named.
+        kind: Kind,
+    },
+    /// The tile to paint is of that kind already.
+    #[error("the tile is of that kind already")]
+    SameKind,
 }
 
 impl Game {
@@ -75,14 +119,8 @@ impl Game {
     ///
     /// An [`ActionError`] with the cause. The game is then unchanged.
     pub fn apply(&mut self, action: Action) -> Result<Events, ActionError> {
-        let (status, event) = match self.allow(action)? {
-            Allowed::Pop(group) => return Ok(self.pop(&group)),
-            Allowed::Pause => (Status::Paused, Event::Paused),
-            Allowed::Resume => (Status::Playing, Event::Resumed),
-        };
-        self.status = status;
         let mut events = Events::default();
-        events.push(event);
+        self.play(action, &mut events)?;
         Ok(events)
     }
 
@@ -92,65 +130,137 @@ impl Game {
     ///
     /// The [`ActionError`] that `apply` would give.
     pub fn check(&self, action: Action) -> Result<(), ActionError> {
-        self.allow(action).map(drop)
+        self.check_status(action)?;
+        match action {
+            Action::Pop(cell) => self.poppable(cell).map(drop),
+            Action::Pause if !self.rules.allow_pause() => Err(ActionError::PauseNotAllowed),
+            Action::Undo if !self.rules.allow_undo() => Err(ActionError::UndoDisabled),
+            Action::Undo if self.history.len() == 0 => Err(ActionError::NothingToUndo),
+            Action::Pause | Action::Resume | Action::Undo | Action::NextLevel => Ok(()),
+            Action::Remove(cell) => {
+                self.require_stock(PowerUp::Remove)?;
+                self.tile_at(cell).map(drop)
+            }
+            Action::Paint(cell, kind) => {
+                self.require_stock(PowerUp::Paint)?;
+                if self.tile_at(cell)? == kind {
+                    Err(ActionError::SameKind)
+                } else if kind.index() >= self.rules.kinds() {
+                    Err(ActionError::UnknownKind { kind })
+                } else {
+                    Ok(())
+                }
+            }
+            Action::Shuffle => self.require_stock(PowerUp::Shuffle),
+        }
     }
 
-    /// Every action that is allowed, with a pop for each cell of a group. For one move a group,
-    /// use [`groups`](Self::groups) and [`Group::cell`].
+    /// Every action that is allowed, with a pop for each cell of a group and every use of a
+    /// power-up. For one move a group, use [`groups`](Self::groups) and [`Group::cell`].
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
         let groups = self.groups().take_while(|_| self.status == Status::Playing);
         let pops = groups.flat_map(|group| group.cells()).map(Action::Pop);
-        let others = [Action::Pause, Action::Resume].into_iter();
+        let cells = |power_up| {
+            self.board
+                .cells()
+                .take_while(move |_| self.stock(power_up) > 0)
+        };
+        let removals = cells(PowerUp::Remove).map(Action::Remove);
+        let paints = cells(PowerUp::Paint).flat_map(|cell| {
+            (0..self.rules.kinds()).map(move |kind| Action::Paint(cell, Kind(kind)))
+        });
+        let rest = [
+            Action::Shuffle,
+            Action::NextLevel,
+            Action::Undo,
+            Action::Pause,
+            Action::Resume,
+        ];
+        let others = removals.chain(paints).chain(rest);
         pops.chain(others.filter(|&action| self.check(action).is_ok()))
     }
 
-    fn allow(&self, action: Action) -> Result<Allowed, ActionError> {
+    fn play(&mut self, action: Action, events: &mut Events) -> Result<(), ActionError> {
+        // A pop is checked as its group is found, which spares a second flood fill.
+        match action {
+            Action::Pop(_) => self.check_status(action)?,
+            _ => self.check(action)?,
+        }
+        match action {
+            Action::Pop(cell) => {
+                let group = self.poppable(cell)?;
+                self.make_move(None, events, |game, events| game.pop(&group, events));
+            }
+            Action::Remove(cell) => {
+                self.make_move(Some(PowerUp::Remove), events, |game, events| {
+                    game.remove(cell, events)
+                })
+            }
+            Action::Paint(cell, kind) => {
+                self.make_move(Some(PowerUp::Paint), events, |game, events| {
+                    game.paint(cell, kind, events)
+                })
+            }
+            Action::Shuffle => self.make_move(Some(PowerUp::Shuffle), events, Self::shuffle),
+            Action::Undo => self.undo(events),
+            Action::NextLevel => self.next_level(events),
+            Action::Pause => {
+                self.status = Status::Paused;
+                events.push(Event::Paused);
+            }
+            Action::Resume => {
+                self.status = Status::Playing;
+                events.push(Event::Resumed);
+            }
+        }
+        Ok(())
+    }
+
+    fn check_status(&self, action: Action) -> Result<(), ActionError> {
         match (self.status, action) {
+            (Status::Over(Outcome::TimeUp | Outcome::Ended { .. }), _) => {
+                Err(ActionError::GameOver)
+            }
+            (Status::Over(_) | Status::LevelFinished, Action::Undo)
+            | (Status::LevelFinished, Action::NextLevel)
+            | (Status::Paused, Action::Resume) => Ok(()),
             (Status::Over(_), _) => Err(ActionError::GameOver),
-            (Status::Paused, Action::Resume) => Ok(Allowed::Resume),
+            (Status::LevelFinished, _) => Err(ActionError::LevelFinished),
             (Status::Paused, _) => Err(ActionError::Paused),
             (Status::Playing, Action::Resume) => Err(ActionError::NotPaused),
-            (Status::Playing, Action::Pause) if self.rules.allow_pause() => Ok(Allowed::Pause),
-            (Status::Playing, Action::Pause) => Err(ActionError::PauseNotAllowed),
-            (Status::Playing, Action::Pop(cell)) => self.poppable(cell).map(Allowed::Pop),
+            (Status::Playing, Action::NextLevel) => Err(ActionError::LevelNotFinished),
+            (Status::Playing, _) => Ok(()),
+        }
+    }
+
+    fn require_stock(&self, power_up: PowerUp) -> Result<(), ActionError> {
+        match self.stock(power_up) {
+            0 => Err(ActionError::OutOfStock { power_up }),
+            _ => Ok(()),
+        }
+    }
+
+    fn tile_at(&self, cell: Cell) -> Result<Kind, ActionError> {
+        self.board.get(cell).ok_or_else(|| self.no_tile(cell))
+    }
+
+    fn no_tile(&self, cell: Cell) -> ActionError {
+        if self.board.contains(cell) {
+            ActionError::EmptyCell { cell }
+        } else {
+            ActionError::OffBoard { cell }
         }
     }
 
     pub(super) fn poppable(&self, cell: Cell) -> Result<Group, ActionError> {
-        if !self.board.contains(cell) {
-            return Err(ActionError::OffBoard { cell });
-        }
         let min_group = self.rules.min_group();
         match self.board.group_at(cell) {
             Some(group) if group.size() >= min_group => Ok(group),
-            group => {
-                let size = group.map_or(0, |group| group.size());
-                Err(ActionError::GroupTooSmall { size, min_group })
-            }
+            Some(group) => Err(ActionError::GroupTooSmall {
+                size: group.size(),
+                min_group,
+            }),
+            None => Err(self.no_tile(cell)),
         }
-    }
-
-    fn pop(&mut self, group: &Group) -> Events {
-        let mut cells = Vec::with_capacity(group.size());
-        let mut columns = group.cell().x()..0;
-        for cell in group.cells() {
-            self.board.put(cell, None);
-            cells.push(cell);
-            columns.end = cell.x() + 1;
-        }
-        let (kind, points) = (group.kind(), self.rules.points(group.size()));
-        self.score = self.score.saturating_add(points);
-
-        // At most one event for each cell of these columns, and the pop, the bonus and a deal.
-        let mut events =
-            Events::with_capacity(columns.len() * usize::from(self.board.height()) + 3);
-        events.push(Event::Popped {
-            kind,
-            cells,
-            points,
-        });
-        self.add_time(self.rules.time_bonus(group.size()), &mut events);
-        self.fall_and_refill(columns, &mut events);
-        events
     }
 }

@@ -8,7 +8,7 @@ impl Game {
     /// Lets time pass, and ends the game when the clock reaches zero.
     ///
     /// Time is kept to the nanosecond, so it does not matter how it is cut into calls. Nothing
-    /// happens in a pause, after the end, or without a clock.
+    /// happens in a pause, between levels, after the end, or without a clock.
     ///
     /// ```
     /// use stars_core::{Game, Outcome, Rules, Status};
@@ -24,9 +24,7 @@ impl Game {
         let mut events = Events::default();
         if let (Status::Playing, Some(left)) = (self.status, &mut self.time_left) {
             *left = left.saturating_sub(elapsed);
-            if left.is_zero() {
-                self.end(Outcome::TimeUp, &mut events);
-            }
+            self.end_if_time_is_up(&mut events);
         }
         events
     }
@@ -34,6 +32,12 @@ impl Game {
     /// The time on the clock, or `None` under rules without a time limit.
     pub fn time_left(&self) -> Option<Duration> {
         self.time_left
+    }
+
+    pub(super) fn end_if_time_is_up(&mut self, events: &mut Events) {
+        if self.time_left == Some(Duration::ZERO) {
+            self.end(Outcome::TimeUp, events);
+        }
     }
 
     pub(super) fn add_time(&mut self, time: Duration, events: &mut Events) {

@@ -1,50 +1,85 @@
 //! New boards and new tiles. The order of the draws is fixed for good.
 
+use alloc::vec::Vec;
 use core::iter;
 
-use crate::board::{Board, Cell, Kind};
+use crate::board::{Board, Cell, Group, Kind};
 use crate::chance::{Deal, Purpose};
 use crate::rules::Rules;
 
 /// How many boards without a move are drawn before a group is planted in the last.
 const MAX_DRAWS: u32 = 16;
 
-/// All the chance of a game: the seed, and how often each stream was used.
+/// All the chance of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Dealer {
     pub(crate) seed: u64,
+    pub(crate) counts: Counts,
+}
+
+/// How often each stream was used. That of the levels is counted by the level's number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counts {
     pub(crate) deals: u64,
     pub(crate) refills: u64,
+    pub(crate) shuffles: u64,
+}
+
+impl Counts {
+    /// Stops at 0, which an undo meets after a reseed.
+    pub(super) fn less(self, other: Self) -> Self {
+        Self {
+            deals: self.deals.saturating_sub(other.deals),
+            refills: self.refills.saturating_sub(other.refills),
+            shuffles: self.shuffles.saturating_sub(other.shuffles),
+        }
+    }
 }
 
 impl Dealer {
     pub(super) fn new(seed: u64) -> Self {
-        Self {
-            seed,
-            deals: 0,
-            refills: 0,
+        let counts = Counts::default();
+        Self { seed, counts }
+    }
+
+    /// A game's first board, or one in the place of a board without a move.
+    pub(super) fn board(&mut self, rules: &Rules) -> Board {
+        draw_board(
+            rules,
+            &mut next_deal(self.seed, Purpose::Board, &mut self.counts.deals),
+        )
+    }
+
+    /// The board that `level` starts with, whatever happened before.
+    pub(super) fn level_board(&mut self, rules: &Rules, level: u32) -> Board {
+        match level {
+            1 => self.board(rules),
+            _ => draw_board(
+                rules,
+                &mut Deal::new(self.seed, Purpose::Level, level.into()),
+            ),
         }
     }
 
-    /// A full board that has a move.
-    pub(super) fn board(&mut self, rules: &Rules) -> Board {
-        let mut deal = next_deal(self.seed, Purpose::Board, &mut self.deals);
-        let mut board = Board::empty(rules.width(), rules.height());
+    /// Permutes the tiles of a board that has a move, so that it has one afterwards too. If chance
+    /// brings none, the first group stays where it is.
+    pub(super) fn shuffle(&mut self, board: &mut Board, min_group: usize) {
+        let mut deal = next_deal(self.seed, Purpose::Shuffle, &mut self.counts.shuffles);
         for _ in 0..MAX_DRAWS {
-            for cell in board.cells() {
-                board.put(cell, Some(draw_kind(&mut deal, rules.kinds())));
-            }
-            if board.has_group(rules.min_group()) {
-                return board;
+            let mut shuffled = board.clone();
+            permute(&mut shuffled, None, &mut deal);
+            if shuffled.has_group(min_group) {
+                *board = shuffled;
+                return;
             }
         }
-        plant_group(&mut board, rules, &mut deal);
-        board
+        let kept = board.groups(min_group).min_by_key(Group::cell);
+        permute(board, kept.as_ref(), &mut deal);
     }
 
     /// As many new tiles as one refill needs.
     pub(super) fn refill(&mut self, kinds: u8) -> impl Iterator<Item = Kind> + use<> {
-        let mut deal = next_deal(self.seed, Purpose::Refill, &mut self.refills);
+        let mut deal = next_deal(self.seed, Purpose::Refill, &mut self.counts.refills);
         iter::repeat_with(move || draw_kind(&mut deal, kinds))
     }
 }
@@ -53,6 +88,34 @@ fn next_deal(seed: u64, purpose: Purpose, count: &mut u64) -> Deal {
     let deal = Deal::new(seed, purpose, *count);
     *count = count.saturating_add(1);
     deal
+}
+
+/// A full board that has a move.
+fn draw_board(rules: &Rules, deal: &mut Deal) -> Board {
+    let mut board = Board::empty(rules.width(), rules.height());
+    for _ in 0..MAX_DRAWS {
+        for cell in board.cells() {
+            board.put(cell, Some(draw_kind(deal, rules.kinds())));
+        }
+        if board.has_group(rules.min_group()) {
+            return board;
+        }
+    }
+    plant_group(&mut board, rules, deal);
+    board
+}
+
+/// A Fisher-Yates shuffle of the tiles outside `kept`.
+fn permute(board: &mut Board, kept: Option<&Group>, deal: &mut Deal) {
+    let moves =
+        |&cell: &Cell| board.get(cell).is_some() && kept.is_none_or(|group| !group.contains(cell));
+    let cells: Vec<Cell> = board.cells().filter(moves).collect();
+    for (last, &cell) in cells.iter().enumerate().skip(1).rev() {
+        let other = cells[deal.below(last as u32 + 1) as usize];
+        let tile = board.get(cell);
+        board.put(cell, board.get(other));
+        board.put(other, tile);
+    }
 }
 
 fn draw_kind(deal: &mut Deal, kinds: u8) -> Kind {

@@ -2,9 +2,10 @@
 
 use core::time::Duration;
 
-use super::{EndCause, Game, Outcome, Status};
+use super::{EndCause, Game, Outcome, PastMove, Status};
+use crate::board::Board;
 use crate::checksum::Checksum;
-use crate::rules::{Rules, Scoring};
+use crate::rules::{EndBonus, Levels, PowerUp, Rules, Scoring};
 
 impl Game {
     /// A number that is equal for equal games, on every platform and in every release.
@@ -12,29 +13,103 @@ impl Game {
     /// It covers these values, in order:
     ///
     /// 1. The rules: width, height, kinds, smallest group, scoring (0 for a square, then factor
-    ///    and offset), time limit, smallest group with a bonus, bonus per tile, and 1 if a
+    ///    and offset; 1 for a table, then its list),
+    ///    time limit, smallest group with a bonus, bonus per tile, and 1 if a
     ///    pause is allowed or else 0.
-    /// 2. The cells in the order of [`Board::cells`](crate::Board::cells), each 0 if empty or its
+    /// 2. The cells in the order of [`Board::cells`], each 0 if empty or its
     ///    kind's index plus 1, and then their count.
     /// 3. The score and the time left.
-    /// 4. The status: 0 playing, 1 paused, 2 time up, 3 won, 4 lost, 5 abandoned.
+    /// 4. The status: 0 playing, 1 paused, 2 time up, 3 won, 4 lost, 5 abandoned, 6 level
+    ///    finished, 7 cleared, 8 no moves, 9 out of moves, 10 target missed.
     /// 5. The seed, the count of boards dealt and the count of refills, both since the start or
     ///    the last [`reseed`](Self::reseed).
+    /// 6. Each of these lists that has a value other than 0, and then its number:
+    ///    1. 1 or 0 for each of: no refill, collapse, clearable, undo.
+    ///    2. The end bonus: 1, base and factor; or 2 and the table.
+    ///    3. The levels: 1, first and step; or 2, the step and the targets.
+    ///    4. The limit of moves and the moves left.
+    ///    5. The rules' stock and then the game's, each in the order of [`PowerUp::ALL`].
+    ///    6. The level less 1, and the count of shuffles.
+    ///    7. The count of moves to undo, and a checksum of their own over them, oldest first. A
+    ///       move is the list of cells and the moves left (or 0) before it, the points and the
+    ///       time that it gained, its power-up (from 1, or 0), and how many boards, refills and
+    ///       shuffles it drew.
     ///
-    /// A time is its whole seconds and then its nanoseconds. One that can be absent is 0 if it
-    /// is, and follows a 1 if not.
+    /// A list is its values and then their count. A time is its whole seconds and then its
+    /// nanoseconds. One that can be absent is 0 if it is, and follows a 1 if not.
     pub fn checksum(&self) -> u64 {
         let mut sum = Checksum::default();
         add_rules(&mut sum, &self.rules);
-        let code = |cell| self.board.get(cell).map_or(0, |kind| kind.index() + 1);
-        sum.add_list(self.board.cells().map(code)).add(self.score);
+        add_board(&mut sum, &self.board);
+        sum.add(self.score);
         add_clock(&mut sum, self.time_left);
         sum.add(status_code(self.status));
         sum.add(self.dealer.seed)
-            .add(self.dealer.deals)
-            .add(self.dealer.refills);
+            .add(self.dealer.counts.deals)
+            .add(self.dealer.counts.refills);
+        self.add_optional_parts(&mut sum);
         sum.finish()
     }
+
+    fn add_optional_parts(&self, sum: &mut Checksum) {
+        let rules = &self.rules;
+        let mut add = |number: u8, head: &[u64], table: &[u64]| {
+            if head.iter().any(|&value| value != 0) {
+                sum.add_list(head.iter().chain(table).copied()).add(number);
+            }
+        };
+        let switches = [
+            !rules.refill(),
+            rules.collapse(),
+            rules.clearable(),
+            rules.allow_undo(),
+        ];
+        add(1, &switches.map(u64::from), &[]);
+        match *rules.end_bonus() {
+            EndBonus::None => {}
+            EndBonus::Square { base, factor } => add(2, &[1, base.into(), factor.into()], &[]),
+            EndBonus::Table(ref table) => add(2, &[2], table),
+        }
+        match *rules.levels() {
+            Levels::None => {}
+            Levels::Linear { first, step } => add(3, &[1, first, step], &[]),
+            Levels::Table { ref targets, step } => add(3, &[2, step], targets),
+        }
+        let moves = [rules.move_limit(), self.moves_left];
+        add(4, &moves.map(|moves| moves.unwrap_or(0).into()), &[]);
+        let power_ups = [PowerUp::Remove, PowerUp::Paint, PowerUp::Shuffle];
+        let stocks = [power_ups.map(|each| rules.stock(each)), self.stock];
+        add(
+            5,
+            stocks.map(|stock| stock.map(u64::from)).as_flattened(),
+            &[],
+        );
+        add(
+            6,
+            &[u64::from(self.level) - 1, self.dealer.counts.shuffles],
+            &[],
+        );
+        add(
+            7,
+            &[self.history.len() as u64, self.history.sum().finish()],
+            &[],
+        );
+    }
+}
+
+pub(super) fn add_move(sum: &mut Checksum, past: &PastMove) {
+    add_board(sum, &past.board);
+    sum.add(past.moves_left.unwrap_or(0)).add(past.points);
+    add_time(sum, past.time);
+    sum.add(past.power_up.map_or(0, |power_up| power_up as u8 + 1));
+    sum.add(past.drawn.deals)
+        .add(past.drawn.refills)
+        .add(past.drawn.shuffles);
+}
+
+fn add_board(sum: &mut Checksum, board: &Board) {
+    let code = |cell| board.get(cell).map_or(0, |kind| kind.index() + 1);
+    sum.add_list(board.cells().map(code));
 }
 
 fn add_rules(sum: &mut Checksum, rules: &Rules) {
@@ -44,6 +119,7 @@ fn add_rules(sum: &mut Checksum, rules: &Rules) {
     sum.add(rules.min_group() as u64);
     match *rules.scoring() {
         Scoring::Square { factor, offset } => sum.add(0_u8).add(factor).add(offset),
+        Scoring::Table(ref table) => sum.add(1_u8).add_list(table.iter().copied()),
     };
     add_clock(sum, rules.time_limit());
     sum.add(rules.bonus_min_group() as u64);
@@ -72,5 +148,10 @@ fn status_code(status: Status) -> u8 {
             EndCause::Lost => 4,
             EndCause::Abandoned => 5,
         },
+        Status::LevelFinished => 6,
+        Status::Over(Outcome::Cleared) => 7,
+        Status::Over(Outcome::NoMoves) => 8,
+        Status::Over(Outcome::OutOfMoves) => 9,
+        Status::Over(Outcome::TargetMissed) => 10,
     }
 }

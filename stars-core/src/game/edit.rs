@@ -3,20 +3,37 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{EndCause, Event, Events, Game, Outcome, Status};
-use crate::board::{Cell, Kind};
+use super::{EndCause, Event, Events, Game, History, Outcome, Status};
+use crate::board::{Board, Cell, Kind};
+use crate::rules::PowerUp;
 
 /// A change by the host, for twists of its own. It is not an [`Action`](crate::Action), so that a
 /// client cannot send one.
 ///
-/// A board that an edit leaves without a move is dealt again, as after a pop.
+/// A board that an edit leaves without a move is dealt again or ends the level, as after a pop.
+/// No undo goes back past an edit of the board; added points, time and stock outlast an undo.
+///
+/// A bomb is two edits. The points come first, because the blast may end the level:
+///
+/// ```
+/// use stars_core::{Cell, Edit, Game, Rules};
+///
+/// let mut game = Game::new(Rules::popstar(), 7);
+/// let near = |cell: &Cell| cell.x().abs_diff(4) <= 1 && cell.y().abs_diff(4) <= 1;
+/// let blast: Vec<Cell> = game.board().cells().filter(near).collect();
+/// game.edit(Edit::AddScore(game.rules().points(blast.len()) as i64))?;
+/// game.edit(Edit::RemoveTiles(blast))?;
+/// assert_eq!((game.score(), game.board().tile_count()), (405, 91));
+/// # Ok::<(), stars_core::EditError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Edit {
-    /// Puts these tiles in the place of those that stand there, in order.
+    /// Puts these tiles in the place of those that stand there, in order. An empty cell is refused.
     SetCells(Vec<(Cell, Kind)>),
-    /// Removes these tiles at once, for no points. The rest fall and new ones enter.
+    /// Removes these tiles at once, for no points. The rest move as after a pop. An empty cell
+    /// is passed over.
     RemoveTiles(Vec<Cell>),
     /// Adds points or takes them away. The score stops at 0 and at `u64::MAX`.
     AddScore(i64),
@@ -24,6 +41,8 @@ pub enum Edit {
     AddTime(Duration),
     /// Ends the game.
     End(EndCause),
+    /// Adds to the stock of a power-up, or takes from it. The stock stops at 0 and at `u32::MAX`.
+    AddStock(PowerUp, i32),
 }
 
 /// Why an edit is refused. No part of it is then made.
@@ -50,10 +69,27 @@ pub enum EditError {
     /// Time was added under rules without a time limit.
     #[error("these rules have no clock")]
     NoClock,
+    /// The edit lists too many cells.
+    #[error("an edit lists at most {limit} cells")]
+    #[non_exhaustive]
+    TooLong {
+        /// The most that it may list: the cells of the largest board.
+        limit: usize,
+    },
+    /// There is no tile to replace.
+    #[error("cell {cell} is empty")]
+    #[non_exhaustive]
+    EmptyCell {
+        /// The first such cell.
+        cell: Cell,
+    },
+    /// The board of a finished level stays as it is.
+    #[error("the level is finished")]
+    LevelFinished,
 }
 
 impl Game {
-    /// Makes a change on behalf of the host, in play or in a pause, and tells what happened.
+    /// Makes a change on behalf of the host, at any time before the end, and tells what happened.
     ///
     /// ```
     /// use stars_core::{Cell, Edit, Game, Rules};
@@ -83,47 +119,74 @@ impl Game {
             }
             Edit::AddTime(_) if self.time_left.is_none() => return Err(EditError::NoClock),
             Edit::AddTime(time) => self.add_time(time, &mut events),
+            Edit::AddStock(power_up, count) => self.add_stock(power_up, count, &mut events),
             Edit::End(cause) => self.end(Outcome::Ended { cause }, &mut events),
         }
         Ok(events)
     }
 
-    fn require_on_board(&self, cell: Cell) -> Result<(), EditError> {
-        self.board
-            .contains(cell)
-            .then_some(())
-            .ok_or(EditError::OffBoard { cell })
+    pub(super) fn add_stock(&mut self, power_up: PowerUp, count: i32, events: &mut Events) {
+        let stock = self.stock(power_up).saturating_add_signed(count);
+        self.stock[power_up as usize] = stock;
+        events.push(Event::StockChanged { power_up, stock });
+    }
+
+    pub(super) fn place_tile(&mut self, cell: Cell, kind: Kind, events: &mut Events) {
+        self.board.put(cell, Some(kind));
+        events.push(Event::Placed { cell, kind });
+    }
+
+    pub(super) fn take_tile(&mut self, cell: Cell, events: &mut Events) {
+        if let Some(kind) = self.board.get(cell) {
+            self.board.put(cell, None);
+            events.push(Event::Removed { cell, kind });
+        }
+    }
+
+    fn check_cells(&self, mut cells: impl ExactSizeIterator<Item = Cell>) -> Result<(), EditError> {
+        let limit = Board::MAX_CELLS;
+        if self.status == Status::LevelFinished {
+            Err(EditError::LevelFinished)
+        } else if cells.len() > limit {
+            Err(EditError::TooLong { limit })
+        } else if let Some(cell) = cells.find(|&cell| !self.board.contains(cell)) {
+            Err(EditError::OffBoard { cell })
+        } else {
+            Ok(())
+        }
     }
 
     fn set_cells(&mut self, tiles: &[(Cell, Kind)], events: &mut Events) -> Result<(), EditError> {
+        self.check_cells(tiles.iter().map(|&(cell, _)| cell))?;
         for &(cell, kind) in tiles {
-            self.require_on_board(cell)?;
             if kind.index() >= self.rules.kinds() {
                 return Err(EditError::UnknownKind { kind });
             }
+            self.board.get(cell).ok_or(EditError::EmptyCell { cell })?;
         }
         for &(cell, kind) in tiles {
-            self.board.put(cell, Some(kind));
-            events.push(Event::Placed { cell, kind });
+            self.place_tile(cell, kind, events);
         }
-        self.deal_if_stuck(events);
+        if !events.is_empty() {
+            self.play_on_from_edit(events);
+        }
         Ok(())
     }
 
     fn remove_tiles(&mut self, cells: &[Cell], events: &mut Events) -> Result<(), EditError> {
-        cells
-            .iter()
-            .try_for_each(|&cell| self.require_on_board(cell))?;
+        self.check_cells(cells.iter().copied())?;
         for &cell in cells {
-            // A cell that is named twice is empty the second time.
-            if let Some(kind) = self.board.get(cell) {
-                self.board.put(cell, None);
-                events.push(Event::Removed { cell, kind });
-            }
+            self.take_tile(cell, events);
         }
-        if !cells.is_empty() {
-            self.fall_and_refill(0..self.board.width(), events);
+        if !events.is_empty() {
+            self.close_gaps(0..self.board.width(), events);
+            self.play_on_from_edit(events);
         }
         Ok(())
+    }
+
+    fn play_on_from_edit(&mut self, events: &mut Events) {
+        self.history = History::default();
+        self.look_for_move(events);
     }
 }

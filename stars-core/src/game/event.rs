@@ -7,12 +7,17 @@ use core::time::Duration;
 
 use super::Outcome;
 use crate::board::{Board, Cell, Kind};
+use crate::rules::PowerUp;
 
 /// One thing that happened. A copy of the board that follows the events in order equals the real
 /// one.
 ///
-/// A pop gives `Popped`, then `TimeAdded` if it earned time, then each column's `Fell` and
-/// `Entered` from the bottom up, and last `Dealt` if no move was left.
+/// A move gives, in this order and as far as they apply:
+///
+/// 1. `Popped` and `TimeAdded`; or `PowerUpUsed` and one of `Removed`, `Placed` and `Shuffled`.
+/// 2. Every `Fell`, then every `Slid`, then every `Entered`: from the left and from the bottom up.
+/// 3. `Dealt`, if rules with refills are left without a move.
+/// 4. `BonusAwarded`, and `LevelFinished` or `GameOver`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -27,7 +32,7 @@ pub enum Event {
         /// What the group is worth.
         points: u64,
     },
-    /// The host removed a tile, and its cell is empty.
+    /// The host or a power-up removed a tile, and its cell is empty.
     #[non_exhaustive]
     Removed {
         /// Where it stood.
@@ -35,7 +40,7 @@ pub enum Event {
         /// Its kind.
         kind: Kind,
     },
-    /// The host put a tile in the place of another.
+    /// The host or a power-up put a tile in the place of another.
     #[non_exhaustive]
     Placed {
         /// Where it stands.
@@ -64,7 +69,7 @@ pub enum Event {
         /// if every tile moves one cell a step, none overtakes another.
         from_y: u8,
     },
-    /// No move was left, and the whole board was dealt again.
+    /// A whole board was dealt: for a new level, or because no move was left.
     #[non_exhaustive]
     Dealt {
         /// The new board.
@@ -92,6 +97,68 @@ pub enum Event {
         /// How it ended.
         outcome: Outcome,
     },
+    /// A whole column slid left into an empty one.
+    #[non_exhaustive]
+    Slid {
+        /// The column that it left.
+        from_x: u8,
+        /// The column where it stopped.
+        to_x: u8,
+    },
+    /// The player spent one of a power-up. Its effect follows.
+    #[non_exhaustive]
+    PowerUpUsed {
+        /// Which one.
+        power_up: PowerUp,
+        /// What its use is worth.
+        points: u64,
+    },
+    /// The tiles were permuted.
+    #[non_exhaustive]
+    Shuffled {
+        /// The board afterwards.
+        board: Box<Board>,
+    },
+    /// The host or an undo changed the stock of a power-up.
+    #[non_exhaustive]
+    StockChanged {
+        /// Which one.
+        power_up: PowerUp,
+        /// The new count.
+        stock: u32,
+    },
+    /// The end of a level earned points.
+    #[non_exhaustive]
+    BonusAwarded {
+        /// How many tiles are on the board.
+        tiles_left: usize,
+        /// The bonus, above zero.
+        points: u64,
+    },
+    /// A level ended with its target met, and the game waits for the player.
+    #[non_exhaustive]
+    LevelFinished {
+        /// Its number.
+        level: u32,
+    },
+    /// A level began, with all the moves of the limit. `Dealt` follows.
+    #[non_exhaustive]
+    LevelStarted {
+        /// Its number.
+        level: u32,
+    },
+    /// A move was taken back, and the game is in play. `StockChanged` follows for a power-up.
+    #[non_exhaustive]
+    Undone {
+        /// The board as it was before the move.
+        board: Box<Board>,
+        /// The new total.
+        score: u64,
+        /// The time on the clock, if there is one.
+        time_left: Option<Duration>,
+        /// The pops that are left, if there is a limit.
+        moves_left: Option<u32>,
+    },
 }
 
 /// The events of one call, in order.
@@ -99,8 +166,8 @@ pub enum Event {
 pub struct Events(Vec<Event>);
 
 impl Events {
-    pub(super) fn with_capacity(capacity: usize) -> Self {
-        Self(Vec::with_capacity(capacity))
+    pub(super) fn reserve(&mut self, more: usize) {
+        self.0.reserve(more);
     }
 
     pub(super) fn push(&mut self, event: Event) {

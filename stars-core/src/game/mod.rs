@@ -6,7 +6,10 @@ mod dealer;
 mod digest;
 mod edit;
 mod event;
-mod refill;
+mod gravity;
+mod history;
+mod level;
+mod moves;
 pub(crate) mod setup;
 mod status;
 
@@ -15,18 +18,22 @@ use core::fmt;
 use core::time::Duration;
 
 pub use action::{Action, ActionError};
+#[cfg(feature = "serde")]
+pub(crate) use dealer::Counts;
 pub(crate) use dealer::Dealer;
 pub use edit::{Edit, EditError};
 pub use event::{Event, Events};
+pub(crate) use history::{History, PastMove};
 pub use setup::{Setup, SetupError};
 pub use status::{EndCause, Outcome, Status};
 
 use crate::board::{Board, Cell, Group};
-use crate::rules::Rules;
+use crate::rules::{Rules, Stock};
 
 /// The whole state of a game. The same rules, seed and inputs give the same game everywhere.
 ///
-/// Between calls the board is always full and has a move. `Display` draws the game as text.
+/// Between calls every tile has landed, and a game in play has a move. A clone shares the rules and
+/// the moves to undo. `Display` draws the game as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) rules: Rules,
@@ -35,6 +42,10 @@ pub struct Game {
     pub(crate) time_left: Option<Duration>,
     pub(crate) status: Status,
     pub(crate) dealer: Dealer,
+    pub(crate) level: u32,
+    pub(crate) moves_left: Option<u32>,
+    pub(crate) stock: Stock,
+    pub(crate) history: History,
 }
 
 impl Game {
@@ -58,7 +69,7 @@ impl Game {
         self.score
     }
 
-    /// Playing, paused or over.
+    /// Playing, paused, between levels or over.
     pub fn status(&self) -> Status {
         self.status
     }
@@ -79,7 +90,7 @@ impl Game {
         self.board.groups(self.rules.min_group())
     }
 
-    /// A cell of a largest group, found without a search; `None` in a pause and after the end.
+    /// A cell of a largest group, found without a search; `None` unless the game is in play.
     pub fn hint(&self) -> Option<Cell> {
         if self.status != Status::Playing {
             return None;
@@ -91,7 +102,8 @@ impl Game {
     }
 
     /// This game with another future: all that a player can see stays, and the tiles to come are
-    /// drawn from `seed` alone. Games that look the same reseed to equal games.
+    /// drawn from `seed` alone. Games that look the same, with the same moves to undo, reseed to
+    /// equal games.
     ///
     /// A clone or a save knows every future deal. A reseeded game is fair to search on and safe
     /// to send to a client.
@@ -111,6 +123,12 @@ impl Game {
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "score {}", self.score)?;
+        if let Some(target) = self.target() {
+            write!(formatter, " of {target}, level {}", self.level)?;
+        }
+        if let Some(left) = self.moves_left {
+            write!(formatter, ", moves left {left}")?;
+        }
         if let Some(left) = self.time_left {
             // Rounded up, so that 0.0 shows only when the time is up.
             let tenths = left.as_nanos().div_ceil(100_000_000);

@@ -2,9 +2,9 @@
 
 use core::time::Duration;
 
-use super::{Dealer, Events, Game, Status};
+use super::{Dealer, Events, Game, History, Outcome, Status};
 use crate::board::{Board, Cell, Kind};
-use crate::rules::Rules;
+use crate::rules::{PowerUp, Rules};
 
 /// A chosen start, which [`Game::with_setup`] checks. What is not set is as in a new game.
 ///
@@ -23,6 +23,11 @@ pub struct Setup {
     board: Option<Board>,
     score: u64,
     time_left: Option<Duration>,
+    level: Option<u32>,
+    moves_left: Option<u32>,
+    stock: [Option<u32>; PowerUp::ALL.len()],
+    /// The score holds the end bonus of this board already.
+    bonus_paid: bool,
 }
 
 /// Why a position does not suit the rules.
@@ -64,6 +69,23 @@ pub enum SetupError {
     /// A time was set under rules without a time limit.
     #[error("these rules have no clock")]
     NoClock,
+    /// An empty column has tiles to its right, under rules that close such columns.
+    #[error("column {x} is empty, but these rules close empty columns")]
+    #[non_exhaustive]
+    EmptyColumn {
+        /// The column.
+        x: u8,
+    },
+    /// The level is 0, or above 1 under rules without levels.
+    #[error("these rules have no level {level}")]
+    #[non_exhaustive]
+    NoSuchLevel {
+        /// The level asked for.
+        level: u32,
+    },
+    /// Moves were set under rules without a limit of moves.
+    #[error("these rules have no limit of moves")]
+    NoMoveLimit,
 }
 
 impl Setup {
@@ -72,10 +94,11 @@ impl Setup {
         Self::default()
     }
 
-    /// The first board: full, and of the rules' size and kinds. One without a move is dealt again
-    /// at once.
+    /// The first board: of the rules' size and kinds, at rest, and full if the rules refill. One
+    /// without a move is dealt again or ends the level at once, as after a pop.
     pub fn board(mut self, board: Board) -> Self {
         self.board = Some(board);
+        self.bonus_paid = false;
         self
     }
 
@@ -88,6 +111,24 @@ impl Setup {
     /// The time on the clock, in place of the rules' limit. With zero the game is over at once.
     pub fn time_left(mut self, time_left: Duration) -> Self {
         self.time_left = Some(time_left);
+        self
+    }
+
+    /// The level to start at, from 1. Unless a board is set, it has the seed's board for that level.
+    pub fn level(mut self, level: u32) -> Self {
+        self.level = Some(level);
+        self
+    }
+
+    /// The pops of the first level, in place of the rules' limit. With zero it ends at once.
+    pub fn moves_left(mut self, moves_left: u32) -> Self {
+        self.moves_left = Some(moves_left);
+        self
+    }
+
+    /// The stock of one power-up, in place of the rules'.
+    pub fn stock(mut self, power_up: PowerUp, count: u32) -> Self {
+        self.stock[power_up as usize] = Some(count);
         self
     }
 }
@@ -114,7 +155,21 @@ pub(crate) fn check_board(board: &Board, rules: &Rules) -> Result<(), SetupError
             Some(_) => {}
         }
     }
-    gap.map_or(Ok(()), |cell| Err(SetupError::EmptyCell { cell }))
+    let is_empty = |x| board.get(Cell::new(x, 0)).is_none();
+    let open_column = (0..board.width()).find(|&x| is_empty(x) && !is_empty(x + 1));
+    match (gap, open_column) {
+        (Some(cell), _) if rules.refill() => Err(SetupError::EmptyCell { cell }),
+        (_, Some(x)) if rules.collapse() => Err(SetupError::EmptyColumn { x }),
+        _ => Ok(()),
+    }
+}
+
+/// Checks that a game under `rules` can be at this level.
+pub(crate) fn check_level(level: u32, rules: &Rules) -> Result<(), SetupError> {
+    let exists = level == 1 || rules.target(level).is_some();
+    exists
+        .then_some(())
+        .ok_or(SetupError::NoSuchLevel { level })
 }
 
 impl Game {
@@ -122,11 +177,15 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// A [`SetupError`] if the board or the clock does not suit the rules.
+    /// A [`SetupError`] if a part of the setup does not suit the rules.
     pub fn with_setup(rules: Rules, setup: Setup, seed: u64) -> Result<Self, SetupError> {
         if setup.time_left.is_some() && rules.time_limit().is_none() {
             return Err(SetupError::NoClock);
         }
+        if setup.moves_left.is_some() && rules.move_limit().is_none() {
+            return Err(SetupError::NoMoveLimit);
+        }
+        check_level(setup.level.unwrap_or(1), &rules)?;
         if let Some(board) = &setup.board {
             check_board(board, &rules)?;
         }
@@ -136,26 +195,47 @@ impl Game {
     /// A game from a setup that suits the rules.
     pub(super) fn start(rules: Rules, setup: Setup, seed: u64) -> Self {
         let mut dealer = Dealer::new(seed);
+        let level = setup.level.unwrap_or(1);
+        let stock = |index: usize| setup.stock[index].unwrap_or(rules.stock(PowerUp::ALL[index]));
         let mut game = Self {
-            board: setup.board.unwrap_or_else(|| dealer.board(&rules)),
+            board: setup
+                .board
+                .unwrap_or_else(|| dealer.level_board(&rules, level)),
             score: setup.score,
             time_left: setup.time_left.or(rules.time_limit()),
             status: Status::Playing,
+            level,
+            moves_left: setup.moves_left.or(rules.move_limit()),
+            stock: core::array::from_fn(stock),
+            history: History::default(),
             dealer,
             rules,
         };
-        game.deal_if_stuck(&mut Events::default());
-        // Ends a game that starts with no time.
-        game.advance(Duration::ZERO);
+        let events = &mut Events::default();
+        match game.dead_end() {
+            // Rules with refills never keep a board without a group, wherever the setup is from.
+            Some(cause)
+                if setup.bonus_paid && (cause == Outcome::OutOfMoves || !game.rules.refill()) =>
+            {
+                game.finish_level(cause, events)
+            }
+            _ => game.look_for_move(events),
+        }
+        game.end_if_time_is_up(events);
         game
     }
 
-    /// The board, score and clock as they stand, to start other games from.
+    /// The position as it stands, without the moves to undo, to start other games from. An end
+    /// bonus that was paid is not paid again.
     pub fn to_setup(&self) -> Setup {
         Setup {
             board: Some(self.board.clone()),
             score: self.score,
             time_left: self.time_left,
+            level: Some(self.level),
+            moves_left: self.moves_left,
+            stock: self.stock.map(Some),
+            bonus_paid: self.dead_end().is_some(),
         }
     }
 }

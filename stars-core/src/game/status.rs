@@ -9,7 +9,10 @@ pub enum Status {
     Playing,
     /// The clock stands and pops are refused.
     Paused,
-    /// Nothing changes any more.
+    /// The level ended with its target met. The clock stands until
+    /// [`Action::NextLevel`](crate::Action::NextLevel).
+    LevelFinished,
+    /// Nothing changes any more, unless the move that ended the game is undone.
     Over(Outcome),
 }
 
@@ -26,6 +29,14 @@ pub enum Outcome {
         /// The cause that the host gave.
         cause: EndCause,
     },
+    /// No tile is left, under rules without levels.
+    Cleared,
+    /// Tiles are left but no group, under rules without levels.
+    NoMoves,
+    /// Groups are left but no move of the limit, under rules without levels.
+    OutOfMoves,
+    /// A level ended with the score below its target.
+    TargetMissed,
 }
 
 /// Why the host ends a game.
@@ -46,6 +57,7 @@ impl fmt::Display for Status {
         match self {
             Self::Playing => formatter.write_str("playing"),
             Self::Paused => formatter.write_str("paused"),
+            Self::LevelFinished => formatter.write_str("level finished"),
             Self::Over(outcome) => write!(formatter, "over: {outcome}"),
         }
     }
@@ -55,6 +67,10 @@ impl fmt::Display for Outcome {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
             Self::TimeUp => "time is up",
+            Self::Cleared => "board cleared",
+            Self::NoMoves => "no group left",
+            Self::OutOfMoves => "out of moves",
+            Self::TargetMissed => "target missed",
             Self::Ended { cause } => match cause {
                 EndCause::Won => "won",
                 EndCause::Lost => "lost",

@@ -45,13 +45,21 @@ impl Tally {
         self.work += 1;
         match input {
             Input::Action(Action::Pause) => self.pauses += 1,
-            Input::Action(Action::Pop(_) | Action::Resume) => {}
+            Input::Action(Action::Undo) => self.undos += 1,
+            Input::Action(
+                Action::Pop(_)
+                | Action::Resume
+                | Action::NextLevel
+                | Action::Remove(_)
+                | Action::Paint(..)
+                | Action::Shuffle,
+            ) => {}
             Input::Edit(edit) => {
                 self.edits += 1;
                 self.work += match edit {
                     Edit::SetCells(tiles) => tiles.len() as u64,
                     Edit::RemoveTiles(cells) => cells.len() as u64,
-                    Edit::AddScore(_) | Edit::AddTime(_) | Edit::End(_) => 0,
+                    Edit::AddScore(_) | Edit::AddTime(_) | Edit::End(_) | Edit::AddStock(..) => 0,
                 };
             }
         }

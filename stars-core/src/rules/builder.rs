@@ -1,10 +1,11 @@
 //! Changing options, and checking the result.
 
 use alloc::string::String;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{Rules, Scoring};
+use super::{EndBonus, Levels, Options, PowerUp, Rules, Scoring};
 use crate::board::{Board, Kind};
 
 /// Options that are not checked yet. [`Rules::to_builder`] makes one.
@@ -12,7 +13,8 @@ use crate::board::{Board, Kind};
 /// With the feature `serde` it is also read from a hand-written file, such as JSON or TOML, that
 /// names a `preset` and any options by the names of these methods. An unknown name is an error.
 /// A time is a whole number and a unit (`min`, `s`, `ms`, `us`, `ns`), or `secs` and `nanos` as in
-/// a save. A `time_limit` of `"none"` or `null` takes the clock away.
+/// a save. A `time_limit` of `"none"` or `null` takes the clock away, and likewise a
+/// `move_limit`. A `stock` names the power-ups whose count changes: `stock = { paint = 5 }`.
 ///
 /// ```
 /// # #[cfg(feature = "serde")] {
@@ -28,7 +30,7 @@ use crate::board::{Board, Kind};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
-pub struct RulesBuilder(pub(super) Rules);
+pub struct RulesBuilder(pub(super) Options);
 
 /// Why there are no such rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,6 +78,21 @@ pub enum RulesError {
     /// The game would be over before it began.
     #[error("time_limit must be above zero")]
     ZeroTimeLimit,
+    /// A level would be over before it began.
+    #[error("move_limit must be above zero")]
+    ZeroMoveLimit,
+    /// A table is empty, or longer than [`Rules::MAX_TABLE_LEN`].
+    #[error("the table of {option} must have 1 to {max} entries, not {len}", max = Rules::MAX_TABLE_LEN)]
+    #[non_exhaustive]
+    TableLength {
+        /// The name of the option.
+        option: &'static str,
+        /// The number of its entries.
+        len: usize,
+    },
+    /// Deals that can be cleared were asked of rules that cannot have them.
+    #[error("clearable needs a min_group of 2, collapse and no refill")]
+    NotClearable,
 }
 
 fn preset_list() -> String {
@@ -137,13 +154,61 @@ impl RulesBuilder {
         self
     }
 
+    /// Sets [`Rules::refill`].
+    pub fn refill(mut self, refill: bool) -> Self {
+        self.0.refill = refill;
+        self
+    }
+
+    /// Sets [`Rules::collapse`].
+    pub fn collapse(mut self, collapse: bool) -> Self {
+        self.0.collapse = collapse;
+        self
+    }
+
+    /// Sets [`Rules::clearable`].
+    pub fn clearable(mut self, clearable: bool) -> Self {
+        self.0.clearable = clearable;
+        self
+    }
+
+    /// Sets [`Rules::end_bonus`].
+    pub fn end_bonus(mut self, end_bonus: EndBonus) -> Self {
+        self.0.end_bonus = end_bonus;
+        self
+    }
+
+    /// Sets [`Rules::levels`].
+    pub fn levels(mut self, levels: Levels) -> Self {
+        self.0.levels = levels;
+        self
+    }
+
+    /// Sets [`Rules::move_limit`].
+    pub fn move_limit(mut self, move_limit: impl Into<Option<u32>>) -> Self {
+        self.0.move_limit = move_limit.into();
+        self
+    }
+
+    /// Sets [`Rules::allow_undo`].
+    pub fn allow_undo(mut self, allow_undo: bool) -> Self {
+        self.0.allow_undo = allow_undo;
+        self
+    }
+
+    /// Sets [`Rules::stock`] for one power-up.
+    pub fn stock(mut self, power_up: PowerUp, count: u32) -> Self {
+        self.0.stock[power_up as usize] = count;
+        self
+    }
+
     /// Checks the options.
     ///
     /// # Errors
     ///
     /// A [`RulesError`] for the first option that is out of its range.
     pub fn build(self) -> Result<Rules, RulesError> {
-        let Rules {
+        let Options {
             width,
             height,
             kinds,
@@ -163,8 +228,30 @@ impl RulesBuilder {
             Err(RulesError::BonusMinGroup { bonus_min_group })
         } else if time_limit == Some(Duration::ZERO) {
             Err(RulesError::ZeroTimeLimit)
+        } else if self.0.move_limit == Some(0) {
+            Err(RulesError::ZeroMoveLimit)
+        } else if self.0.clearable && (min_group != 2 || !self.0.collapse || self.0.refill) {
+            Err(RulesError::NotClearable)
         } else {
-            Ok(self.0)
+            self.check_tables()?;
+            Ok(Rules(Arc::new(self.0)))
         }
+    }
+
+    fn check_tables(&self) -> Result<(), RulesError> {
+        let check = |option, table: &[u64]| match table.len() {
+            1..=Rules::MAX_TABLE_LEN => Ok(()),
+            len => Err(RulesError::TableLength { option, len }),
+        };
+        if let Scoring::Table(table) = &self.0.scoring {
+            check("scoring", table)?;
+        }
+        if let EndBonus::Table(table) = &self.0.end_bonus {
+            check("end_bonus", table)?;
+        }
+        if let Levels::Table { targets, .. } = &self.0.levels {
+            check("levels", targets)?;
+        }
+        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{Rules, RulesBuilder, Scoring};
+use super::{EndBonus, Levels, Options, Rules, RulesBuilder, Scoring};
 
 /// Takes each option's name in [`Rules`] and the type that a file writes it as.
 macro_rules! options {
@@ -17,11 +17,17 @@ macro_rules! options {
         #[serde(deny_unknown_fields, expecting = "a `preset` and the options to change")]
         struct RulesFile {
             preset: String,
+            #[serde(default)]
+            stock: StockFile,
             $(#[serde(default, deserialize_with = "given")] $name: Option<$written>,)*
         }
 
         impl RulesFile {
-            fn change(self, rules: &mut Rules) {
+            fn change(self, rules: &mut Options) {
+                let StockFile { remove, paint, shuffle } = self.stock;
+                for (count, given) in rules.stock.iter_mut().zip([remove, paint, shuffle]) {
+                    *count = given.unwrap_or(*count);
+                }
                 $(if let Some(value) = self.$name {
                     rules.$name = value.into();
                 })*
@@ -40,6 +46,46 @@ options! {
     bonus_min_group: usize,
     bonus_per_tile: Time,
     allow_pause: bool,
+    refill: bool,
+    collapse: bool,
+    clearable: bool,
+    end_bonus: EndBonus,
+    levels: Levels,
+    move_limit: MoveLimit,
+    allow_undo: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a count for each power-up, by name")]
+struct StockFile {
+    remove: Option<u32>,
+    paint: Option<u32>,
+    shuffle: Option<u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = "move_limit must be a number of moves, or \"none\""
+)]
+enum MoveLimit {
+    Moves(Option<u32>),
+    Word(NoLimit),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum NoLimit {
+    None,
+}
+
+impl From<MoveLimit> for Option<u32> {
+    fn from(limit: MoveLimit) -> Self {
+        match limit {
+            MoveLimit::Moves(moves) => moves,
+            MoveLimit::Word(NoLimit::None) => None,
+        }
+    }
 }
 
 /// Tells an option that is `null` from one that is left out.
@@ -50,9 +96,11 @@ fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(value: D) -> Result<Opt
 impl<'de> Deserialize<'de> for RulesBuilder {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let file = RulesFile::deserialize(deserializer)?;
-        let mut rules = Rules::preset(&file.preset).map_err(Error::custom)?;
-        file.change(&mut rules);
-        Ok(Self(rules))
+        let mut builder = Rules::preset(&file.preset)
+            .map_err(Error::custom)?
+            .to_builder();
+        file.change(&mut builder.0);
+        Ok(builder)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod replay;
 mod replay_v1;
+mod rules_v1;
 mod tiles;
 mod v1;
 mod wire;
@@ -12,7 +13,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::BoardError;
-use crate::game::setup::check_board;
+use crate::game::setup::{check_board, check_level};
 use crate::game::{Game, Outcome, SetupError, Status};
 use crate::rules::RulesError;
 pub use replay::SavedReplay;
@@ -42,7 +43,8 @@ pub struct Save(Versioned<GameV1>);
 /// save and in a replay's start; whether play could reach the state is not.
 ///
 /// Data of the wrong shape fails earlier, with the format's own error: truncated bytes, another
-/// kind of file, an unknown or missing field, more than 256 rows, or more inputs than
+/// kind of file, an unknown or missing field, more than 256 rows, a table, an edit or a list of
+/// moves to undo beyond its limit, or more inputs than
 /// [`Replay::MAX_STEPS`](crate::Replay::MAX_STEPS).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -60,10 +62,10 @@ pub enum LoadError {
     /// Its rows are not a board.
     #[error(transparent)]
     Board(#[from] BoardError),
-    /// Its board is not of its rules' size and kinds, or has an empty cell or a tile in mid-air.
+    /// A [`Setup`](crate::Setup) with its level, its board or a board to undo to would be refused.
     #[error(transparent)]
     Position(#[from] SetupError),
-    /// Its board has no group that can be popped.
+    /// Its board has no group that can be popped, though the rules refill.
     #[error("the board has no move")]
     NoMove,
     /// There must be a clock exactly if the rules have a time limit, and it must be at zero
@@ -73,6 +75,16 @@ pub enum LoadError {
     /// It is paused under rules without a pause.
     #[error("the game is paused, but its rules allow no pause")]
     PauseNotAllowed,
+    /// There must be a count of moves left exactly if the rules have a limit of moves.
+    #[error("the moves left do not agree with the rules")]
+    MovesLeft,
+    /// A game in play must have a move, and a level that ended must have none and the status
+    /// that the rules give it.
+    #[error("the status does not agree with the board, the score or the rules")]
+    Status,
+    /// Moves to undo need rules with undo, and each must lead back to a position with a move.
+    #[error("the moves to undo do not agree with the rules")]
+    History,
 }
 
 impl From<&Game> for Save {
@@ -95,8 +107,10 @@ impl TryFrom<Save> for Game {
 fn checked(game: Game) -> Result<Game, LoadError> {
     let (rules, time_left) = (game.rules(), game.time_left());
     check_board(game.board(), rules)?;
+    check_level(game.level(), rules)?;
+    check_history(&game)?;
     let time_is_up = game.status() == Status::Over(Outcome::TimeUp);
-    if !game.board().has_group(rules.min_group()) {
+    if rules.refill() && !game.board().has_group(rules.min_group()) {
         Err(LoadError::NoMove)
     } else if time_left.is_some() != rules.time_limit().is_some()
         || time_is_up != (time_left == Some(Duration::ZERO))
@@ -104,9 +118,39 @@ fn checked(game: Game) -> Result<Game, LoadError> {
         Err(LoadError::Clock)
     } else if game.status() == Status::Paused && !rules.allow_pause() {
         Err(LoadError::PauseNotAllowed)
+    } else if game.moves_left().is_some() != rules.move_limit().is_some() {
+        Err(LoadError::MovesLeft)
+    } else if !status_fits(&game) {
+        Err(LoadError::Status)
     } else {
         Ok(game)
     }
+}
+
+fn status_fits(game: &Game) -> bool {
+    let (dead_end, target) = (game.dead_end(), game.target());
+    match game.status() {
+        Status::Playing | Status::Paused => dead_end.is_none(),
+        // The host may have taken points away since the target was met.
+        Status::LevelFinished => dead_end.is_some() && target.is_some(),
+        Status::Over(Outcome::TimeUp | Outcome::Ended { .. }) => true,
+        Status::Over(Outcome::TargetMissed) => {
+            dead_end.is_some() && target.is_some_and(|target| game.score() < target)
+        }
+        Status::Over(outcome) => dead_end == Some(outcome) && target.is_none(),
+    }
+}
+
+fn check_history(game: &Game) -> Result<(), LoadError> {
+    let rules = game.rules();
+    game.history.iter().try_for_each(|past| {
+        check_board(&past.board, rules)?;
+        let fits = rules.allow_undo()
+            && past.board.has_group(rules.min_group())
+            && past.moves_left.is_some() == rules.move_limit().is_some()
+            && past.moves_left != Some(0);
+        fits.then_some(()).ok_or(LoadError::History)
+    })
 }
 
 impl Serialize for Game {

@@ -5,14 +5,13 @@ use core::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::LoadError;
-use super::v1::GameV1;
+use super::v1::{GameV1, PowerUpV1};
 use super::wire::{Format, List, Word};
-use crate::board::{Cell, Kind};
+use crate::board::{Board, Cell, Kind};
 use crate::game::{Action, Edit, EndCause};
 use crate::replay::{Input, Replay};
 
-/// An edit may name any number of cells, so only the size of the input bounds these.
-type Cells<T> = List<T, { usize::MAX }>;
+type Cells<T> = List<T, { Board::MAX_CELLS }>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,6 +52,12 @@ enum InputV1 {
     Won,
     Lost,
     Abandoned,
+    Undo,
+    NextLevel,
+    Remove(u8, u8),
+    Paint(u8, u8, Kind),
+    Shuffle,
+    AddStock(PowerUpV1, i32),
 }
 
 impl ReplayV1 {
@@ -100,6 +105,14 @@ impl InputV1 {
             Input::Edit(Edit::End(EndCause::Won)) => Self::Won,
             Input::Edit(Edit::End(EndCause::Lost)) => Self::Lost,
             Input::Edit(Edit::End(EndCause::Abandoned)) => Self::Abandoned,
+            Input::Action(Action::Undo) => Self::Undo,
+            Input::Action(Action::NextLevel) => Self::NextLevel,
+            Input::Action(Action::Remove(cell)) => Self::Remove(cell.x(), cell.y()),
+            Input::Action(Action::Paint(cell, kind)) => Self::Paint(cell.x(), cell.y(), *kind),
+            Input::Action(Action::Shuffle) => Self::Shuffle,
+            Input::Edit(Edit::AddStock(power_up, count)) => {
+                Self::AddStock(PowerUpV1::of(*power_up), *count)
+            }
         }
     }
 
@@ -121,6 +134,14 @@ impl InputV1 {
             Self::Won => Input::Edit(Edit::End(EndCause::Won)),
             Self::Lost => Input::Edit(Edit::End(EndCause::Lost)),
             Self::Abandoned => Input::Edit(Edit::End(EndCause::Abandoned)),
+            Self::Undo => Input::Action(Action::Undo),
+            Self::NextLevel => Input::Action(Action::NextLevel),
+            Self::Remove(x, y) => Input::Action(Action::Remove(Cell::new(x, y))),
+            Self::Paint(x, y, kind) => Input::Action(Action::Paint(Cell::new(x, y), kind)),
+            Self::Shuffle => Input::Action(Action::Shuffle),
+            Self::AddStock(power_up, count) => {
+                Input::Edit(Edit::AddStock(power_up.to_power_up(), count))
+            }
         }
     }
 }

@@ -5,10 +5,11 @@ use core::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::LoadError;
+use super::rules_v1::{RulesV1, StockV1};
 use super::tiles::Rows;
-use super::wire::{Format, Word};
-use crate::game::{Dealer, EndCause, Game, Outcome, Status};
-use crate::rules::{Rules, RulesError, Scoring};
+use super::wire::{Format, List, Word};
+use crate::game::{Counts, Dealer, EndCause, Game, History, Outcome, PastMove, Status};
+use crate::rules::PowerUp;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +22,12 @@ pub(super) struct GameV1 {
     seed: Word,
     deals: u64,
     refills: u64,
+    shuffles: u64,
+    level: u32,
+    moves_left: Option<u32>,
+    stock: StockV1,
+    /// Latest first.
+    history: List<MoveV1, { History::MAX_LEN }>,
 }
 
 impl Format for GameV1 {
@@ -29,22 +36,22 @@ impl Format for GameV1 {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct RulesV1 {
-    width: u8,
-    height: u8,
-    kinds: u8,
-    min_group: u16,
-    scoring: ScoringV1,
-    time_limit: Option<Duration>,
-    bonus_min_group: u16,
-    bonus_per_tile: Duration,
-    allow_pause: bool,
+struct MoveV1 {
+    board: Rows,
+    moves_left: Option<u32>,
+    points: u64,
+    time: Duration,
+    power_up: Option<PowerUpV1>,
+    deals: u64,
+    refills: u64,
+    shuffles: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-enum ScoringV1 {
-    Square { factor: u32, offset: u16 },
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum PowerUpV1 {
+    Remove,
+    Paint,
+    Shuffle,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +62,11 @@ enum StatusV1 {
     Won,
     Lost,
     Abandoned,
+    LevelFinished,
+    Cleared,
+    NoMoves,
+    OutOfMoves,
+    TargetMissed,
 }
 
 impl GameV1 {
@@ -66,13 +78,22 @@ impl GameV1 {
             time_left: game.time_left,
             status: StatusV1::of(game.status),
             seed: Word(game.dealer.seed),
-            deals: game.dealer.deals,
-            refills: game.dealer.refills,
+            deals: game.dealer.counts.deals,
+            refills: game.dealer.counts.refills,
+            shuffles: game.dealer.counts.shuffles,
+            level: game.level,
+            moves_left: game.moves_left,
+            stock: StockV1::of(|power_up| game.stock(power_up)),
+            history: List(game.history.iter().map(MoveV1::of).collect()),
         }
     }
 
     /// The game, with valid rules and a valid board that are not yet checked against the rest.
     pub(super) fn to_game(&self) -> Result<Game, LoadError> {
+        let mut history = History::default();
+        for past in self.history.0.iter().rev() {
+            history.push(past.to_move()?);
+        }
         Ok(Game {
             rules: self.rules.to_rules()?,
             board: self.board.to_board()?,
@@ -81,45 +102,65 @@ impl GameV1 {
             status: self.status.to_status(),
             dealer: Dealer {
                 seed: self.seed.0,
+                counts: Counts {
+                    deals: self.deals,
+                    refills: self.refills,
+                    shuffles: self.shuffles,
+                },
+            },
+            level: self.level,
+            moves_left: self.moves_left,
+            stock: [self.stock.remove, self.stock.paint, self.stock.shuffle],
+            history,
+        })
+    }
+}
+
+impl MoveV1 {
+    fn of(past: &PastMove) -> Self {
+        Self {
+            board: Rows::of(&past.board),
+            moves_left: past.moves_left,
+            points: past.points,
+            time: past.time,
+            power_up: past.power_up.map(PowerUpV1::of),
+            deals: past.drawn.deals,
+            refills: past.drawn.refills,
+            shuffles: past.drawn.shuffles,
+        }
+    }
+
+    fn to_move(&self) -> Result<PastMove, LoadError> {
+        Ok(PastMove {
+            board: self.board.to_board()?,
+            moves_left: self.moves_left,
+            points: self.points,
+            time: self.time,
+            power_up: self.power_up.map(PowerUpV1::to_power_up),
+            drawn: Counts {
                 deals: self.deals,
                 refills: self.refills,
+                shuffles: self.shuffles,
             },
         })
     }
 }
 
-impl RulesV1 {
-    fn of(rules: &Rules) -> Self {
-        Self {
-            width: rules.width(),
-            height: rules.height(),
-            kinds: rules.kinds(),
-            min_group: rules.min_group() as u16,
-            scoring: match *rules.scoring() {
-                Scoring::Square { factor, offset } => ScoringV1::Square { factor, offset },
-            },
-            time_limit: rules.time_limit(),
-            bonus_min_group: rules.bonus_min_group() as u16,
-            bonus_per_tile: rules.bonus_per_tile(),
-            allow_pause: rules.allow_pause(),
+impl PowerUpV1 {
+    pub(super) fn of(power_up: PowerUp) -> Self {
+        match power_up {
+            PowerUp::Remove => Self::Remove,
+            PowerUp::Paint => Self::Paint,
+            PowerUp::Shuffle => Self::Shuffle,
         }
     }
 
-    fn to_rules(&self) -> Result<Rules, RulesError> {
-        Rules::timed()
-            .to_builder()
-            .width(self.width)
-            .height(self.height)
-            .kinds(self.kinds)
-            .min_group(self.min_group.into())
-            .scoring(match self.scoring {
-                ScoringV1::Square { factor, offset } => Scoring::Square { factor, offset },
-            })
-            .time_limit(self.time_limit)
-            .bonus_min_group(self.bonus_min_group.into())
-            .bonus_per_tile(self.bonus_per_tile)
-            .allow_pause(self.allow_pause)
-            .build()
+    pub(super) fn to_power_up(self) -> PowerUp {
+        match self {
+            Self::Remove => PowerUp::Remove,
+            Self::Paint => PowerUp::Paint,
+            Self::Shuffle => PowerUp::Shuffle,
+        }
     }
 }
 
@@ -129,6 +170,11 @@ impl StatusV1 {
             Status::Playing => Self::Playing,
             Status::Paused => Self::Paused,
             Status::Over(Outcome::TimeUp) => Self::TimeUp,
+            Status::LevelFinished => Self::LevelFinished,
+            Status::Over(Outcome::Cleared) => Self::Cleared,
+            Status::Over(Outcome::NoMoves) => Self::NoMoves,
+            Status::Over(Outcome::OutOfMoves) => Self::OutOfMoves,
+            Status::Over(Outcome::TargetMissed) => Self::TargetMissed,
             Status::Over(Outcome::Ended { cause }) => match cause {
                 EndCause::Won => Self::Won,
                 EndCause::Lost => Self::Lost,
@@ -146,6 +192,11 @@ impl StatusV1 {
             Self::Won => ended(EndCause::Won),
             Self::Lost => ended(EndCause::Lost),
             Self::Abandoned => ended(EndCause::Abandoned),
+            Self::LevelFinished => Status::LevelFinished,
+            Self::Cleared => Status::Over(Outcome::Cleared),
+            Self::NoMoves => Status::Over(Outcome::NoMoves),
+            Self::OutOfMoves => Status::Over(Outcome::OutOfMoves),
+            Self::TargetMissed => Status::Over(Outcome::TargetMissed),
         }
     }
 }

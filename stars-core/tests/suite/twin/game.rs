@@ -61,7 +61,7 @@ impl TwinGame {
                 Status::Paused => Stage::Paused,
                 Status::Over(Outcome::TimeUp) => Stage::TimeUp,
                 Status::Over(Outcome::Ended { cause, .. }) => Stage::Ended(cause),
-                Status::Over(outcome) => panic!("the twin does not know {outcome:?}"),
+                status => panic!("the twin does not know {status:?}"),
             },
         }
     }

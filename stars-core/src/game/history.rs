@@ -1,0 +1,100 @@
+//! The moves that can be taken back, in a list that clones share.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::time::Duration;
+use core::{fmt, iter};
+
+use super::dealer::Counts;
+use super::digest::add_move;
+use crate::board::Board;
+use crate::checksum::Checksum;
+use crate::rules::PowerUp;
+
+/// What it takes to undo a pop or a power-up. Gains are kept in the place of totals, so that what
+/// the host adds later outlasts the undo.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PastMove {
+    pub(crate) board: Board,
+    pub(crate) moves_left: Option<u32>,
+    pub(crate) points: u64,
+    pub(crate) time: Duration,
+    pub(crate) power_up: Option<PowerUp>,
+    pub(crate) drawn: Counts,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct History(Option<Arc<Node>>);
+
+struct Node {
+    latest: PastMove,
+    earlier: History,
+    len: usize,
+    /// Of all moves up to this one, so that a game's checksum need not walk the list.
+    sum: Checksum,
+}
+
+impl History {
+    /// Bounds the memory and the save of a level that never ends.
+    pub(crate) const MAX_LEN: usize = 1 << 16;
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.as_ref().map_or(0, |node| node.len)
+    }
+
+    pub(super) fn sum(&self) -> Checksum {
+        self.0.as_ref().map(|node| node.sum).unwrap_or_default()
+    }
+
+    /// The moves, latest first.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &PastMove> {
+        iter::successors(self.0.as_deref(), |node| node.earlier.0.as_deref())
+            .map(|node| &node.latest)
+    }
+
+    pub(crate) fn push(&mut self, latest: PastMove) {
+        if self.len() == Self::MAX_LEN {
+            let kept: Vec<_> = self.iter().take(Self::MAX_LEN / 2).cloned().collect();
+            *self = Self::default();
+            kept.into_iter().rev().for_each(|past| self.push(past));
+        }
+        let (len, mut sum) = (self.len() + 1, self.sum());
+        add_move(&mut sum, &latest);
+        let earlier = Self(self.0.take());
+        self.0 = Some(Arc::new(Node {
+            latest,
+            earlier,
+            len,
+            sum,
+        }));
+    }
+
+    pub(super) fn pop(&mut self) -> Option<PastMove> {
+        let node = self.0.take()?;
+        *self = node.earlier.clone();
+        Some(node.latest.clone())
+    }
+}
+
+// The derived forms of these three would recurse once a move, and overflow the stack.
+impl Drop for History {
+    fn drop(&mut self) {
+        while let Some(mut node) = self.0.take().and_then(Arc::into_inner) {
+            self.0 = node.earlier.0.take();
+        }
+    }
+}
+
+impl PartialEq for History {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for History {}
+
+impl fmt::Debug for History {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
+    }
+}
