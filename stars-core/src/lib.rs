@@ -9,6 +9,7 @@ mod board;
 mod chance;
 mod checksum;
 mod game;
+mod notation;
 mod replay;
 mod rules;
 #[cfg(feature = "serde")]
@@ -19,6 +20,7 @@ pub use game::{
     Action, ActionError, Edit, EditError, EndCause, Event, Events, Game, Outcome, Setup,
     SetupError, Status,
 };
+pub use notation::{NotationError, Puzzle, Zero};
 pub use replay::{
     Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
 };

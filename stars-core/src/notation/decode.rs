@@ -1,0 +1,60 @@
+//! From bytes to the lines that matter.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// A line that is neither blank nor a comment.
+pub(super) struct Line<'a> {
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+    /// Whether a blank line or a comment comes before it.
+    pub(super) after_gap: bool,
+}
+
+/// The text, with `\n` for every line end. What cannot be decoded becomes U+FFFD, which is refused
+/// later with its line.
+pub(super) fn text(bytes: &[u8]) -> String {
+    // A board begins with ASCII, so without a mark the zero byte tells the order.
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    // DOS ends a file with U+001A. Files that were joined have marks in the middle.
+    let text = text.trim_end_matches('\u{1A}').replace("\r\n", "\n");
+    let plain = |symbol| match symbol {
+        '\u{FEFF}' | '\u{200B}' => None,
+        '\r' => Some('\n'),
+        '\u{2212}' => Some('-'),
+        _ => Some(symbol),
+    };
+    text.chars().filter_map(plain).collect()
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.chunks(2);
+    char::decode_utf16(units.map(|pair| pair.try_into().map_or(0xFFFD, unit)))
+        .map(|symbol| symbol.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
+}
+
+pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    let mut after_gap = false;
+    for (text, number) in text.lines().zip(1..) {
+        // A spreadsheet writes a blank line as its separators.
+        let start = text.trim_start_matches(|symbol: char| {
+            symbol.is_whitespace() || matches!(symbol, ',' | ';')
+        });
+        let skipped = start.is_empty() || start.starts_with('#');
+        if !skipped {
+            lines.push(Line {
+                number,
+                text,
+                after_gap,
+            });
+        }
+        after_gap = skipped;
+    }
+    lines
+}

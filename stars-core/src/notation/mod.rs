@@ -1,0 +1,199 @@
+//! Boards in the text forms that other programs use.
+
+mod decode;
+mod error;
+mod game_id;
+mod rows;
+mod shape;
+mod symbols;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use crate::board::{Board, Cell};
+use crate::rules::{Rules, RulesError};
+pub use error::NotationError;
+
+/// What the digit `0` stands for in rows of text. In a game ID it is always an empty cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Zero {
+    /// A kind, unless a size header shows that kinds count from 1. A board whose every `0` lies
+    /// where a played board has its holes is refused, if it is in square brackets or has more than
+    /// 25 cells. Without any `0`, kinds count from 1.
+    #[default]
+    Infer,
+    /// The first kind.
+    Kind,
+    /// An empty cell. Kinds count from 1.
+    Empty,
+}
+
+/// A board as a file gives it, with what the file says of the rules.
+///
+/// | Form | Example |
+/// |---|---|
+/// | Rows of digits or letters, top first | `0312`, `RRGYB` |
+/// | Rows of numbers or letters, parted by spaces, tabs, commas or semicolons | `3 1 -1 4` |
+/// | Lists | `[[3,1,3],[1,1,2]]` |
+/// | A size header in either order, with or without the kinds, then rows | `20 10 2` |
+/// | A header of width, height and kinds, then all cells on one line | `15 15 5` |
+/// | A game ID of Simon Tatham's Same Game | `3x2c3s2:1,2,2,1,3,3` |
+///
+/// An empty cell is `.`, `-1`, an `x` among capitals, or a space in Tatham's text export. The
+/// letters `A` to `I` are the kinds that print so; other sets of letters are numbered in the order
+/// of the alphabet. Blank lines and lines that begin with `#` are skipped. The board is not settled.
+///
+/// ```
+/// use stars_core::Puzzle;
+///
+/// let puzzle: Puzzle = "2 3 3\r\n1 2 2\r\n1 3 3\r\n".parse()?;
+/// assert_eq!(puzzle.board().to_string(), "ABB\nACC");
+/// assert_eq!(puzzle.to_digits(), "011\n022\n");
+/// assert_eq!(puzzle.to_game_id(), "3x2c3s2:1,2,2,1,3,3");
+/// # Ok::<(), stars_core::NotationError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    board: Board,
+    kinds: u8,
+    score_offset: Option<u8>,
+}
+
+impl Puzzle {
+    /// The longest input that is read: 1 MiB.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// Reads one board from UTF-8 or UTF-16, with or without a byte-order mark.
+    ///
+    /// # Errors
+    ///
+    /// A [`NotationError`], which names the line, unless the text is exactly one board.
+    pub fn from_bytes(bytes: &[u8], zero: Zero) -> Result<Self, NotationError> {
+        let mut puzzles = read(bytes, zero)?.into_iter();
+        match (puzzles.next(), puzzles.next()) {
+            (Some((_, puzzle)), None) => Ok(puzzle),
+            (_, Some((line, _))) => Err(NotationError::SeveralBoards { line }),
+            (None, None) => Err(NotationError::NoBoard),
+        }
+    }
+
+    /// Reads every board of a file: game IDs, boards that each have a header, or boards with
+    /// blank lines between them.
+    ///
+    /// Blank lines part boards of two rows or more that differ in width, or that would together be
+    /// higher than wide and are all of one height or begin with a square. Others are skipped.
+    ///
+    /// # Errors
+    ///
+    /// A [`NotationError`] for the first board that cannot be read.
+    pub fn all_from_bytes(bytes: &[u8], zero: Zero) -> Result<Vec<Self>, NotationError> {
+        let puzzles = read(bytes, zero)?.into_iter();
+        Ok(puzzles.map(|(_, puzzle)| puzzle).collect())
+    }
+
+    /// The tiles.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The number of kinds that the text states, or else that the tiles need. At least 2.
+    pub fn kinds(&self) -> u8 {
+        self.kinds
+    }
+
+    /// For a game ID, the `s` by which a group of `n` scores `(n - s)²`.
+    pub fn score_offset(&self) -> Option<u8> {
+        self.score_offset
+    }
+
+    /// `rules` with the board's size, and with more kinds if it needs them. Scoring stays as it is.
+    ///
+    /// # Errors
+    ///
+    /// A [`RulesError`] if the rules cannot be played at that size.
+    pub fn fit(&self, rules: &Rules) -> Result<Rules, RulesError> {
+        let builder = rules.to_builder().kinds(self.kinds.max(rules.kinds()));
+        let builder = builder.width(self.board.width());
+        builder.height(self.board.height()).build()
+    }
+
+    /// Rows of digits from 0, top first, with `.` for an empty cell. [`Zero::Kind`] reads them back.
+    pub fn to_digits(&self) -> String {
+        let mut text = String::new();
+        for cell in reading_order(&self.board) {
+            let tile = self.board.get(cell);
+            text.push(tile.map_or('.', |kind| char::from(b'0' + kind.index())));
+            if cell.x() + 1 == self.board.width() {
+                text.push('\n');
+            }
+        }
+        text
+    }
+
+    /// The board as a game ID of Simon Tatham's Same Game.
+    pub fn to_game_id(&self) -> String {
+        game_id::write(self)
+    }
+}
+
+impl From<Board> for Puzzle {
+    fn from(board: Board) -> Self {
+        let tiles = board.cells().filter_map(|cell| board.get(cell));
+        Self {
+            kinds: tiles.map(|kind| kind.index() + 1).fold(2, u8::max),
+            score_offset: None,
+            board,
+        }
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = NotationError;
+
+    /// [`Puzzle::from_bytes`] with [`Zero::Infer`].
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        Self::from_bytes(text.as_bytes(), Zero::Infer)
+    }
+}
+
+/// At least one board, each with the line on which it begins.
+fn read(bytes: &[u8], zero: Zero) -> Result<Vec<(usize, Puzzle)>, NotationError> {
+    if bytes.len() > Puzzle::MAX_BYTES {
+        return Err(NotationError::TooLong);
+    }
+    let text = decode::text(bytes);
+    let lines = decode::lines(&text);
+    if lines.first().is_some_and(game_id::begins) {
+        return game_id::read(&lines);
+    }
+    let puzzles = rows::split(&lines).and_then(|rows| shape::read(&rows, zero));
+    puzzles.or_else(|error| {
+        let rows = rows::with_spaces_as_holes(&lines).ok_or(error)?;
+        Ok([(rows[0].line, symbols::read(&rows, None, Zero::Empty)?)].into())
+    })
+}
+
+/// An empty board of a size that `line` gives.
+fn sized(width: usize, height: usize, line: usize) -> Result<Board, NotationError> {
+    if !Board::allows_size(width, height) {
+        return Err(NotationError::Size {
+            line,
+            width,
+            height,
+        });
+    }
+    Ok(Board::empty(width as u8, height as u8))
+}
+
+/// Row by row, top first.
+fn reading_order(board: &Board) -> impl Iterator<Item = Cell> + use<> {
+    let (width, rows) = (board.width(), (0..board.height()).rev());
+    rows.flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+}
+
+/// A number of digits alone, with no sign.
+fn number(word: &str) -> Option<usize> {
+    word.parse().ok().filter(|_| !word.starts_with('+'))
+}
