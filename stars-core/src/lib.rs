@@ -8,6 +8,7 @@ extern crate alloc;
 mod board;
 mod chance;
 mod checksum;
+mod clearable;
 mod game;
 mod notation;
 mod replay;

@@ -5,6 +5,7 @@ use core::iter;
 
 use crate::board::{Board, Cell, Group, Kind};
 use crate::chance::{Deal, Purpose};
+use crate::clearable;
 use crate::rules::Rules;
 
 /// How many boards without a move are drawn before a group is planted in the last.
@@ -92,6 +93,9 @@ fn next_deal(seed: u64, purpose: Purpose, count: &mut u64) -> Deal {
 
 /// A full board that has a move.
 fn draw_board(rules: &Rules, deal: &mut Deal) -> Board {
+    if rules.clearable() {
+        return clearable::deal(rules.width(), rules.height(), rules.kinds(), deal).0;
+    }
     let mut board = Board::empty(rules.width(), rules.height());
     for _ in 0..MAX_DRAWS {
         for cell in board.cells() {

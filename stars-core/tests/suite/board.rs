@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use stars_core::{Board, BoardError, Cell, Group, Kind};
+use stars_core::{Board, BoardError, Cell, Game, Group, Kind, Rules};
 
 use crate::fixtures::{board, kind};
 use crate::generate;
@@ -234,4 +234,26 @@ fn columns_close_like_the_twin_on_each_size() {
             .sort_by_key(|column| column.iter().all(Option::is_none));
         assert_eq!(board, grid.to_board());
     }
+}
+
+#[test]
+fn rules_can_ask_for_deals_that_can_be_cleared() {
+    fn can_clear(board: &Board, rules: &Rules) -> bool {
+        let clears = |group: Group| {
+            let mut next = board.clone();
+            rules.pop(&mut next, group.cell());
+            can_clear(&next, rules)
+        };
+        board.tile_count() == 0 || board.groups(2).any(clears)
+    }
+    let cleared = |clearable| {
+        let small = Rules::samegame().to_builder().width(5).height(3);
+        let rules = small.clearable(clearable).build().unwrap();
+        let seeds = 0..50;
+        seeds
+            .filter(|&seed| can_clear(Game::new(rules.clone(), seed).board(), &rules))
+            .count()
+    };
+    assert_eq!(cleared(true), 50);
+    assert!(cleared(false) < 25);
 }
