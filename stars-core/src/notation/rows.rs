@@ -139,7 +139,7 @@ pub(super) fn with_spaces_as_holes<'a>(lines: &[Line<'a>]) -> Option<Vec<Row<'a>
         stacked.all(|(above, below)| above == b' ' || below != b' ')
     };
     let row = |line: &Line<'a>| {
-        let cells = line.text.split_inclusive(|_| true);
+        let cells = line.text[..bottom.trim_end().len()].split_inclusive(|_| true);
         Row {
             line: line.number,
             words: cells

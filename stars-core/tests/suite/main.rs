@@ -10,6 +10,7 @@ mod board;
 mod clock;
 mod dealing;
 mod edits;
+mod notation;
 mod pitfalls;
 mod play;
 mod popping;
