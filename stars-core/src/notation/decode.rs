@@ -38,6 +38,12 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
         .collect()
 }
 
+/// A comment, a Markdown fence or a spreadsheet's `sep=`. Not `#N/A`, which would hide a row.
+fn is_remark(text: &str) -> bool {
+    let starts = ["# ", "##", "//", "```", "sep="];
+    text.trim_end() == "#" || starts.iter().any(|start| text.starts_with(start))
+}
+
 pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     let mut after_gap = false;
@@ -46,7 +52,7 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
         let start = text.trim_start_matches(|symbol: char| {
             symbol.is_whitespace() || matches!(symbol, ',' | ';')
         });
-        let skipped = start.is_empty() || start.starts_with('#');
+        let skipped = start.is_empty() || is_remark(start);
         if !skipped {
             lines.push(Line {
                 number,

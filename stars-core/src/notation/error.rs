@@ -62,7 +62,7 @@ pub enum NotationError {
     /// Digits, capitals and small letters are mixed.
     #[error(
         "line {line} has {symbol:?}, unlike most cells; use digits, capitals or small letters \
-         alone, and begin a title with `#`"
+         alone, and begin a title with `# `"
     )]
     #[non_exhaustive]
     MixedTiles {

@@ -43,7 +43,8 @@ pub enum Zero {
 ///
 /// An empty cell is `.`, `-1`, an `x` among capitals, or a space in Tatham's text export. The
 /// letters `A` to `I` are the kinds that print so; other sets of letters are numbered in the order
-/// of the alphabet. Blank lines and lines that begin with `#` are skipped. The board is not settled.
+/// of the alphabet. Blank lines and comments after `# ` or `//` on a line of their own are skipped.
+/// The board is not settled.
 ///
 /// ```
 /// use stars_core::Puzzle;

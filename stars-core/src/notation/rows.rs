@@ -25,7 +25,9 @@ pub(super) struct Row<'a> {
 impl<'a> Row<'a> {
     pub(super) fn cells(&self) -> Vec<&'a str> {
         let [mut run] = self.words[..] else {
-            return self.words.clone();
+            // Tables of floats write 3 as `3.0`.
+            let whole = |word: &&'a str| word.strip_suffix(".0").unwrap_or(word);
+            return self.words.iter().map(whole).collect();
         };
         let mut cells = Vec::new();
         while let Some(first) = run.chars().next() {

@@ -7,7 +7,7 @@ use crate::fixtures::board;
 use crate::generate;
 
 /// Each is the board `AB.C/CBAA`.
-const FORMS: [&str; 21] = [
+const FORMS: [&str; 23] = [
     "01.2\n2100",
     "12.3\n3211",
     "12 3\n3211",
@@ -21,6 +21,8 @@ const FORMS: [&str; 21] = [
     "[\n [\n 0,\n 1,\n -1,\n 2\n ],\n [\n 2,\n 1,\n 0,\n 0\n ]\n]",
     "[\"AB.C\", \"CBAA\"]",
     "ab.c/cbaa",
+    "sep=;\n0.0;1.0;-1.0;2.0\n2.0;1.0;0.0;0.0",
+    "```text\n// A title\n01.2\n2100\n```",
     "# A title\nBG.R\nRGBB",
     "BRxV\nVRBB",
     "2 4 3\nBG.R\nRGBB",
@@ -110,6 +112,7 @@ fn a_fault_is_named_with_its_line() {
         ("123\n12 \n123", "line 2 has 2 cells, where 3"),
         ("0 1 2 1\n0 10 2 1", "line 2 has \"10\""),
         ("0,1,2,1\n0,,2,1,1", "line 2 has \"\""),
+        ("#N/A,1\n1,2", "line 1 has \"#\""),
         ("012\n0?2", "line 2 has \"?\""),
         ("012\n2O1", "line 2 has 'O'"),
         ("Board\n01201\n12012", "line 1 has 'B'"),
