@@ -27,6 +27,28 @@ fn a_refused_edit_names_its_cause_and_does_no_part_of_its_work() {
 }
 
 #[test]
+fn an_edit_lists_at_most_the_cells_of_the_largest_board() {
+    let cell = Cell::new(0, 0);
+    let edits = |count| {
+        [
+            Edit::RemoveTiles(vec![cell; count]),
+            Edit::SetCells(vec![(cell, kind('B')); count]),
+        ]
+    };
+    for edit in edits(1025) {
+        assert!(matches!(
+            game("AAA").edit(edit),
+            Err(EditError::TooLong { limit: 1024, .. })
+        ));
+    }
+    assert!(
+        edits(1024)
+            .into_iter()
+            .all(|edit| game("AAA").edit(edit).is_ok())
+    );
+}
+
+#[test]
 fn an_edit_that_spoils_the_last_move_brings_a_new_deal() {
     let mut game = game("AAA/BCD");
     let events = game.edit(Edit::SetCells(vec![(Cell::new(1, 1), kind('E'))]));

@@ -10,9 +10,12 @@ use std::{env, fs};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use stars_core::{Action, Cell, Edit, EndCause, Event, Game, Outcome, Recorder, Rules, Step};
+use stars_core::{
+    Action, Cell, Edit, EndCause, Event, Game, Levels, Outcome, PowerUp, Recorder, Rules, Scoring,
+    Setup, Step,
+};
 
-use crate::fixtures::{game, kind, millis, pop, recording};
+use crate::fixtures::{game, game_with, kind, millis, pop, recording};
 
 /// A short [`recording`], then a pause and each edit that the rules allow, short of the end.
 pub fn varied_recording(rules: Rules) -> Recorder {
@@ -27,6 +30,18 @@ pub fn varied_recording(rules: Rules) -> Recorder {
         let _ = recorder.edit(edit);
     }
     let _ = recorder.apply(Action::Resume);
+    if recorder.game().rules().allow_undo() {
+        let cell = Cell::new(0, 0);
+        recorder.edit(Edit::AddStock(PowerUp::Shuffle, 2)).unwrap();
+        for action in [
+            Action::Paint(cell, kind('A')),
+            Action::Shuffle,
+            Action::Remove(cell),
+            Action::Undo,
+        ] {
+            let _ = recorder.apply(action);
+        }
+    }
     recorder.advance(Duration::from_nanos(123_456_789));
     recorder
 }
@@ -113,6 +128,39 @@ fn a_planted_group_has_its_place() {
 }
 
 #[test]
+fn later_levels_and_shuffles_have_their_deals() {
+    let mut text = String::new();
+    // Chance brings no group of 40, so there the shuffle keeps one in place.
+    for min_group in [2, 40] {
+        let rules = Rules::popstar()
+            .to_builder()
+            .min_group(min_group)
+            .build()
+            .unwrap();
+        let mut game = Game::with_setup(rules, Setup::new().level(5), 7).unwrap();
+        writeln!(text, "{game}\n").unwrap();
+        game.apply(Action::Shuffle).unwrap();
+        writeln!(text, "{game}\n").unwrap();
+    }
+    pin("level.deals.txt", text.as_bytes());
+}
+
+#[test]
+fn tables_have_their_save() {
+    let rules = Rules::samegame()
+        .to_builder()
+        .width(3)
+        .height(2)
+        .move_limit(4)
+        .scoring(Scoring::Table(vec![0, 1, 5]))
+        .levels(Levels::Table {
+            targets: vec![2, 9],
+            step: 4,
+        });
+    pin_both("tables.save", &Game::new(rules.build().unwrap(), 7));
+}
+
+#[test]
 fn every_variant_has_its_bytes() {
     let actions = [pop(0, 0), Action::Pause, Action::Resume];
     let causes = [EndCause::Won, EndCause::Lost, EndCause::Abandoned];
@@ -127,19 +175,49 @@ fn every_variant_has_its_bytes() {
     steps.push(Step::Advance(millis(16)));
     steps.extend(edits.clone().map(Step::Edit));
     let mut recorder = Recorder::new(game("BCDE/AAAA"));
-    let events: Vec<Event> = steps
+    let mut events: Vec<Event> = steps
         .iter()
         .flat_map(|step| recorder.play(step).unwrap())
         .collect();
     let Some(&Event::GameOver { outcome, .. }) = events.last() else {
         panic!("{events:?}");
     };
-    pin_variants("action", &actions);
-    pin_variants("edit", &edits);
+
+    let more_stock = Edit::AddStock(PowerUp::Paint, 2);
+    let more_actions = [
+        Action::Shuffle,
+        Action::Undo,
+        Action::Remove(Cell::new(0, 0)),
+        Action::Paint(Cell::new(0, 0), kind('C')),
+        pop(0, 0),
+        Action::NextLevel,
+    ];
+    let mut popstar = Recorder::new(game_with(Rules::popstar().to_builder(), "ABCC", 1));
+    events.extend(popstar.edit(more_stock.clone()).unwrap());
+    events.extend(
+        more_actions
+            .iter()
+            .flat_map(|&action| popstar.apply(action).unwrap()),
+    );
+    pin_both("level.replay", popstar.replay());
+
+    pin_variants("power-up", PowerUp::ALL);
+    pin_variants("action", &[&actions[..], &more_actions].concat());
+    pin_variants("edit", &[&edits[..], &[more_stock]].concat());
     pin_variants("step", &steps);
     pin_variants("event", &events);
     pin_variants("cause", &causes);
-    pin_variants("outcome", &[Outcome::TimeUp, outcome]);
+    pin_variants(
+        "outcome",
+        &[
+            Outcome::TimeUp,
+            outcome,
+            Outcome::Cleared,
+            Outcome::NoMoves,
+            Outcome::OutOfMoves,
+            Outcome::TargetMissed,
+        ],
+    );
     pin_both("ended.save", recorder.game());
     pin_both("ended.replay", recorder.replay());
     pin_both("position", &recorder.position());

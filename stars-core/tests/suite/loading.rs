@@ -6,7 +6,7 @@ use stars_core::{
     Save, SavedReplay, SetupError, VerifyError,
 };
 
-use crate::fixtures::{game, presets, recording};
+use crate::fixtures::{game, game_with, pop, presets, recording};
 use crate::golden::varied_recording;
 
 fn changed(mut value: Value, root: &str, changes: &[(&str, Value)]) -> Value {
@@ -37,7 +37,7 @@ macro_rules! assert_refused {
 
 #[test]
 fn each_broken_invariant_has_its_error() {
-    use LoadError::{Board, Clock, NoMove, PauseNotAllowed, Position, Rules};
+    use LoadError::{Board, Clock, MovesLeft, NoMove, PauseNotAllowed, Position, Rules, Status};
     assert_refused!("board/1": "A.C" => Position(SetupError::FloatingTile { .. }));
     assert_refused!("board/0": "A.C" => Position(SetupError::EmptyCell { .. }));
     assert_refused!("board/0": "AIC" => Position(SetupError::UnknownKind { .. }));
@@ -54,6 +54,60 @@ fn each_broken_invariant_has_its_error() {
     assert_refused!("time_left/secs": 0 => Clock);
     assert_refused!("status": "TimeUp" => Clock);
     assert_refused!("status": "Paused", "rules/allow_pause": false => PauseNotAllowed);
+    assert_refused!("level": 0 => Position(SetupError::NoSuchLevel { .. }));
+    assert_refused!("level": 2 => Position(SetupError::NoSuchLevel { .. }));
+    assert_refused!("moves_left": 3 => MovesLeft);
+    assert_refused!("rules/move_limit": 3 => MovesLeft);
+    assert_refused!("rules/move_limit": 3, "moves_left": 0 => Status);
+    assert_refused!("rules/refill": false, "board/0": "BBC" => Status);
+    assert_refused!("rules/refill": false, "board/0": "BBC", "status": "Cleared" => Status);
+    assert_refused!("rules/refill": false, "board/0": "BBC", "status": "LevelFinished" => Status);
+    assert_refused!("status": "NoMoves" => Status);
+    assert_refused!("status": "TargetMissed" => Status);
+    assert_refused!("rules/scoring": {"Table": []} => Rules(RulesError::TableLength { .. }));
+}
+
+#[test]
+fn the_moves_to_undo_are_checked_too() {
+    let mut good = game_with(Rules::samegame().to_builder().move_limit(5), "AABBA", 1);
+    good.apply(pop(2, 0)).unwrap();
+    let load = |pointer, value| {
+        let save = changed(json!(good), "/stars-save-1", &[(pointer, value)]);
+        Game::try_from(serde_json::from_value::<Save>(save).unwrap())
+    };
+    for (pointer, value) in [
+        ("rules/allow_undo", json!(false)),
+        ("history/0/board/0", json!("ABABA")),
+        ("history/0/moves_left", json!(0)),
+        ("history/0/moves_left", json!(null)),
+    ] {
+        assert_eq!(load(pointer, value), Err(LoadError::History), "{pointer}");
+    }
+    for row in ["AA", "AA.BB", "AAIII"] {
+        assert!(matches!(
+            load("history/0/board/0", json!(row)),
+            Err(LoadError::Position(_))
+        ));
+    }
+    assert_ne!(
+        load("history/0/board/0", json!("AACCA"))
+            .unwrap()
+            .checksum(),
+        good.checksum()
+    );
+}
+
+#[test]
+fn a_replay_with_an_overlong_edit_is_not_read() {
+    let good = json!(recording(game("AAA"), 1).replay());
+    let loads = |cells| {
+        let edit = [(
+            "inputs/0/input",
+            json!({"RemoveTiles": vec![(0, 0); cells]}),
+        )];
+        serde_json::from_value::<Replay>(changed(good.clone(), "/stars-replay-1", &edit)).is_ok()
+    };
+    assert_eq!([1024, 1025].map(loads), [true, false]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use stars_core::{Cell, Event, Game, Kind, Status};
+use stars_core::{Cell, Event, Game, Kind, PowerUp, Status};
 
 use crate::twin::Grid;
 
@@ -12,6 +12,10 @@ pub struct Mirror {
     score: u64,
     time_left: Option<Duration>,
     status: Status,
+    level: u32,
+    move_limit: Option<u32>,
+    moves_left: Option<u32>,
+    stock: Vec<u32>,
 }
 
 impl Mirror {
@@ -21,6 +25,10 @@ impl Mirror {
             score: game.score(),
             time_left: game.time_left(),
             status: game.status(),
+            level: game.level(),
+            move_limit: game.rules().move_limit(),
+            moves_left: game.moves_left(),
+            stock: PowerUp::ALL.iter().map(|&each| game.stock(each)).collect(),
         }
     }
 
@@ -44,6 +52,7 @@ impl Mirror {
                     self.take(cell, kind);
                 }
                 self.score = self.score.saturating_add(points);
+                self.moves_left = self.moves_left.map(|left| left - 1);
             }
             Event::Removed { cell, kind, .. } => self.take(cell, kind),
             Event::Placed { cell, kind, .. } => {
@@ -64,11 +73,53 @@ impl Mirror {
                 assert!(cell.y() >= lowest_new, "{event:?}");
                 self.land(cell, kind);
             }
-            Event::Dealt { ref board, .. } => self.grid = Grid::of(board),
+            Event::Dealt { ref board, .. } | Event::Shuffled { ref board, .. } => {
+                self.grid = Grid::of(board)
+            }
             Event::ScoreChanged { score, .. } => self.score = score,
             Event::TimeAdded { time, .. } => {
                 let left = self.time_left.expect("only a clock gains time");
                 self.time_left = Some(left.saturating_add(time));
+            }
+            Event::Slid { from_x, to_x, .. } => {
+                let (from, to) = (usize::from(from_x), usize::from(to_x));
+                let passed = &self.grid.0[to..from];
+                assert!(passed.iter().flatten().all(Option::is_none), "{event:?}");
+                assert!(to < from && self.grid.0[from][0].is_some(), "{event:?}");
+                self.grid.0.swap(from, to);
+            }
+            Event::PowerUpUsed {
+                power_up, points, ..
+            } => {
+                self.stock[power_up as usize] -= 1;
+                self.score = self.score.saturating_add(points);
+            }
+            Event::StockChanged {
+                power_up, stock, ..
+            } => self.stock[power_up as usize] = stock,
+            Event::BonusAwarded {
+                tiles_left, points, ..
+            } => {
+                assert_eq!(tiles_left, self.grid.tile_count());
+                self.score = self.score.saturating_add(points);
+            }
+            Event::LevelFinished { level, .. } => {
+                assert_eq!(level, self.level);
+                self.status = Status::LevelFinished;
+            }
+            Event::LevelStarted { level, .. } => {
+                (self.level, self.moves_left) = (level, self.move_limit);
+                self.status = Status::Playing;
+            }
+            Event::Undone {
+                ref board,
+                score,
+                time_left,
+                moves_left,
+                ..
+            } => {
+                (self.grid, self.status) = (Grid::of(board), Status::Playing);
+                (self.score, self.time_left, self.moves_left) = (score, time_left, moves_left);
             }
             Event::Paused => self.status = Status::Paused,
             Event::Resumed => self.status = Status::Playing,

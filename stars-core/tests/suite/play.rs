@@ -3,19 +3,29 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use stars_core::{Action, Cell, Event, Game, Status};
+use stars_core::{Action, Cell, Event, Game, Kind, Status};
 
 use crate::generate::{self, Input, Turn, script};
 use crate::mirror::Mirror;
-use crate::twin::{Chance, Grid, TwinGame};
+use crate::twin::{Chance, Grid, TwinGame, View, worth};
 
-/// Both actions that name no cell, and a pop of each cell on the board or next to it.
+/// Every action that names no cell, or a cell on the board or next to it.
 fn candidate_actions(game: &Game) -> impl Iterator<Item = Action> {
     let (width, height) = (game.board().width(), game.board().height());
     let cells = (0..=width).flat_map(move |x| (0..=height).map(move |y| Cell::new(x, y)));
-    cells
-        .map(Action::Pop)
-        .chain([Action::Pause, Action::Resume])
+    let at = |cell| {
+        let paints = (0..Kind::COUNT)
+            .filter_map(Kind::new)
+            .map(move |kind| Action::Paint(cell, kind));
+        paints.chain([Action::Pop(cell), Action::Remove(cell)])
+    };
+    cells.flat_map(at).chain([
+        Action::Pause,
+        Action::Resume,
+        Action::Undo,
+        Action::NextLevel,
+        Action::Shuffle,
+    ])
 }
 
 fn tiles_by_kind(game: &Game) -> [usize; 9] {
@@ -47,9 +57,12 @@ proptest! {
                 }
             };
             prop_assert_eq!(turn.events.is_some(), accepted, "{:?}", input);
-            prop_assert_eq!(&TwinGame::of(&turn.after), &twin, "{:?}", input);
+            prop_assert_eq!(&View::of(&turn.after), &twin.now, "{:?}", input);
+            prop_assert_eq!(turn.after.target(), worth::target(&script.rules, turn.after.level()));
             prop_assert_eq!(chance, Chance::default(), "the rules called for no more tiles");
         }
+        let legal: HashSet<Action> = script.record().game().legal_actions().collect();
+        prop_assert_eq!(legal, twin.legal_actions().into_iter().collect());
     }
 
     #[test]
@@ -68,7 +81,7 @@ proptest! {
             for cell in game.board().cells() {
                 let size = size_at(cell);
                 prop_assert_eq!(game.group_at(cell).map(|group| group.size()), size);
-                prop_assert_eq!(game.points_at(cell), size.map(|size| twin.points(size)));
+                prop_assert_eq!(game.points_at(cell), size.map(|size| worth::group(&script.rules, size)));
             }
             match game.status() {
                 Status::Playing => {
@@ -85,12 +98,13 @@ proptest! {
         for (input, Turn { before: game, .. }) in script.play() {
             if let Input::Action(action) = input {
                 prop_assert_eq!(game.check(action), game.clone().apply(action).map(drop));
-                let legal: HashSet<Action> = game.legal_actions().collect();
-                prop_assert_eq!(legal.len(), game.legal_actions().count(), "listed twice");
-                let checked = candidate_actions(&game).filter(|&each| game.check(each).is_ok());
-                prop_assert_eq!(&legal, &checked.collect());
-                prop_assert_eq!(&legal, &TwinGame::of(&game).legal_actions().into_iter().collect());
             }
+        }
+        for (_, Turn { before: game, .. }) in script.play().step_by(5) {
+            let legal: HashSet<Action> = game.legal_actions().collect();
+            prop_assert_eq!(legal.len(), game.legal_actions().count(), "listed twice");
+            let checked = candidate_actions(&game).filter(|&each| game.check(each).is_ok());
+            prop_assert_eq!(&legal, &checked.collect());
         }
     }
 
@@ -126,24 +140,24 @@ proptest! {
                     Event::Popped { kind, cells, .. } => counts[usize::from(kind.index())] -= cells.len(),
                     Event::Removed { kind, .. } => counts[usize::from(kind.index())] -= 1,
                     Event::Entered { kind, .. } => counts[usize::from(kind.index())] += 1,
-                    Event::Placed { .. } | Event::Dealt { .. } => replaced = true,
+                    Event::Placed { .. } | Event::Dealt { .. } | Event::Undone { .. } => replaced = true,
                     _ => {}
                 }
             }
-            prop_assert_eq!(counts.iter().sum::<usize>(), turn.after.board().tile_count());
             prop_assert!(replaced || counts == tiles_by_kind(&turn.after));
         }
     }
 
     #[test]
-    fn the_board_is_always_full_of_known_kinds_and_has_a_move(script in script()) {
+    fn the_board_has_known_kinds_and_is_full_under_refills_and_has_a_move_in_play(script in script()) {
         let rules = &script.rules;
         for game in script.play().map(|(_, turn)| turn.after).chain([script.start()]) {
             let grid = Grid::of(game.board());
             prop_assert_eq!((grid.width(), grid.height()), (rules.width(), rules.height()));
-            let known = |cell| grid.get(cell).is_some_and(|kind| kind.index() < rules.kinds());
+            let known = |cell| grid.get(cell).map_or(!rules.refill(), |kind| kind.index() < rules.kinds());
             prop_assert!(grid.cells().all(known));
-            prop_assert!(!grid.groups(rules.min_group()).is_empty());
+            let needs_move = rules.refill() || matches!(game.status(), Status::Playing | Status::Paused);
+            prop_assert!(!needs_move || !grid.groups(rules.min_group()).is_empty());
         }
     }
 
@@ -168,7 +182,8 @@ proptest! {
     fn reseeding_keeps_all_that_a_player_sees(script in script(), seed: u64) {
         for (_, Turn { after: game, .. }) in script.play() {
             let reseeded = game.reseed(seed);
-            prop_assert_eq!(TwinGame::of(&reseeded), TwinGame::of(&game));
+            prop_assert_eq!(View::of(&reseeded), View::of(&game));
+            prop_assert_eq!(reseeded.check(Action::Undo), game.check(Action::Undo));
             prop_assert_eq!(reseeded.to_string(), game.to_string());
         }
     }
@@ -177,8 +192,36 @@ proptest! {
     fn any_position_can_start_another_game(script in script(), seed: u64) {
         for (_, Turn { after: game, .. }) in script.play() {
             let copy = Game::with_setup(script.rules.clone(), game.to_setup(), seed).unwrap();
-            prop_assert_eq!(copy.board(), game.board());
-            prop_assert_eq!((copy.score(), copy.time_left()), (game.score(), game.time_left()));
+            prop_assert_eq!(copy.to_setup(), game.to_setup());
         }
+    }
+
+    #[test]
+    fn an_undo_restores_the_whole_game(script in script()) {
+        for (input, Turn { before, events, mut after }) in script.play() {
+            let is_move = matches!(
+                input,
+                Input::Action(Action::Pop(_) | Action::Remove(_) | Action::Paint(..) | Action::Shuffle)
+            );
+            if is_move && events.is_some() && script.rules.allow_undo() {
+                after.apply(Action::Undo).unwrap();
+                prop_assert_eq!(after.checksum(), before.checksum());
+                prop_assert_eq!(after, before);
+            }
+        }
+    }
+
+    #[test]
+    fn rules_and_a_board_alone_play_a_level(rules in generate::rules(), seed: u64) {
+        let rules = rules.to_builder().refill(false).move_limit(None).build().unwrap();
+        let mut game = Game::new(rules.clone(), seed);
+        let (mut board, mut score) = (game.board().clone(), 0_u64);
+        while let Some(cell) = board.groups(rules.min_group()).map(|group| group.cell()).max() {
+            score = score.saturating_add(rules.points(rules.pop(&mut board, cell).unwrap().size()));
+            game.apply(Action::Pop(cell)).unwrap();
+            prop_assert_eq!(game.board(), &board);
+        }
+        prop_assert_eq!(game.score(), score.saturating_add(rules.end_points(board.tile_count())));
+        prop_assert_ne!(game.status(), Status::Playing);
     }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use stars_core::{Game, Rules, RulesBuilder, Scoring};
+use stars_core::{EndBonus, Game, Levels, PowerUp, Rules, RulesBuilder, Scoring};
 
 use crate::fixtures::millis;
 use crate::generate::{self, config};
@@ -38,10 +38,40 @@ fn options_change_the_preset_in_any_order() {
 }
 
 #[test]
+fn tables_limits_and_stock_are_read() {
+    let read = |file| toml::from_str::<RulesBuilder>(file).unwrap();
+    let file = "preset = 'popstar'\nmove_limit = 20\nstock.paint = 9\nend_bonus = 'none'\n\
+                scoring.table = [0, 1]\nlevels.table = { targets = [5, 7], step = 3 }";
+    let expected = Rules::popstar()
+        .to_builder()
+        .move_limit(20)
+        .stock(PowerUp::Paint, 9)
+        .end_bonus(EndBonus::None)
+        .scoring(Scoring::Table(vec![0, 1]))
+        .levels(Levels::Table {
+            targets: vec![5, 7],
+            step: 3,
+        });
+    assert_eq!(read(file), expected);
+    assert_eq!(
+        read("preset = 'popstar'\nmove_limit = 'none'"),
+        Rules::popstar().to_builder()
+    );
+}
+
+#[test]
 fn a_mistake_is_named_with_what_is_valid() {
     for (file, named) in [
         (json!({"preset": "timed", "widht": 5}), ["widht", "width"]),
         (json!({"preset": "timid"}), ["timid", "timed-easy"]),
+        (
+            json!({"preset": "timed", "stock": {"bomb": 1}}),
+            ["bomb", "shuffle"],
+        ),
+        (
+            json!({"preset": "timed", "move_limit": -1}),
+            ["move_limit", "none"],
+        ),
         (json!({"width": 5}), ["missing", "preset"]),
         (
             json!({"preset": "timed", "scoring": {"cube": {}}}),

@@ -22,10 +22,10 @@ fn a_setup_gives_the_board_score_and_clock() {
         .board(board("AAA/BCD"))
         .score(12)
         .time_left(millis(90_000));
-    let game = start(setup.clone()).unwrap();
+    let game = start(setup).unwrap();
     assert_eq!(game.board(), &board("AAA/BCD"));
     assert_eq!((game.score(), game.time_left()), (12, Some(millis(90_000))));
-    assert_eq!(game.to_setup(), setup);
+    assert_eq!(start(game.to_setup()), Ok(game));
 }
 
 #[test]

@@ -69,12 +69,14 @@ proptest! {
     fn an_honest_replay_gives_its_game_and_counts(script in script()) {
         let recorder = script.record();
         let verified = recorder.replay().verify(&script.start(), u64::MAX).unwrap();
-        let (mut pauses, mut edits) = (0, 0);
+        let (mut pauses, mut undos, mut edits) = (0, 0, 0);
         for (input, _) in script.play().filter(|(_, turn)| turn.events.is_some()) {
             pauses += u64::from(matches!(input, Input::Action(Action::Pause)));
+            undos += u64::from(matches!(input, Input::Action(Action::Undo)));
             edits += u64::from(matches!(input, Input::Edit(_)));
         }
         prop_assert_eq!((verified.pauses(), verified.edits()), (pauses, edits));
+        prop_assert_eq!(verified.undos(), undos);
         prop_assert_eq!(verified.game(), recorder.game());
     }
 
@@ -82,6 +84,9 @@ proptest! {
     fn games_that_look_the_same_reseed_to_equal_games(script in script(), other: u64, seed: u64) {
         for (_, turn) in script.play().filter(|(_, turn)| turn.after.status() == Status::Playing) {
             let game = turn.after;
+            if game.check(Action::Undo).is_ok() {
+                continue;
+            }
             let lookalike = Game::with_setup(game.rules().clone(), game.to_setup(), other).unwrap();
             prop_assert_eq!(game.reseed(seed), lookalike.reseed(seed));
         }

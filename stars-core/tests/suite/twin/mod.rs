@@ -2,6 +2,7 @@
 
 mod game;
 mod grid;
+pub mod worth;
 
-pub use game::{Chance, TwinGame};
+pub use game::{Chance, TwinGame, View};
 pub use grid::Grid;

@@ -1,17 +1,20 @@
 //! Generators of boards, rules, setups and whole games, for every property test.
 
+mod rules;
+
 use std::time::Duration;
 
 use proptest::collection::vec;
-use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use stars_core::{
-    Action, Board, Cell, Edit, EndCause, Events, Game, Kind, Recorder, Rules, Scoring, Setup,
+    Action, Board, Cell, Edit, EndCause, Events, Game, Kind, PowerUp, Recorder, Rules, Setup,
 };
 
-use crate::fixtures::presets;
+use rules::duration;
+pub use rules::{rules, setup};
+
 use crate::twin::Grid;
 
 /// A seeded run of `cases` cases, unless `PROPTEST_CASES` gives another number.
@@ -86,71 +89,6 @@ pub fn any_grid(size: (u8, u8)) -> impl Strategy<Value = Grid> {
     (2..=9_u8, holes).prop_flat_map(move |(kinds, holes)| grid(size, kinds, holes))
 }
 
-fn duration(most_millis: u64) -> impl Strategy<Value = Duration> {
-    prop_oneof![
-        40 => (0..=most_millis * 1_000_000).prop_map(Duration::from_nanos),
-        1 => Just(Duration::ZERO),
-        1 => Just(Duration::MAX),
-    ]
-}
-
-fn scoring() -> impl Strategy<Value = Scoring> {
-    let factor = prop_oneof![4 => 0..=10_u32, 1 => Just(u32::MAX)];
-    let offset = prop_oneof![8 => 0..=4_u16, 1 => Just(u16::MAX)];
-    (factor, offset).prop_map(|(factor, offset)| Scoring::Square { factor, offset })
-}
-
-/// Any preset, or any mix of options.
-pub fn rules() -> impl Strategy<Value = Rules> {
-    prop_oneof![1 => select(presets().collect::<Vec<_>>()), 5 => mixed_rules()]
-}
-
-fn mixed_rules() -> impl Strategy<Value = Rules> {
-    let min_group = prop_oneof![8 => 1..=4_usize, 2 => 5..=12_usize, 1 => 13..=1024_usize];
-    let board = (size(), 2..=9_u8, min_group);
-    let clock = (
-        option::weighted(0.8, duration(90_000)),
-        1..=6_usize,
-        duration(300),
-    );
-    let allow_pause = proptest::bool::weighted(0.8);
-    (board, clock, scoring(), allow_pause).prop_map(|(board, clock, scoring, allow_pause)| {
-        let ((width, height), kinds, min_group) = board;
-        let (time_limit, bonus_min_group, bonus_per_tile) = clock;
-        Rules::timed()
-            .to_builder()
-            .width(width)
-            .height(height)
-            .kinds(kinds)
-            .min_group(min_group.min(usize::from(width) * usize::from(height)))
-            .scoring(scoring)
-            .time_limit(time_limit.filter(|limit| !limit.is_zero()))
-            .bonus_min_group(bonus_min_group)
-            .bonus_per_tile(bonus_per_tile)
-            .allow_pause(allow_pause)
-            .build()
-            .unwrap()
-    })
-}
-
-/// A setup that `rules` accept.
-pub fn setup(rules: &Rules) -> impl Strategy<Value = Setup> + use<> {
-    let grid = option::of(grid((rules.width(), rules.height()), rules.kinds(), 0));
-    let score = prop_oneof![3 => Just(0), 1 => any::<u64>(), 1 => u64::MAX - 100..];
-    let has_clock = rules.time_limit().is_some();
-    let time_left = option::weighted(0.3, duration(20_000));
-    (grid, score, time_left).prop_map(move |(grid, score, time_left)| {
-        let mut setup = Setup::new().score(score);
-        if let Some(grid) = grid {
-            setup = setup.board(grid.to_board());
-        }
-        if let Some(time) = time_left.filter(|_| has_clock) {
-            setup = setup.time_left(time);
-        }
-        setup
-    })
-}
-
 /// An edit, now and then one that `rules` refuse.
 pub fn edit(rules: &Rules) -> impl Strategy<Value = Edit> + use<> {
     let size = (rules.width(), rules.height());
@@ -162,6 +100,7 @@ pub fn edit(rules: &Rules) -> impl Strategy<Value = Edit> + use<> {
         8 => vec(cell(size), 0..8).prop_map(Edit::RemoveTiles),
         3 => points.prop_map(Edit::AddScore),
         3 => duration(5_000).prop_map(Edit::AddTime),
+        3 => (select(PowerUp::ALL), prop_oneof![6 => -2..4, 1 => Just(i32::MAX)]).prop_map(|(power_up, count)| Edit::AddStock(power_up, count)),
         1 => cause.prop_map(Edit::End),
     ]
 }
@@ -197,31 +136,45 @@ impl Input {
 #[derive(Clone, Debug)]
 pub enum Step {
     Legal(Index),
+    /// Among pops and the next level alone, which the uses of power-ups would drown.
+    Onward(Index),
     Exactly(Input),
 }
 
 impl Step {
     pub fn input(&self, game: &Game) -> Input {
-        match self {
-            Self::Exactly(input) => input.clone(),
-            Self::Legal(index) => match &game.legal_actions().collect::<Vec<_>>()[..] {
-                [] => Input::Action(Action::Resume),
-                legal => Input::Action(*index.get(legal)),
-            },
-        }
+        let onward = |action: &Action| matches!(action, Action::Pop(_) | Action::NextLevel);
+        let (index, legal): (_, Vec<_>) = match self {
+            Self::Exactly(input) => return input.clone(),
+            Self::Legal(index) => (index, game.legal_actions().collect()),
+            Self::Onward(index) => (index, game.legal_actions().filter(onward).collect()),
+        };
+        Input::Action(if legal.is_empty() {
+            Action::Resume
+        } else {
+            *index.get(&legal)
+        })
     }
 }
 
 pub fn step(rules: &Rules) -> impl Strategy<Value = Step> + use<> {
+    let cell = || cell((rules.width(), rules.height()));
+    let action = prop_oneof![
+        3 => cell().prop_map(Action::Pop),
+        1 => cell().prop_map(Action::Remove),
+        1 => (cell(), kind(9)).prop_map(|(cell, kind)| Action::Paint(cell, kind)),
+        4 => Just(Action::Undo),
+        4 => select(&[Action::Pause, Action::Resume, Action::Shuffle, Action::NextLevel][..]),
+    ];
     let input = prop_oneof![
-        3 => cell((rules.width(), rules.height())).prop_map(|cell| Input::Action(Action::Pop(cell))),
-        2 => select(&[Action::Pause, Action::Resume][..]).prop_map(Input::Action),
+        10 => action.prop_map(Input::Action),
         4 => edit(rules).prop_map(Input::Edit),
         3 => duration(4_000).prop_map(Input::Time),
     ];
     prop_oneof![
-        any::<Index>().prop_map(Step::Legal),
-        input.prop_map(Step::Exactly)
+        1 => any::<Index>().prop_map(Step::Legal),
+        2 => any::<Index>().prop_map(Step::Onward),
+        3 => input.prop_map(Step::Exactly)
     ]
 }
 
