@@ -15,7 +15,8 @@ use crate::rules::PowerUp;
 /// A move gives, in this order and as far as they apply:
 ///
 /// 1. `Popped` and `TimeAdded`; or `PowerUpUsed` and one of `Removed`, `Placed` and `Shuffled`.
-/// 2. Every `Fell`, then every `Slid`, then every `Entered`: from the left and from the bottom up.
+/// 2. Each column's `Fell` and `Entered`, from the left and from the bottom up. If a column
+///    closes: every `Fell`, then every `Slid`, then every `Entered`.
 /// 3. `Dealt`, if rules with refills are left without a move.
 /// 4. `BonusAwarded`, and `LevelFinished` or `GameOver`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,64 +3,72 @@
 use core::ops::Range;
 
 use super::{Event, Events, Game};
-use crate::board::{Board, Cell};
-
-/// The number of tiles in each column.
-type Heights = [u8; Board::MAX_SIDE as usize];
+use crate::board::{Board, Cell, Kind};
 
 impl Game {
     /// Closes the gaps in `columns`, which hold every new gap, as far as the rules ask.
-    pub(super) fn close_gaps(&mut self, mut columns: Range<u8>, events: &mut Events) {
-        let mut heights = [self.board.height(); Board::MAX_SIDE as usize];
-        self.fall(columns.clone(), &mut heights, events);
-        if self.rules.collapse() && heights.contains(&0) {
-            columns.end = self.board.width();
-            self.slide(columns.clone(), &mut heights, events);
-        }
-        if self.rules.refill() {
-            self.refill(columns, &heights, events);
-        }
-    }
-
-    fn fall(&mut self, columns: Range<u8>, heights: &mut Heights, events: &mut Events) {
-        for x in columns {
-            let mut landed = 0;
-            for from in (0..self.board.height()).map(|y| Cell::new(x, y)) {
-                let Some(kind) = self.board.get(from) else {
-                    continue;
-                };
-                if from.y() != landed {
-                    let to = Cell::new(x, landed);
-                    events.push(Event::Fell { from, to, kind });
-                }
-                landed += 1;
-            }
-            heights[usize::from(x)] = landed;
-        }
-        self.board.settle();
-    }
-
-    fn slide(&mut self, columns: Range<u8>, heights: &mut Heights, events: &mut Events) {
-        let has_tiles = |&x: &u8| self.board.get(Cell::new(x, 0)).is_some();
-        for (to_x, from_x) in columns.clone().zip(columns.filter(has_tiles)) {
-            if from_x != to_x {
-                heights.swap(from_x.into(), to_x.into());
-                events.push(Event::Slid { from_x, to_x });
+    pub(super) fn close_gaps(&mut self, columns: Range<u8>, events: &mut Events) {
+        let before = self.board.clone();
+        let (board, rules) = (&mut self.board, &self.rules);
+        board.settle();
+        let slides = rules.collapse() && columns.clone().any(|x| is_empty(board, x));
+        let mut tiles = rules.refill().then(|| self.dealer.refill(rules.kinds()));
+        for x in columns.clone() {
+            let landed = report_falls(&before, x, events);
+            if let (false, Some(tiles)) = (slides, &mut tiles) {
+                fill(board, Cell::new(x, landed), tiles, events);
             }
         }
-        self.board.close_columns();
-    }
-
-    fn refill(&mut self, columns: Range<u8>, heights: &Heights, events: &mut Events) {
-        let height = self.board.height();
-        let mut tiles = self.dealer.refill(self.rules.kinds());
-        for x in columns {
-            let landed = heights[usize::from(x)];
-            for (y, kind) in (landed..height).zip(&mut tiles) {
-                let (cell, from_y) = (Cell::new(x, y), height + y - landed);
-                self.board.put(cell, Some(kind));
-                events.push(Event::Entered { cell, kind, from_y });
+        if !slides {
+            return;
+        }
+        let columns = columns.start..board.width();
+        report_slides(board, columns.clone(), events);
+        board.close_columns();
+        if let Some(tiles) = &mut tiles {
+            for x in columns {
+                let landed = (0..board.height()).filter_map(|y| board.get(Cell::new(x, y)));
+                let gap = Cell::new(x, landed.count() as u8);
+                fill(board, gap, tiles, events);
             }
         }
+    }
+}
+
+/// Whether column `x` of a settled board has no tile.
+pub(super) fn is_empty(board: &Board, x: u8) -> bool {
+    board.get(Cell::new(x, 0)).is_none()
+}
+
+/// Gives the number of tiles in the column.
+fn report_falls(before: &Board, x: u8, events: &mut Events) -> u8 {
+    let mut landed = 0;
+    for from in (0..before.height()).map(|y| Cell::new(x, y)) {
+        let Some(kind) = before.get(from) else {
+            continue;
+        };
+        if from.y() != landed {
+            let to = Cell::new(x, landed);
+            events.push(Event::Fell { from, to, kind });
+        }
+        landed += 1;
+    }
+    landed
+}
+
+fn report_slides(board: &Board, columns: Range<u8>, events: &mut Events) {
+    let standing = columns.clone().filter(|&x| !is_empty(board, x));
+    for (from_x, to_x) in standing.zip(columns).filter(|(from, to)| from != to) {
+        events.push(Event::Slid { from_x, to_x });
+    }
+}
+
+/// Fills a column from `gap` up.
+fn fill(board: &mut Board, gap: Cell, tiles: &mut impl Iterator<Item = Kind>, events: &mut Events) {
+    let height = board.height();
+    for (y, kind) in (gap.y()..height).zip(tiles) {
+        let (cell, from_y) = (Cell::new(gap.x(), y), height + y - gap.y());
+        board.put(cell, Some(kind));
+        events.push(Event::Entered { cell, kind, from_y });
     }
 }

@@ -2,6 +2,7 @@
 
 use core::time::Duration;
 
+use super::gravity::is_empty;
 use super::{Dealer, Events, Game, History, Outcome, Status};
 use crate::board::{Board, Cell, Kind};
 use crate::rules::{PowerUp, Rules};
@@ -155,8 +156,7 @@ pub(crate) fn check_board(board: &Board, rules: &Rules) -> Result<(), SetupError
             Some(_) => {}
         }
     }
-    let is_empty = |x| board.get(Cell::new(x, 0)).is_none();
-    let open_column = (0..board.width()).find(|&x| is_empty(x) && !is_empty(x + 1));
+    let open_column = (0..board.width()).find(|&x| is_empty(board, x) && !is_empty(board, x + 1));
     match (gap, open_column) {
         (Some(cell), _) if rules.refill() => Err(SetupError::EmptyCell { cell }),
         (_, Some(x)) if rules.collapse() => Err(SetupError::EmptyColumn { x }),

@@ -7,8 +7,8 @@ use crate::game::{Action, ActionError, Edit, EditError, Events, Game, Status};
 
 /// A game that keeps its own replay.
 ///
-/// Refused inputs are not recorded, nor is time in a pause, between levels or after the end. Time in
-/// play is, even under rules without a clock, so that a playback keeps the player's pace.
+/// Refused inputs are not recorded, nor is time in a pause, between levels or after the end.
+/// Time in play is, even under rules without a clock, so that a playback keeps the player's pace.
 ///
 /// Once the replay holds [`Replay::MAX_STEPS`] inputs it [is full](Self::is_full): the game plays
 /// on, and the replay stays a good one of the game up to there.

@@ -50,6 +50,14 @@ pub fn pairs() -> RulesBuilder {
     Rules::timed().to_builder().min_group(2)
 }
 
+pub fn popstar() -> RulesBuilder {
+    Rules::popstar().to_builder()
+}
+
+pub fn samegame() -> RulesBuilder {
+    Rules::samegame().to_builder()
+}
+
 /// A game on `rows`, which also set the size of the rules.
 pub fn game_with(rules: RulesBuilder, rows: &str, seed: u64) -> Game {
     let board = board(rows);

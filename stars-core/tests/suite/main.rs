@@ -10,12 +10,15 @@ mod board;
 mod clock;
 mod dealing;
 mod edits;
+mod levels;
 mod notation;
 mod pitfalls;
 mod play;
 mod popping;
+mod power_ups;
 mod rules;
 mod setup;
+mod variants;
 
 mod checksum;
 #[cfg(feature = "serde")]

@@ -1,8 +1,10 @@
 //! Faults that players have met in other games of this family.
 
-use stars_core::{ActionError, Board, Cell, Event, Game, Status};
+use stars_core::{
+    Action, ActionError, Board, Cell, Event, Game, Levels, Outcome, RulesBuilder, Status,
+};
 
-use crate::fixtures::{board, game_with, millis, pairs, pop};
+use crate::fixtures::{board, game_with, millis, pairs, pop, popstar, samegame};
 use crate::twin::Grid;
 
 fn game(rows: &str) -> Game {
@@ -156,4 +158,80 @@ fn groups_in_the_deal_are_not_scored() {
     let game = game("AAB/CDE");
     assert_eq!((game.score(), game.status()), (0, Status::Playing));
     assert_eq!(game.board(), &board("AAB/CDE"));
+}
+
+/// The game after these pops, under rules without refills.
+fn played(rules: RulesBuilder, rows: &str, moves: &[(u8, u8)]) -> Game {
+    let mut game = game_with(rules, rows, 1);
+    for &(x, y) in moves {
+        game.apply(pop(x, y)).unwrap();
+    }
+    game
+}
+
+#[test]
+fn only_wholly_empty_columns_close_and_all_at_once() {
+    for (rows, cell, after) in [
+        ("AAB/CDE", (0, 1), "..B/CDE"),
+        ("BAAC/CAAB", (1, 0), "BC../CB.."),
+        ("BAB/AAA/CAC", (1, 1), ".../BB./CC."),
+        ("ABBA", (1, 0), "AA.."),
+        ("B/A/A/B", (0, 1), "././B/B"),
+    ] {
+        assert_eq!(played(samegame(), rows, &[cell]).board(), &board(after));
+    }
+}
+
+#[test]
+fn a_game_ends_when_no_group_is_left_and_no_sooner() {
+    let end = |rows, moves: &[_]| {
+        let game = played(samegame(), rows, moves);
+        (game.status(), game.score())
+    };
+    let [cleared, stuck] = [Outcome::Cleared, Outcome::NoMoves].map(Status::Over);
+    assert_eq!(end("AABBA", &[(2, 0), (0, 0)]), (cleared, 1001));
+    assert_eq!(end("AABBA", &[(0, 0), (0, 0)]), (stuck, 0));
+    assert_eq!(end("AABAA", &[(0, 0)]), (Status::Playing, 0));
+    assert_eq!(end("BAB/AAA/CAC", &[(1, 1)]), (Status::Playing, 9));
+    assert_eq!(end("B/A/A/B", &[(0, 1), (0, 0)]), (cleared, 1000));
+    for rows in ["ABA/BAB/ACC", "ABA/BAC/ABC", "AABAA", "AAB/CDE"] {
+        assert_eq!(end(rows, &[]), (Status::Playing, 0));
+    }
+}
+
+#[test]
+fn without_refills_a_start_without_a_move_is_over_at_once() {
+    for (rules, score) in [(samegame(), 0), (popstar().levels(Levels::None), 1680)] {
+        let game = played(rules, "AB/BA", &[]);
+        assert_eq!(
+            (game.status(), game.score()),
+            (Status::Over(Outcome::NoMoves), score)
+        );
+    }
+    let game = played(popstar(), "AB/BA", &[]);
+    assert_eq!((game.status(), game.score()), (Status::LevelFinished, 1680));
+}
+
+#[test]
+fn a_shuffle_never_leaves_the_player_stuck() {
+    for seed in 0..200 {
+        for (min_group, rows) in [(2, "AA/BB"), (5, "AAAAABCDEBCDEBCDEBCDE")] {
+            let mut game = game_with(popstar().min_group(min_group), rows, seed);
+            game.apply(Action::Shuffle).unwrap();
+            assert_eq!(game.status(), Status::Playing);
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn loading_does_not_pay_the_end_bonus_again() {
+    for (rules, refusal) in [
+        (popstar(), ActionError::LevelFinished),
+        (popstar().levels(Levels::None), ActionError::GameOver),
+    ] {
+        let mut loaded = crate::saves::through_postcard(&played(rules, "AAB/CDE", &[(0, 1)]));
+        assert_eq!(loaded.apply(pop(0, 0)), Err(refusal));
+        assert_eq!((loaded.board(), loaded.score()), (&board("..B/CDE"), 1700));
+    }
 }

@@ -43,6 +43,8 @@ fn presets_are_found_by_name() {
     for (name, rules) in [
         ("timed", Rules::timed()),
         ("timed-easy", Rules::timed_easy()),
+        ("popstar", Rules::popstar()),
+        ("samegame", Rules::samegame()),
     ] {
         assert!(Rules::preset_names().any(|listed| listed == name));
         assert_eq!(Rules::preset(name), Ok(rules));

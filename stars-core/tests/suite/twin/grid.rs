@@ -86,6 +86,11 @@ impl Grid {
         group
     }
 
+    pub fn close_columns(&mut self) {
+        self.0
+            .sort_by_key(|column| column.iter().all(Option::is_none));
+    }
+
     pub fn settle(&mut self) {
         for column in &mut self.0 {
             // The sort is stable, so tiles keep their order.
