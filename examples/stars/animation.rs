@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use stars_core::{Board, Cell, Event, Events, Kind};
 
-/// How long a tile takes to fall by one cell.
+/// How long a tile takes to move by one cell.
 const STEP: Duration = Duration::from_millis(40);
 /// The steps for which popped tiles burst, before anything falls.
 const BURST_STEPS: u8 = 3;
@@ -36,7 +36,9 @@ impl Animation {
                 } => {
                     cells.iter().for_each(|&cell| scene.burst(cell, kind));
                 }
+                Event::Removed { cell, kind, .. } => scene.burst(cell, kind),
                 Event::Fell { from, to, kind, .. } => scene.drop_tile(kind, from.y(), to),
+                Event::Slid { from_x, to_x, .. } => scene.slide(from_x, to_x),
                 Event::Entered {
                     cell, kind, from_y, ..
                 } => scene.drop_tile(kind, from_y, cell),
@@ -72,18 +74,18 @@ impl Animation {
     }
 }
 
-/// Some tiles burst, then others fall together, one cell a step.
+/// Some tiles burst, then others fall together, then columns slide, one cell a step.
 #[derive(Default)]
 struct Scene {
     bursting: Vec<(Cell, Kind)>,
     burst_steps: u8,
-    /// Each tile by the cell where it will rest, with the height that it is at.
-    tiles: HashMap<Cell, (Kind, u8)>,
+    /// Each tile by the cell where it will rest, with the cell that it is at.
+    tiles: HashMap<Cell, (Kind, Cell)>,
 }
 
 impl Scene {
     fn still(board: &Board) -> Self {
-        let tile = |cell| Some((cell, (board.get(cell)?, cell.y())));
+        let tile = |cell| Some((cell, (board.get(cell)?, cell)));
         let tiles = board.cells().filter_map(tile).collect();
         Self {
             tiles,
@@ -93,8 +95,8 @@ impl Scene {
 
     fn deal(board: &Board) -> Self {
         let mut scene = Self::still(board);
-        for (_, y) in scene.tiles.values_mut() {
-            *y += board.height();
+        for (_, at) in scene.tiles.values_mut() {
+            *at = Cell::new(at.x(), at.y() + board.height());
         }
         scene
     }
@@ -106,12 +108,21 @@ impl Scene {
     }
 
     fn drop_tile(&mut self, kind: Kind, from_y: u8, to: Cell) {
-        self.tiles.remove(&Cell::new(to.x(), from_y));
-        self.tiles.insert(to, (kind, from_y));
+        let from = Cell::new(to.x(), from_y);
+        self.tiles.remove(&from);
+        self.tiles.insert(to, (kind, from));
+    }
+
+    fn slide(&mut self, from_x: u8, to_x: u8) {
+        for y in 0..Board::MAX_SIDE {
+            if let Some(tile) = self.tiles.remove(&Cell::new(from_x, y)) {
+                self.tiles.insert(Cell::new(to_x, y), tile);
+            }
+        }
     }
 
     fn is_moving(&self) -> bool {
-        self.burst_steps > 0 || self.tiles.iter().any(|(rest, &(_, y))| y > rest.y())
+        self.burst_steps > 0 || self.tiles.iter().any(|(rest, (_, at))| at != rest)
     }
 
     fn step(&mut self) {
@@ -119,14 +130,19 @@ impl Scene {
             self.burst_steps -= 1;
             return;
         }
-        for (rest, (_, y)) in &mut self.tiles {
-            *y = y.saturating_sub(1).max(rest.y());
+        let falling = self.tiles.iter().any(|(rest, (_, at))| at.y() > rest.y());
+        for (rest, (_, at)) in &mut self.tiles {
+            *at = if falling {
+                Cell::new(at.x(), at.y().saturating_sub(1).max(rest.y()))
+            } else {
+                Cell::new(at.x().saturating_sub(1).max(rest.x()), at.y())
+            };
         }
     }
 
     fn sprites(&self) -> Vec<Sprite> {
-        let tiles = self.tiles.iter().map(|(rest, &(kind, y))| Sprite {
-            cell: Cell::new(rest.x(), y),
+        let tiles = self.tiles.values().map(|&(kind, cell)| Sprite {
+            cell,
             kind,
             bursting: false,
         });

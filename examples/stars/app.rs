@@ -6,38 +6,47 @@ use examples::terminal::{self, App, UserInput};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use stars_core::{
-    Action, ActionError, Board, Cell, Event, Events, Game, Recorder, Replay, Rules, Status,
-};
+use stars_core::{Action, Board, Cell, Event, Events, Game, Kind, Recorder, Replay, Status};
 
 use crate::animation::Animation;
+use crate::hint::Hint;
 use crate::layout::Layout;
+use crate::notice::Notice;
 use crate::source::{Source, Viewer};
-use crate::view::{Notice, View};
+use crate::view::View;
 
-const NOTICE_TIME: Duration = Duration::from_millis(1500);
+const NOTICE_TIME: Duration = Duration::from_secs(2);
 const SKIP: Duration = Duration::from_secs(5);
 
 pub struct Stars {
     source: Source,
     /// Not known for a game from a file.
     seed: Option<u64>,
+    /// A game on a board from a file as it began, for another try.
+    first_try: Option<Game>,
     /// A loaded game stands still until the player is ready, even under rules without a pause.
     waiting: bool,
     has_run: bool,
     layout: Layout,
     cursor: Cell,
+    hint: Option<Hint>,
     animation: Animation,
     notices: Vec<Notice>,
     notice_age: Duration,
 }
 
 impl Stars {
-    pub fn new(rules: Rules, seed: u64) -> Self {
-        let recorder = Recorder::new(Game::new(rules, seed));
+    pub fn new(game: Game, seed: u64) -> Self {
         Self {
             seed: Some(seed),
-            ..Self::showing(Source::Play(recorder))
+            ..Self::showing(Source::Play(Recorder::new(game)))
+        }
+    }
+
+    pub fn from_file(game: Game, seed: u64) -> Self {
+        Self {
+            first_try: Some(game.clone()),
+            ..Self::new(game, seed)
         }
     }
 
@@ -65,6 +74,8 @@ impl Stars {
         let board = source.game().board();
         Self {
             seed: None,
+            first_try: None,
+            hint: None,
             waiting: false,
             has_run: false,
             layout: Layout::new(board),
@@ -95,19 +106,33 @@ impl Stars {
             KeyCode::Down => self.move_cursor(0, -1),
             KeyCode::Up => self.move_cursor(0, 1),
             KeyCode::Char(' ') | KeyCode::Enter => self.pop(),
-            KeyCode::Char('h') => self.cursor = self.source.game().hint().unwrap_or(self.cursor),
+            KeyCode::Char('h') if !self.waiting && self.hint.is_none() => {
+                self.hint = Hint::new(self.source.game());
+            }
+            KeyCode::Char('u') | KeyCode::Backspace => self.act(Action::Undo),
+            KeyCode::Char('r') => self.act(Action::Remove(self.cursor)),
+            KeyCode::Char('s') => self.act(Action::Shuffle),
+            KeyCode::Char(digit @ '1'..='9') => {
+                if let Some(kind) = Kind::new(digit as u8 - b'1') {
+                    self.act(Action::Paint(self.cursor, kind));
+                }
+            }
             KeyCode::Char('p') if self.source.game().status() == Status::Paused => {
                 self.act(Action::Resume)
             }
             KeyCode::Char('p') => self.act(Action::Pause),
-            KeyCode::Char('n') => {
-                let seed = self
-                    .seed
-                    .map_or_else(terminal::fresh_seed, |seed| seed.wrapping_add(1));
-                *self = Self::new(self.source.game().rules().clone(), seed);
-            }
+            KeyCode::Char('n') => *self = self.next_game(),
             _ => {}
         }
+    }
+
+    fn next_game(&self) -> Self {
+        let seed = match (&self.first_try, self.seed) {
+            (Some(game), Some(seed)) => return Self::from_file(game.clone(), seed),
+            (_, Some(seed)) => seed.wrapping_add(1),
+            (_, None) => terminal::fresh_seed(),
+        };
+        Self::new(Game::new(self.source.game().rules().clone(), seed), seed)
     }
 
     fn move_cursor(&mut self, right: i8, up: i8) {
@@ -120,7 +145,11 @@ impl Stars {
 
     /// A quick player need not wait for tiles to land, but cannot aim at a deal not yet shown.
     fn pop(&mut self) {
-        if !self.animation.hides_a_deal() {
+        if self.source.game().status() == Status::LevelFinished {
+            if self.animation.sprites().is_none() {
+                self.act(Action::NextLevel);
+            }
+        } else if !self.animation.hides_a_deal() {
             self.act(Action::Pop(self.cursor));
         }
     }
@@ -131,19 +160,34 @@ impl Stars {
         };
         let before = recorder.game().board().clone();
         match recorder.apply(action) {
-            Ok(events) => self.show(before, &events),
-            Err(ActionError::GroupTooSmall { min_group, .. }) => {
-                let cell = self.cursor;
-                self.notify(vec![Notice::Refused { cell, min_group }]);
+            Ok(events) => {
+                self.hint = None;
+                self.show(before, &events);
             }
-            // The banner already says that the game is paused or over.
-            Err(_) => {}
+            // The banner already says why.
+            Err(_) if recorder.game().status() != Status::Playing => {}
+            Err(cause) => self.notify(vec![Notice::Refused(self.cursor, cause)]),
         }
+    }
+
+    fn think(&mut self) {
+        let Some(hint) = &mut self.hint else {
+            return;
+        };
+        let notice = match hint.think() {
+            Some(advice) => {
+                self.hint = None;
+                self.cursor = advice.cell;
+                Notice::Advice(advice)
+            }
+            None => Notice::Thinking,
+        };
+        self.notify(vec![notice]);
     }
 
     fn show(&mut self, before: Board, events: &Events) {
         self.animation.show(before, events);
-        self.notify(events.iter().filter_map(notice_of).collect());
+        self.notify(events.iter().filter_map(Notice::of).collect());
     }
 
     fn notify(&mut self, notices: Vec<Notice>) {
@@ -152,18 +196,16 @@ impl Stars {
     }
 }
 
-fn notice_of(event: &Event) -> Option<Notice> {
-    match *event {
-        Event::Popped {
-            ref cells, points, ..
-        } => Some(Notice::Popped {
-            size: cells.len(),
-            points,
-        }),
-        Event::TimeAdded { time, .. } => Some(Notice::Bonus(time)),
-        Event::Dealt { .. } => Some(Notice::Dealt),
-        _ => None,
-    }
+fn begins_a_change(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Popped { .. }
+            | Event::Removed { .. }
+            | Event::Placed { .. }
+            | Event::Shuffled { .. }
+            | Event::Undone { .. }
+            | Event::LevelStarted { .. }
+    )
 }
 
 impl App for Stars {
@@ -183,8 +225,10 @@ impl App for Stars {
                     self.pop();
                 }
             }
-            UserInput::Interrupted => self.act(Action::Pause),
-            UserInput::KeyDown(_) | UserInput::KeyUp(_) => {}
+            UserInput::Interrupted if self.source.game().time_left().is_some() => {
+                self.act(Action::Pause);
+            }
+            UserInput::Interrupted | UserInput::KeyDown(_) | UserInput::KeyUp(_) => {}
         }
     }
 
@@ -195,21 +239,16 @@ impl App for Stars {
             Source::Watch(viewer) if !viewer.held => {
                 let before = viewer.playback.game().board().clone();
                 let events = viewer.forward(elapsed);
-                let moves = events
-                    .iter()
-                    .filter(|event| matches!(event, Event::Popped { .. }));
-                let edited = events
-                    .iter()
-                    .any(|event| matches!(event, Event::Removed { .. } | Event::Placed { .. }));
-                match (moves.count(), edited) {
-                    (0, false) => {}
-                    (1, false) => self.show(before, &events),
-                    // An animation shows one pop, so anything more appears at once.
+                match events.iter().filter(|event| begins_a_change(event)).count() {
+                    0 => {}
+                    1 => self.show(before, &events),
+                    // An animation shows one change, so anything more appears at once.
                     _ => self.animation = Animation::default(),
                 }
             }
             _ => {}
         }
+        self.think();
         self.animation.advance(elapsed);
         self.notice_age += elapsed;
         if self.notice_age > NOTICE_TIME {

@@ -3,41 +3,57 @@
 use ratatui::layout::{Position, Rect, Size};
 use stars_core::{Board, Cell};
 
-/// Three columns of tile, then one of gap.
-const TILE_WIDTH: u16 = 3;
-const COLUMN_PITCH: u16 = TILE_WIDTH + 1;
-/// The first tile, past the frame and one gap.
-const ORIGIN: Position = Position::new(2, 1);
-/// The rows inside the frame on a terminal of 24.
-const ROOM: u16 = 22;
-const PANEL: Size = Size::new(26, 18);
+/// The columns of a tile, and from one tile to the next. The first that fits is used.
+const TILE_SIZES: [(u16, u16); 3] = [(3, 4), (3, 3), (2, 2)];
+/// The room for tiles on a terminal of 80 x 24.
+const ROOM: Size = Size::new(48, 22);
+/// Holds a title and a banner, however small the board.
+const LEAST_FRAME: Size = Size::new(32, 7);
+const PANEL: Size = Size::new(26, 23);
 const PANEL_GAP: u16 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
     columns: u16,
     rows: u16,
-    tile_height: u16,
+    tile: Size,
+    pitch: u16,
+    frame: Rect,
+    /// The corner of the top left tile.
+    origin: Position,
 }
 
 impl Layout {
     pub fn new(board: &Board) -> Self {
-        let rows = u16::from(board.height());
+        let (columns, rows) = (u16::from(board.width()), u16::from(board.height()));
+        let [.., narrowest] = TILE_SIZES;
+        let fits = |&(_, pitch): &(u16, u16)| columns * pitch <= ROOM.width;
+        let (width, pitch) = TILE_SIZES.into_iter().find(fits).unwrap_or(narrowest);
+        let tile = Size::new(width, (ROOM.height / rows).clamp(1, 2));
+        let tiles = Size::new((columns - 1) * pitch + width, rows * tile.height);
+        // A border all round, and a gap at each side.
+        let frame_width = LEAST_FRAME.width.max(tiles.width + 4);
+        let frame_height = LEAST_FRAME.height.max(tiles.height + 2);
         Self {
-            columns: board.width().into(),
+            columns,
             rows,
-            tile_height: (ROOM / rows).clamp(1, 2),
+            tile,
+            pitch,
+            frame: Rect::new(0, 0, frame_width, frame_height),
+            origin: Position::new(
+                (frame_width - tiles.width) / 2,
+                frame_height - tiles.height - 1,
+            ),
         }
     }
 
     pub fn size(self) -> Size {
-        self.frame().union(self.panel()).as_size()
+        self.frame.union(self.panel()).as_size()
     }
 
     /// The board with its border.
     pub fn frame(self) -> Rect {
-        let width = ORIGIN.x + self.columns * COLUMN_PITCH + 1;
-        Rect::new(0, 0, width, ORIGIN.y + self.rows * self.tile_height + 1)
+        self.frame
     }
 
     pub fn panel(self) -> Rect {
@@ -52,19 +68,15 @@ impl Layout {
     /// `None` above the board.
     pub fn tile(self, cell: Cell) -> Option<Rect> {
         let row = (self.rows - 1).checked_sub(cell.y().into())?;
-        let x = ORIGIN.x + u16::from(cell.x()) * COLUMN_PITCH;
-        Some(Rect::new(
-            x,
-            ORIGIN.y + row * self.tile_height,
-            TILE_WIDTH,
-            self.tile_height,
-        ))
+        let x = self.origin.x + u16::from(cell.x()) * self.pitch;
+        let y = self.origin.y + row * self.tile.height;
+        Some(Rect::new(x, y, self.tile.width, self.tile.height))
     }
 
     /// Gaps and the border belong to the tile beside them. `None` outside the border.
     pub fn nearest_cell(self, position: Position) -> Option<Cell> {
-        let column = position.x.saturating_sub(ORIGIN.x) / COLUMN_PITCH;
-        let row = position.y.saturating_sub(ORIGIN.y) / self.tile_height;
+        let column = position.x.saturating_sub(self.origin.x) / self.pitch;
+        let row = position.y.saturating_sub(self.origin.y) / self.tile.height;
         let x = column.min(self.columns - 1);
         let y = (self.rows - 1).saturating_sub(row);
         self.frame()

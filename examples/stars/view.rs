@@ -1,17 +1,20 @@
-//! Draws the board, the score and the clock above it, and the panel beside it.
+//! Draws the board, and the score and the clock above it.
 
 use std::time::Duration;
 
-use examples::terminal::{banner, key_help};
+use examples::terminal::banner;
 use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Offset, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, BorderType};
-use stars_core::{Cell, Game, Kind, Outcome, Status};
+use stars_core::{Cell, Game, Kind, Status};
 
 use crate::animation::Sprite;
 use crate::layout::Layout;
+use crate::notice::Notice;
+use crate::panel::NEWS_ROWS;
 use crate::source::Viewer;
 
 /// Each kind has a shape of its own, for players who cannot tell the colours apart.
@@ -29,40 +32,7 @@ const LOOKS: [(char, Color); Kind::COUNT as usize] = [
 const INK: Color = Color::Indexed(16);
 const HIGHLIGHT: Color = Color::Indexed(231);
 
-const KEYS: [(&str, &str); 7] = [
-    ("mouse", "aim, click to pop"),
-    ("arrows", "aim"),
-    ("space", "pop"),
-    ("h", "hint"),
-    ("p", "pause"),
-    ("n", "new game"),
-    ("q", "quit"),
-];
-const REPLAY_KEYS: [(&str, &str); 3] = [("← →", "back, forward"), ("p", "hold"), ("q", "quit")];
-/// The rows of the panel above the keys.
-const NEWS_ROWS: usize = 9;
 const HURRY: Duration = Duration::from_secs(10);
-
-/// What came of the last click.
-#[derive(Clone, Copy)]
-pub enum Notice {
-    Refused { cell: Cell, min_group: usize },
-    Popped { size: usize, points: u64 },
-    Bonus(Duration),
-    Dealt,
-}
-
-impl Notice {
-    fn line(self) -> Line<'static> {
-        let span = match self {
-            Self::Refused { min_group, .. } => format!("× A pop needs {min_group} tiles").red(),
-            Self::Popped { size, points } => format!("Popped {size}: +{points}").green(),
-            Self::Bonus(time) => format!("★ Bonus: +{:.2} s", time.as_secs_f32()).yellow(),
-            Self::Dealt => "No move left: new board".cyan(),
-        };
-        span.bold().into()
-    }
-}
 
 /// All that one frame shows.
 pub struct View<'a> {
@@ -83,7 +53,10 @@ impl View<'_> {
     pub fn draw(&self, frame: &mut Frame, area: Rect) {
         let board = within(area, self.layout.frame());
         frame.render_widget(self.border(), board);
-        frame.render_widget(self.panel(), within(area, self.layout.panel()));
+        let parts = ratatui::layout::Layout::vertical([Length(NEWS_ROWS), Fill(1)]);
+        let [news, keys] = parts.areas(within(area, self.layout.panel()));
+        frame.render_widget(self.news(), news);
+        frame.render_widget(Text::from(self.keys()), keys);
         if let Some(viewer) = self.viewer {
             self.draw_tiles(frame, area);
             if viewer.fault.is_some() {
@@ -95,17 +68,21 @@ impl View<'_> {
         }
         match self.game.status() {
             Status::Playing if self.waiting => banner(frame, board, &["Loaded", "p to go on"]),
-            Status::Playing | Status::LevelFinished => self.draw_tiles(frame, area),
+            Status::Playing => self.draw_tiles(frame, area),
             // The tiles stay hidden, or a pause would be free time to search.
             Status::Paused => banner(frame, board, &["Paused", "p to go on"]),
+            // The last move plays out first.
+            _ if self.sprites.is_some() => self.draw_tiles(frame, area),
+            Status::LevelFinished => {
+                let title = format!("Level {} passed", self.game.level());
+                self.draw_tiles(frame, area);
+                banner(frame, board, &[&title, "space for the next"]);
+            }
             Status::Over(outcome) => {
-                let title = match outcome {
-                    Outcome::TimeUp => "Game over: time is up",
-                    _ => "Game over",
-                };
+                let title = format!("Game over: {outcome}");
                 let score = format!("Score {}", self.game.score());
                 self.draw_tiles(frame, area);
-                banner(frame, board, &[title, &score, "n new game, q quit"]);
+                banner(frame, board, &[&title, &score, "n new game, q quit"]);
             }
         }
     }
@@ -121,57 +98,12 @@ impl View<'_> {
         }
     }
 
-    fn panel(&self) -> Text<'static> {
-        let mut lines = vec![
-            "STARS".bold().yellow().into(),
-            self.origin().dim().into(),
-            Line::default(),
-            self.aim().unwrap_or_default(),
-            Line::default(),
-        ];
-        lines.extend(self.notices.iter().map(|notice| notice.line()));
-        lines.resize(NEWS_ROWS, Line::default());
-        lines.extend(key_help(if self.viewer.is_some() {
-            &REPLAY_KEYS
-        } else {
-            &KEYS
-        }));
-        lines.into()
-    }
-
-    fn origin(&self) -> String {
-        match (self.viewer, self.seed) {
-            (Some(Viewer { playback, held, .. }), _) => {
-                let now = playback.position().time().as_secs();
-                let end = playback.replay().end().time().as_secs();
-                format!(
-                    "Replay {now} of {end} s{}",
-                    if *held { ", held" } else { "" }
-                )
-            }
-            (None, Some(seed)) => format!("Seed {seed}"),
-            (None, None) => "Saved game".into(),
-        }
-    }
-
     /// Whether the tiles on the screen are the ones that a pop would take.
-    fn is_aiming(&self) -> bool {
+    pub fn is_aiming(&self) -> bool {
         self.viewer.is_none()
             && !self.waiting
             && self.sprites.is_none()
             && self.game.status() == Status::Playing
-    }
-
-    /// What the group under the cursor would score.
-    fn aim(&self) -> Option<Line<'static>> {
-        let group = self
-            .game
-            .group_at(self.cursor)
-            .filter(|_| self.is_aiming())?;
-        let points = self.game.points_at(self.cursor)?;
-        let (shape, colour) = look(group.kind());
-        let worth = format!(" {} tiles, {points} points", group.size());
-        Some(Line::from(vec![shape.to_string().fg(colour), worth.into()]))
     }
 
     fn draw_tiles(&self, frame: &mut Frame, area: Rect) {
@@ -188,25 +120,28 @@ impl View<'_> {
             None => board.cells().filter_map(at_rest).collect(),
         };
         let group = self.game.group_at(self.cursor).filter(|_| self.is_aiming());
+        // A tile covers this, so it shows only on an empty cell.
+        if let Some(place) = self.layout.tile(self.cursor).filter(|_| self.is_aiming()) {
+            frame.render_widget(narrowed("[ ]", place).bold(), within(area, place));
+        }
         for sprite in sprites {
             if let Some(place) = self.layout.tile(sprite.cell) {
                 let lit = group
                     .as_ref()
                     .is_some_and(|group| group.contains(sprite.cell));
-                frame.render_widget(self.tile(sprite, lit), within(area, place));
+                frame.render_widget(self.tile(sprite, lit, place), within(area, place));
             }
         }
     }
 
     /// A face, and half a row under it where the layout has the room.
-    fn tile(&self, sprite: Sprite, lit: bool) -> Text<'static> {
+    fn tile(&self, sprite: Sprite, lit: bool, place: Rect) -> Text<'static> {
         let (shape, colour) = look(sprite.kind);
         if sprite.bursting {
             return Text::from("\\|/\n/|\\").fg(colour).bold();
         }
         let aimed = self.viewer.is_none() && sprite.cell == self.cursor;
-        let refused =
-            matches!(self.notices, [Notice::Refused { cell, .. }] if *cell == sprite.cell);
+        let refused = matches!(self.notices, [Notice::Refused(cell, _)] if *cell == sprite.cell);
         let face = match (aimed, lit) {
             (true, _) if refused => format!("×{shape}×"),
             (true, _) => format!("[{shape}]"),
@@ -218,11 +153,19 @@ impl View<'_> {
             (true, false) => Style::new().fg(colour).bg(INK).bold(),
             (false, false) => Style::new().fg(INK).bg(colour),
         };
-        Text::from(vec![Line::styled(face, style), "▀▀▀".fg(colour).into()])
+        Text::from(vec![
+            Line::styled(narrowed(&face, place), style),
+            "▀▀▀".fg(colour).into(),
+        ])
     }
 }
 
-fn look(kind: Kind) -> (char, Color) {
+/// A face of three columns, which loses its first in a narrow place.
+fn narrowed(face: &str, place: Rect) -> String {
+    face.chars().skip(usize::from(place.width < 3)).collect()
+}
+
+pub fn look(kind: Kind) -> (char, Color) {
     LOOKS[usize::from(kind.index())]
 }
 
