@@ -115,7 +115,7 @@ impl Setup {
         self
     }
 
-    /// The level to start at, from 1. Unless a board is set, it has the seed's board for that level.
+    /// The level to start at, from 1. Unless a board is set, it has the seed's board for it.
     pub fn level(mut self, level: u32) -> Self {
         self.level = Some(level);
         self

@@ -230,8 +230,7 @@ fn columns_close_like_the_twin_on_each_size() {
         }
         let mut board = grid.to_board();
         board.close_columns();
-        grid.0
-            .sort_by_key(|column| column.iter().all(Option::is_none));
+        grid.close_columns();
         assert_eq!(board, grid.to_board());
     }
 }

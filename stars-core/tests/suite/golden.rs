@@ -146,6 +146,17 @@ fn later_levels_and_shuffles_have_their_deals() {
 }
 
 #[test]
+fn deals_that_can_be_cleared_have_their_tiles() {
+    let mut text = String::new();
+    for (width, height, kinds) in [(15, 15, 5), (10, 5, 3), (7, 3, 2)] {
+        let rules = Rules::samegame().to_builder().clearable(true).kinds(kinds);
+        let rules = rules.width(width).height(height).build().unwrap();
+        writeln!(text, "{}\n", Game::new(rules, 7).board()).unwrap();
+    }
+    pin("clearable.deals.txt", text.as_bytes());
+}
+
+#[test]
 fn tables_have_their_save() {
     let rules = Rules::samegame()
         .to_builder()

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use stars_core::{Action, Cell, Event, Game, Kind, Status};
 
 use crate::generate::{self, Input, Turn, script};
@@ -38,6 +40,24 @@ fn tiles_by_kind(game: &Game) -> [usize; 9] {
         counts[usize::from(kind.index())] += 1;
     }
     counts
+}
+
+#[test]
+fn generated_games_reach_every_part_of_the_rules() {
+    let mut runner = TestRunner::new(generate::config(200));
+    let mut log = String::new();
+    for _ in 0..200 {
+        let script = script().new_tree(&mut runner).unwrap().current();
+        for event in script.play().flat_map(|(_, turn)| turn.events).flatten() {
+            log += &format!("{event:?}");
+        }
+    }
+    let parts = "Slid Shuffled Paint Undone StockChanged BonusAwarded LevelStarted Cleared NoMoves \
+                 OutOfMoves TargetMissed TimeUp";
+    for part in parts.split(' ') {
+        let count = log.matches(part).count();
+        assert!(count >= 3, "{part} came {count} times");
+    }
 }
 
 proptest! {
