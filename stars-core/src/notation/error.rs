@@ -59,6 +59,13 @@ pub enum NotationError {
         /// Its first characters.
         word: String,
     },
+    /// A bracket has no partner, as in a file that was cut short.
+    #[error("line {line} has a bracket without a partner")]
+    #[non_exhaustive]
+    UnmatchedBracket {
+        /// Its line.
+        line: usize,
+    },
     /// Digits, capitals and small letters are mixed.
     #[error(
         "line {line} has {symbol:?}, unlike most cells; use digits, capitals or small letters \

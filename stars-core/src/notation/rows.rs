@@ -103,7 +103,7 @@ impl<'a> Splitter<'a> {
                 }
                 Some(bracket) if CLOSING.contains(&bracket) => {
                     if self.open.pop().is_none() {
-                        return Err(NotationError::unknown_tile(line.number, separator));
+                        return Err(NotationError::UnmatchedBracket { line: line.number });
                     }
                     self.row.after_gap |= self.row.words.is_empty();
                     self.end_row();
@@ -122,11 +122,8 @@ impl<'a> Splitter<'a> {
 pub(super) fn split<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, NotationError> {
     let mut splitter = Splitter::default();
     lines.iter().try_for_each(|line| splitter.add_line(line))?;
-    // A list that never closes has been cut short.
-    if let Some(&(bracket, line)) = splitter.open.last() {
-        let mut bytes = [0; 4];
-        let word = bracket.encode_utf8(&mut bytes);
-        return Err(NotationError::unknown_tile(line, word));
+    if let Some(&(_, line)) = splitter.open.last() {
+        return Err(NotationError::UnmatchedBracket { line });
     }
     Ok(splitter.rows)
 }

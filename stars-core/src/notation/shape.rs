@@ -68,6 +68,7 @@ pub(super) fn read(rows: &[Row], zero: Zero) -> Result<Vec<(usize, Puzzle)>, Not
         });
         let is_run = first.words.len() == 1 && number(first.words[0]).is_some();
         let could_be_row = first.width() == second.width()
+            && second.bracket.is_none()
             && first.cells().into_iter().all(is_one_cell)
             && (is_run || second.words.len() > 1)
             && !second.words[0].starts_with(char::is_alphabetic);

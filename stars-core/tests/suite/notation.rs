@@ -70,6 +70,7 @@ fn a_header_is_told_from_a_row() {
     assert_reads("2 3 2\n121\n211", "ABA/BAA");
     assert_reads("2 3 2\nA B A\nB A A", "ABA/BAA");
     assert_reads("3\n121\n211\n112", "ABA/BAA/AAB");
+    assert_reads("2 3 2\n[[1,2,1],[2,1,1]]", "ABA/BAA");
     assert_reads("12\n21", "AB/BA");
     assert_reads("2\n1\n1", "B/A/A");
     let flat = format!("10 2 2 {}", "0 1 ".repeat(10));
@@ -116,7 +117,7 @@ fn a_fault_is_named_with_its_line() {
         ("012\n0?2", "line 2 has \"?\""),
         ("012\n2O1", "line 2 has 'O'"),
         ("Board\n01201\n12012", "line 1 has 'B'"),
-        ("[[0,1],\n[1,0", "line 2 has \"[\""),
+        ("[[0,1],\n[1,0", "line 2 has a bracket"),
         ("01234\n56789", "line 2 has a tile beyond the 9"),
         ("2 4 2\nRGRG\nRGBB", "line 2 has a tile beyond the 2"),
         ("\n3 4 2\n0101\n1010", "line 2 is neither a row"),
