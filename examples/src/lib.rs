@@ -29,6 +29,8 @@ mod manual {
     struct Determinism;
     #[doc = include_str!("../../docs/gomoku.md")]
     struct Gomoku;
+    #[doc = include_str!("../../docs/stars.md")]
+    struct Stars;
     #[doc = include_str!("../../docs/tetris.md")]
     struct Tetris;
 }
