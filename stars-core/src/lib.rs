@@ -15,6 +15,7 @@ mod replay;
 mod rules;
 #[cfg(feature = "serde")]
 mod save;
+mod solver;
 
 pub use board::{Board, BoardError, Cell, Group, Kind};
 pub use game::{
@@ -28,3 +29,4 @@ pub use replay::{
 pub use rules::{EndBonus, Levels, PowerUp, Rules, RulesBuilder, RulesError, Scoring};
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save, SavedReplay};
+pub use solver::{Plan, Solver, SolverError};

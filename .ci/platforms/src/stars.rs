@@ -1,10 +1,11 @@
 use std::time::Duration;
 
-use stars_core::{Game, Recorder, Rules};
+use stars_core::{Game, Recorder, Rules, Solver};
 
 use crate::script::{SEEDS, Script};
 
 const ROUNDS: u32 = 200;
+const SOLVER_STEPS: u32 = 40;
 
 pub fn play_all(report: &mut String) {
     let largest = Rules::timed().to_builder().width(32).height(32).kinds(9);
@@ -18,6 +19,12 @@ pub fn play_all(report: &mut String) {
 }
 
 fn play(script: &mut Script, game: Game) {
+    if let Ok(mut solver) = Solver::new(&game) {
+        for _ in 0..SOLVER_STEPS {
+            solver.step();
+        }
+        script.note("solution", solver.best());
+    }
     let mut recorder = Recorder::new(game);
     for _ in 0..ROUNDS {
         script.note("hint", recorder.game().hint());

@@ -18,6 +18,7 @@ mod popping;
 mod power_ups;
 mod rules;
 mod setup;
+mod solver;
 mod variants;
 
 mod checksum;

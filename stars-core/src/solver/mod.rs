@@ -1,0 +1,235 @@
+//! A search for the best way to play a board that does not refill.
+
+mod beam;
+mod campaign;
+mod columns;
+mod costs;
+mod judge;
+mod layer;
+mod pass;
+mod plan;
+mod shape;
+mod stakes;
+
+use alloc::vec::Vec;
+use core::array;
+use core::cmp::Reverse;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use campaign::{Campaign, Sortie, below};
+use judge::Judge;
+use pass::{Pass, counts};
+pub use plan::Plan;
+use stakes::Stakes;
+
+use crate::board::{Board, Cell};
+use crate::game::{Game, Status};
+use crate::rules::Rules;
+
+/// The work of a step, in pops judged.
+const STEP_WORK: u64 = 4096;
+/// The work of setting up a pass.
+const SETUP_WORK: u64 = 256;
+/// The memory for all but the layers of a pass.
+const RESERVED_BYTES: usize = 4 << 20;
+/// The budget of the first campaign, when the caller names none.
+const FIRST_BUDGET: u64 = 32 * STEP_WORK;
+/// By how many 256ths a pass may overrate the count of a kind.
+const APPEAL_SPREAD: u64 = 48;
+/// By how many 256ths a pass may stray from each tuned cost.
+const COST_SPREAD: u64 = 100;
+
+/// A search for the pops that earn the most from a game's board, up to the end of the level.
+///
+/// It works in [`step`](Self::step)s and has a whole game to show after any number of them. On a
+/// small board it finishes, and its plan is then the best there is. On a large one it improves for
+/// as long as it runs, within [`MAX_BYTES`](Self::MAX_BYTES). It uses no power-ups, takes no
+/// account of the clock, and makes the same choices on every platform.
+///
+/// ```
+/// use stars_core::{Action, Game, Rules, Solver};
+///
+/// let mut game = Game::new(Rules::samegame(), 7);
+/// let mut solver = Solver::new(&game)?;
+/// for _ in 0..20 {
+///     solver.step();
+/// }
+/// let plan = solver.best();
+/// for &cell in plan.line() {
+///     game.apply(Action::Pop(cell))?;
+/// }
+/// assert_eq!(game.score(), plan.score());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    rules: Rules,
+    board: Board,
+    stakes: Stakes,
+    random: Xoshiro256PlusPlus,
+    /// A game played without thought.
+    first: Plan,
+    best: Plan,
+    campaign: Campaign,
+    under_way: Option<(Sortie, Pass)>,
+    is_finished: bool,
+}
+
+/// Why a game cannot be solved.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolverError {
+    /// The rules bring in new tiles, which a player cannot foresee.
+    #[error("a board that refills cannot be solved")]
+    Refill,
+}
+
+impl Solver {
+    /// The most memory that a solver takes: 256 MiB. A minute's run takes a few.
+    pub const MAX_BYTES: usize = 256 << 20;
+
+    /// Starts a search. A paused game is solved as if it went on, and if the level or the game is
+    /// over the plan is empty.
+    ///
+    /// # Errors
+    ///
+    /// [`SolverError::Refill`] if the rules refill the board.
+    pub fn new(game: &Game) -> Result<Self, SolverError> {
+        Self::with_seed(game, 0)
+    }
+
+    /// Like [`new`](Self::new), but each `seed` searches in its own way. To use several threads,
+    /// give each a seed and take the best plan.
+    ///
+    /// # Errors
+    ///
+    /// [`SolverError::Refill`] if the rules refill the board.
+    pub fn with_seed(game: &Game, seed: u64) -> Result<Self, SolverError> {
+        let (rules, board) = (game.rules().clone(), game.board().clone());
+        if rules.refill() {
+            return Err(SolverError::Refill);
+        }
+        let commonest = counts(&board).into_iter().max().unwrap_or(0);
+        let stakes = Stakes::new(
+            rules.min_group(),
+            rules.collapse(),
+            game.moves_left().and_then(|left| left.try_into().ok()),
+            (0..=commonest).map(|size| rules.points(size)).collect(),
+            (0..=board.tile_count())
+                .map(|left| rules.end_points(left))
+                .collect(),
+        );
+        let is_finished = !matches!(game.status(), Status::Playing | Status::Paused);
+        let mut first = Plan::default();
+        if !is_finished {
+            let mut end = board.clone();
+            first = play(&rules, &mut end, |board, played| {
+                let group = board.groups(rules.min_group()).next();
+                Some(group.filter(|_| stakes.pop_limit != Some(played))?.cell())
+            });
+            first.score = first
+                .score
+                .saturating_add(rules.end_points(end.tile_count()));
+        }
+        Ok(Self {
+            rules,
+            board,
+            stakes,
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            best: first.clone(),
+            first,
+            campaign: Campaign::new(FIRST_BUDGET),
+            under_way: None,
+            is_finished,
+        })
+    }
+
+    /// Says that about `steps` more steps will be made, so that the search can make the most of
+    /// just that many. Call it again whenever the estimate changes. More steps are still of use.
+    pub fn pace(&mut self, steps: u64) {
+        self.campaign.end_in(steps.saturating_mul(STEP_WORK));
+    }
+
+    /// Thinks for less than about a millisecond, and returns whether there is more to do.
+    pub fn step(&mut self) -> bool {
+        let mut work = 0;
+        while work < STEP_WORK && !self.is_finished {
+            let done = self.advance();
+            self.campaign.spend(done);
+            work += done;
+        }
+        !self.is_finished
+    }
+
+    /// Whether the [`best`](Self::best) plan is proven: no pops earn more.
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    /// The best plan so far. Its score never falls.
+    pub fn best(&self) -> Plan {
+        self.best.clone()
+    }
+
+    /// Does the smallest piece of work, and returns how much that was.
+    fn advance(&mut self) -> u64 {
+        let Some((sortie, pass)) = &mut self.under_way else {
+            self.under_way = Some(self.set_out());
+            return SETUP_WORK + self.board.tile_count() as u64;
+        };
+        let work = pass.advance(&self.stakes, &mut sortie.rival);
+        if sortie.rival.score > self.best.score {
+            self.best = sortie.rival.clone();
+        }
+        if let Some((sortie, pass)) = self.under_way.take_if(|_| work.is_none()) {
+            self.is_finished = pass.is_exhaustive() && sortie.kept == 0;
+            self.campaign.report(sortie, pass.is_exhaustive());
+        }
+        work.unwrap_or(0)
+    }
+
+    fn set_out(&mut self) -> (Sortie, Pass) {
+        let random = &mut self.random;
+        let sortie = self.campaign.next(random, &self.first);
+        let mut board = self.board.clone();
+        let kept = &sortie.rival.line[..sortie.kept];
+        let opening = play(&self.rules, &mut board, |_, played| {
+            kept.get(played).copied()
+        });
+
+        // Each pass has a taste of its own, in which kinds to save and in what to fear.
+        let appeal =
+            counts(&board).map(|count| count as u64 * (256 + below(random, APPEAL_SPREAD)));
+        let mut order = array::from_fn(|kind| kind);
+        order.sort_by_key(|&kind| Reverse(appeal[kind]));
+        let mut vary =
+            |cost, _| cost * (256 - COST_SPREAD + below(random, 2 * COST_SPREAD)) as i32 / 256;
+        let costs = costs::TUNED.map(|costs| costs.mixed(&costs, &mut vary));
+        let judge = Judge::new(&self.stakes, &costs);
+
+        // A pass has a layer for each tile, and a board has a pop for about every twelve.
+        let tiles = board.tile_count() as u64;
+        let width = sortie.work / (1 + tiles * (beam::BOARD_WORK + tiles / 12));
+        let widest = Pass::widest(&self.stakes, &board, Self::MAX_BYTES - RESERVED_BYTES);
+        let width = width.clamp(1, widest as u64) as usize;
+        (
+            sortie,
+            Pass::new(&self.stakes, &board, opening, judge, &order, width),
+        )
+    }
+}
+
+/// Pops the cells that `choose` gives, from the board and the number played, until it has none.
+fn play(rules: &Rules, board: &mut Board, choose: impl Fn(&Board, usize) -> Option<Cell>) -> Plan {
+    let (mut score, mut line) = (0_u64, Vec::new());
+    while let Some(cell) = choose(board, line.len()) {
+        let Some(group) = rules.pop(board, cell) else {
+            break;
+        };
+        score = score.saturating_add(rules.points(group.size()));
+        line.push(cell);
+    }
+    Plan { score, line }
+}

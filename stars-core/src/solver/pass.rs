@@ -1,0 +1,91 @@
+//! A beam on whichever form of board suits the size.
+
+use alloc::boxed::Box;
+
+use super::beam::Beam;
+use super::columns::{Columns, KINDS, Lane};
+use super::judge::Judge;
+use super::plan::Plan;
+use super::stakes::Stakes;
+use crate::board::Board;
+
+#[derive(Clone, Debug)]
+pub(super) enum Pass {
+    Small(Box<Beam<u16, 16>>),
+    Large(Box<Beam<u32, 32>>),
+}
+
+fn is_small(board: &Board) -> bool {
+    board.width().max(board.height()) <= 16
+}
+
+/// The number of tiles of each kind.
+pub(super) fn counts(board: &Board) -> [usize; KINDS] {
+    let mut counts = [0; KINDS];
+    for kind in board.cells().filter_map(|cell| board.get(cell)) {
+        counts[usize::from(kind.index())] += 1;
+    }
+    counts
+}
+
+/// The board with its kinds renumbered by their place in `order`.
+fn columns<L: Lane, const N: usize>(board: &Board, order: &[usize; KINDS]) -> Columns<L, N> {
+    let mut columns = Columns::EMPTY;
+    for cell in board.cells() {
+        let Some(kind) = board.get(cell) else {
+            continue;
+        };
+        let rank = order
+            .iter()
+            .take_while(|&&it| it != usize::from(kind.index()));
+        columns.0[usize::from(cell.x())].put(cell.y().into(), rank.count());
+    }
+    columns
+}
+
+impl Pass {
+    /// The greatest width at which a pass from `board` stays within `bytes`.
+    pub(super) fn widest(stakes: &Stakes, board: &Board, bytes: usize) -> usize {
+        if is_small(board) {
+            Beam::<u16, 16>::widest(stakes, board.tile_count(), bytes)
+        } else {
+            Beam::<u32, 32>::widest(stakes, board.tile_count(), bytes)
+        }
+    }
+
+    /// A pass from the `board` that `opening` leads to. It saves the first kinds of `order` for
+    /// large groups.
+    pub(super) fn new(
+        stakes: &Stakes,
+        board: &Board,
+        opening: Plan,
+        judge: Judge,
+        order: &[usize; KINDS],
+        width: usize,
+    ) -> Self {
+        if is_small(board) {
+            let board = columns(board, order);
+            Self::Small(Box::new(Beam::new(stakes, judge, width, board, opening)))
+        } else {
+            let board = columns(board, order);
+            Self::Large(Box::new(Beam::new(stakes, judge, width, board, opening)))
+        }
+    }
+
+    /// See [`Beam::advance`].
+    pub(super) fn advance(&mut self, stakes: &Stakes, best: &mut Plan) -> Option<u64> {
+        match self {
+            Self::Small(beam) => beam.advance(stakes, best),
+            // Its boards are four times as large.
+            Self::Large(beam) => beam.advance(stakes, best).map(|work| 2 * work),
+        }
+    }
+
+    /// See [`Beam::is_exhaustive`].
+    pub(super) fn is_exhaustive(&self) -> bool {
+        match self {
+            Self::Small(beam) => beam.is_exhaustive(),
+            Self::Large(beam) => beam.is_exhaustive(),
+        }
+    }
+}

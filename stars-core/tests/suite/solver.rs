@@ -1,0 +1,194 @@
+//! The solver: whole legal games, proofs that exhaustive search confirms, strength and memory.
+
+use std::collections::HashMap;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use stars_core::{
+    Action, Board, EndBonus, Game, Plan, Rules, RulesBuilder, Scoring, Solver, SolverError, Status,
+};
+
+use crate::fixtures::{game_with, hinted};
+use crate::generate::config;
+
+/// Rules without refill, with tables that need not rise and may be as large as a score can be.
+fn rules(side: u8, cells: u16) -> impl Strategy<Value = Rules> {
+    let entry = || prop_oneof![30 => 0..500_u64, 1 => any::<u64>()];
+    let scoring = prop_oneof![
+        (1..6_u32, 0..3_u16).prop_map(|(factor, offset)| Scoring::Square { factor, offset }),
+        vec(entry(), 1..8).prop_map(Scoring::Table),
+    ];
+    let bonus = prop_oneof![
+        Just(EndBonus::None),
+        Just(Rules::popstar().end_bonus().clone()),
+        vec(entry(), 1..8).prop_map(EndBonus::Table),
+    ];
+    let min_group = prop_oneof![3 => Just(2), 1 => 1..5_usize];
+    let board = (1..=side, 1..=side, prop_oneof![2..=4_u8, 2..=9_u8]);
+    let limit = proptest::option::weighted(0.3, 1..12_u32);
+    (board, min_group, any::<bool>(), scoring, bonus, limit).prop_filter_map(
+        "too large, or not playable",
+        move |((width, height, kinds), min_group, collapse, scoring, bonus, limit)| {
+            let area = u16::from(width) * u16::from(height);
+            // Where lone tiles pop, there are far more positions.
+            let fits = area <= if min_group == 1 { cells / 2 } else { cells };
+            let rules = samegame().width(width).height(height).kinds(kinds);
+            let rules = rules
+                .min_group(min_group)
+                .collapse(collapse)
+                .move_limit(limit);
+            rules
+                .scoring(scoring)
+                .end_bonus(bonus)
+                .build()
+                .ok()
+                .filter(|_| fits)
+        },
+    )
+}
+
+fn samegame() -> RulesBuilder {
+    Rules::samegame().to_builder()
+}
+
+fn after_steps(game: &Game, steps: u64) -> Solver {
+    let mut solver = Solver::new(game).unwrap();
+    solver.pace(steps);
+    for _ in 0..steps {
+        solver.step();
+    }
+    solver
+}
+
+fn assert_is_a_whole_game(game: &Game, plan: &Plan) {
+    let mut played = game.clone();
+    for &cell in plan.line() {
+        played.apply(Action::Pop(cell)).unwrap();
+    }
+    assert_ne!(played.status(), Status::Playing);
+    assert_eq!(played.score(), game.score().saturating_add(plan.score()));
+}
+
+fn exhaustive(
+    rules: &Rules,
+    board: &Board,
+    pops: Option<u32>,
+    known: &mut HashMap<(Board, Option<u32>), u64>,
+) -> u64 {
+    if let Some(&best) = known.get(&(board.clone(), pops)) {
+        return best;
+    }
+    let groups = board.groups(rules.min_group()).filter(|_| pops != Some(0));
+    let scores = groups.map(|group| {
+        let mut next = board.clone();
+        rules.pop(&mut next, group.cell());
+        let rest = exhaustive(rules, &next, pops.map(|pops| pops - 1), known);
+        rest.saturating_add(rules.points(group.size()))
+    });
+    let best = scores.max().unwrap_or(rules.end_points(board.tile_count()));
+    known.insert((board.clone(), pops), best);
+    best
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn a_finished_plan_equals_exhaustive_search(rules in rules(20, 30), seed: u64) {
+        let game = Game::new(rules.clone(), seed);
+        prop_assume!(game.status() == Status::Playing);
+        let mut solver = Solver::with_seed(&game, seed).unwrap();
+        prop_assert!((0..20_000).any(|_| !solver.step()));
+        prop_assert!(solver.is_finished());
+        let best = exhaustive(&rules, game.board(), game.moves_left(), &mut HashMap::new());
+        prop_assert_eq!(solver.best().score(), best);
+        assert_is_a_whole_game(&game, &solver.best());
+    }
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn every_plan_is_a_whole_game_and_none_is_worse(rules in rules(32, 1024), seed: u64, played in 0..3) {
+        let mut game = Game::new(rules, seed);
+        for _ in 0..played {
+            if game.status() == Status::Playing {
+                game.apply(hinted(&game)).unwrap();
+            }
+        }
+        let mut solver = Solver::with_seed(&game, seed).unwrap();
+        let mut score = 0;
+        for steps in 0..12 {
+            let plan = solver.best();
+            assert_is_a_whole_game(&game, &plan);
+            prop_assert!(plan.score() >= score);
+            score = plan.score();
+            solver.pace([0, 5, u64::MAX][steps / 4]);
+            solver.step();
+        }
+    }
+}
+
+#[test]
+fn tiles_that_meet_after_a_collapse_are_cleared() {
+    let solver = after_steps(&game_with(samegame(), "AABBA", 0), 1);
+    assert!(solver.is_finished());
+    assert_eq!(solver.best().score(), 1001);
+}
+
+#[test]
+fn a_board_that_refills_is_refused() {
+    let error = Solver::new(&Game::new(Rules::timed(), 1)).unwrap_err();
+    assert_eq!(error, SolverError::Refill);
+}
+
+#[test]
+fn a_finished_level_has_an_empty_plan() {
+    let mut game = Game::new(Rules::popstar(), 1);
+    while game.status() == Status::Playing {
+        game.apply(hinted(&game)).unwrap();
+    }
+    let solver = Solver::new(&game).unwrap();
+    assert!(solver.is_finished());
+    assert_eq!((solver.best().score(), solver.best().line()), (0, &[][..]));
+}
+
+#[test]
+fn more_steps_find_better_games() {
+    let total = |steps| -> u64 {
+        let games = (0..3).map(|seed| Game::new(Rules::samegame(), seed));
+        games
+            .map(|game| after_steps(&game, steps).best().score())
+            .sum()
+    };
+    let [none, few, many] = [0, 5, 150].map(total);
+    assert!(none < few && few < many, "{none} {few} {many}");
+    assert!(many > 3 * 2000, "{many}");
+}
+
+#[test]
+fn a_seed_fixes_the_search() {
+    let game = Game::new(Rules::samegame(), 1);
+    let [first, again, other] = [1, 1, 2].map(|seed| {
+        let mut solver = Solver::with_seed(&game, seed).unwrap();
+        assert!((0..10).all(|_| solver.step()));
+        solver.best()
+    });
+    assert_eq!(first, again);
+    assert_ne!(first, other);
+}
+
+#[test]
+fn the_widest_search_stays_within_its_memory() {
+    for side in [15, 32] {
+        let game = Game::new(samegame().width(side).height(side).build().unwrap(), 1);
+        let memory = allocation_counter::measure(|| {
+            let mut solver = Solver::new(&game).unwrap();
+            solver.pace(u64::MAX);
+            assert!((0..200).all(|_| solver.step()));
+        });
+        let bound = Solver::MAX_BYTES as u64;
+        assert!((bound / 4..bound).contains(&memory.bytes_max), "{memory:?}");
+    }
+}
