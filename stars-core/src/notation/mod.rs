@@ -49,7 +49,7 @@ pub enum Zero {
 /// ```
 /// use stars_core::Puzzle;
 ///
-/// let puzzle: Puzzle = "2 3 3\r\n1 2 2\r\n1 3 3\r\n".parse()?;
+/// let puzzle: Puzzle = "2 3 3\r\n122\r\n133\r\n".parse()?;
 /// assert_eq!(puzzle.board().to_string(), "ABB\nACC");
 /// assert_eq!(puzzle.to_digits(), "011\n022\n");
 /// assert_eq!(puzzle.to_game_id(), "3x2c3s2:1,2,2,1,3,3");
