@@ -27,6 +27,8 @@ mod manual {
     struct Readme;
     #[doc = include_str!("../../docs/determinism.md")]
     struct Determinism;
+    #[doc = include_str!("../../docs/game-loop.md")]
+    struct GameLoop;
     #[doc = include_str!("../../docs/gomoku.md")]
     struct Gomoku;
     #[doc = include_str!("../../docs/stars.md")]
