@@ -17,6 +17,10 @@ use crate::board::Cell;
 
 /// The work of turning to a board, where that of judging a pop is 1.
 pub(super) const BOARD_WORK: u64 = 6;
+/// Counts of a kind that differ by less than this may share a [`niche`].
+const GRAIN: u16 = 5;
+/// With fewer tiles, boards do not compete for niches: details decide which can be cleared.
+const FEWEST_THINNED: usize = 25;
 
 #[derive(Clone, Debug)]
 pub(super) struct Beam<L, const N: usize> {
@@ -35,6 +39,15 @@ pub(super) struct Beam<L, const N: usize> {
     /// The last pop to each board that was searched.
     trail: Vec<Footprint>,
     is_exhaustive: bool,
+}
+
+/// Boards with about as many tiles of each kind share a niche, and a layer keeps one of them.
+/// Otherwise it fills with slight variations of a single game.
+fn niche(counts: &[u16]) -> u32 {
+    let mix = |niche: u32, count: &u16| {
+        (niche.rotate_left(5) ^ u32::from(count / GRAIN)).wrapping_mul(0x9E37_79B9)
+    };
+    counts.iter().fold(0, mix)
 }
 
 /// The room in a layer that is `distance` ahead. Few of the pops that reach far are good.
@@ -183,7 +196,10 @@ impl<L: Lane, const N: usize> Beam<L, N> {
                     cell: Cell::new(pop.first as u8, pop.row as u8),
                 },
             };
-            layer.insert(&next, value, room, self.width);
+            // A pass that may still prove its game must keep every board.
+            let thins = !self.is_exhaustive && left >= FEWEST_THINNED;
+            let niche = thins.then(|| niche(counts));
+            layer.insert(&next, value, niche, room, self.width);
         }
         pops
     }

@@ -20,7 +20,7 @@ const LAST_START: u64 = 600;
 /// How much further along it may start.
 const START_SPREAD: u64 = 250;
 /// A pass may cost this many times the root of the budget, so passes grow in number and in width.
-const PASS_COST: u64 = 40;
+const PASS_COST: u64 = 100;
 const PASSES_PER_PLACE: u64 = 12;
 const MAX_PLACES: u64 = 64;
 

@@ -67,17 +67,25 @@ impl<L: Lane, const N: usize> Layer<L, N> {
     }
 
     /// Takes in a node that passes the [`floor`](Self::floor). The `room` may grow up to `width`.
-    pub(super) fn insert(&mut self, node: &Node<L, N>, value: i64, room: usize, width: usize) {
+    /// Of the nodes with one board, or with one `niche`, only the best stays.
+    pub(super) fn insert(
+        &mut self,
+        node: &Node<L, N>,
+        value: i64,
+        niche: Option<u32>,
+        room: usize,
+        width: usize,
+    ) {
         if self.chains.is_empty() {
             self.chains = vec![0; width];
         }
-        let digest = node.board.digest();
+        let digest = niche.unwrap_or_else(|| node.board.digest());
         let chain = self.chain_of(digest);
         let mut place = self.chains[chain] as usize;
         while let Some(index) = place.checked_sub(1) {
             let tag = &mut self.tags[index];
-            if tag.digest == digest && self.nodes[index].board == node.board {
-                if node.score > self.nodes[index].score {
+            if tag.digest == digest && (niche.is_some() || self.nodes[index].board == node.board) {
+                if (value, node.score) > (tag.value, self.nodes[index].score) {
                     (self.nodes[index], tag.value) = (*node, value);
                 }
                 return;
