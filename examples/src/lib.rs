@@ -1,7 +1,11 @@
 //! Plumbing that the example frontends share.
 
+#[cfg(not(target_arch = "wasm32"))]
 pub mod files;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
+#[cfg(feature = "window")]
+pub mod window;
 
 use std::error::Error;
 use std::process::ExitCode;

@@ -1,0 +1,135 @@
+//! A drawing area of a fixed logical size, scaled to the window, and text that stays sharp on it.
+
+use macroquad::prelude::*;
+
+use super::palette;
+
+/// The height of a capital, as a part of the font's size.
+const CAPITAL_HEIGHT: f32 = 0.7;
+const LINE_SPACING: f32 = 1.35;
+
+/// Which part of a text lies at its position.
+#[derive(Clone, Copy, Debug)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+/// After [`begin`](Self::begin), all drawing is in the canvas's units, with `y` downwards.
+#[derive(Debug)]
+pub struct Canvas {
+    size: Vec2,
+    font: Font,
+    /// The window's units in one of the canvas.
+    scale: f32,
+    /// The whole window, in the canvas's units.
+    view: Rect,
+}
+
+impl Canvas {
+    /// A canvas that shows at least `size`, in the middle of the window.
+    pub fn new(size: Vec2) -> Self {
+        let font = load_ttf_font_from_bytes(epaint_default_fonts::UBUNTU_LIGHT);
+        Self {
+            size,
+            font: font.expect("the built-in font is valid"),
+            scale: 1.0,
+            view: Rect::new(0.0, 0.0, size.x, size.y),
+        }
+    }
+
+    /// Starts a frame: clears the window and fits the canvas to it.
+    pub fn begin(&mut self) {
+        let window = vec2(screen_width(), screen_height()).max(Vec2::ONE);
+        self.scale = (window / self.size).min_element();
+        let seen = window / self.scale;
+        let corner = (self.size - seen) / 2.0;
+        self.view = Rect::new(corner.x, corner.y, seen.x, seen.y);
+        set_camera(&Camera2D {
+            target: self.view.center(),
+            zoom: 2.0 / seen,
+            ..Camera2D::default()
+        });
+        clear_background(palette::BACKGROUND);
+    }
+
+    /// Where the mouse is.
+    pub fn pointer(&self) -> Vec2 {
+        self.view.point() + Vec2::from(mouse_position()) / self.scale
+    }
+
+    /// Where the left button went down in this frame.
+    pub fn click(&self) -> Option<Vec2> {
+        is_mouse_button_pressed(MouseButton::Left).then(|| self.pointer())
+    }
+
+    /// One line, with the middle of its capitals at `at.y`. Glyphs are kept for each size, so do
+    /// not animate `size`.
+    pub fn text(&self, text: &str, at: Vec2, size: f32, color: Color, align: Align) {
+        let before = match align {
+            Align::Left => 0.0,
+            Align::Center => self.text_width(text, size) / 2.0,
+            Align::Right => self.text_width(text, size),
+        };
+        let start = at + vec2(-before, size * CAPITAL_HEIGHT / 2.0) - self.view.point();
+        let on_pixel = self.view.point() + (start * self.scale).round() / self.scale;
+        let params = TextParams {
+            font: Some(&self.font),
+            font_size: self.font_size(size),
+            font_scale: self.scale.recip(),
+            color,
+            ..TextParams::default()
+        };
+        // The font is light, and a second stroke gives it weight.
+        for x in [on_pixel.x, on_pixel.x + size / 40.0] {
+            draw_text_ex(text, x, on_pixel.y, params.clone());
+        }
+    }
+
+    /// Centred lines from the top of `area`, wrapped to its width.
+    pub fn paragraph(&self, text: &str, area: Rect, size: f32, color: Color) {
+        for (row, line) in self.wrap(text, size, area.w).iter().enumerate() {
+            let y = area.y + (row as f32 + 0.5) * size * LINE_SPACING;
+            self.text(line, vec2(area.center().x, y), size, color, Align::Center);
+        }
+    }
+
+    /// The height that [`paragraph`](Self::paragraph) takes.
+    pub(super) fn paragraph_height(&self, text: &str, size: f32, width: f32) -> f32 {
+        self.wrap(text, size, width).len() as f32 * size * LINE_SPACING
+    }
+
+    fn wrap(&self, text: &str, size: f32, width: f32) -> Vec<String> {
+        let mut lines = Vec::new();
+        for given in text.lines() {
+            let mut words = given.split(' ');
+            let mut line = words.next().unwrap_or_default().to_owned();
+            for word in words {
+                let longer = format!("{line} {word}");
+                if self.text_width(&longer, size) <= width {
+                    line = longer;
+                } else {
+                    lines.push(std::mem::replace(&mut line, word.into()));
+                }
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    fn text_width(&self, text: &str, size: f32) -> f32 {
+        measure_text(
+            text,
+            Some(&self.font),
+            self.font_size(size),
+            self.scale.recip(),
+        )
+        .width
+    }
+
+    /// Glyphs are made at the size that they have in the window, and never stretched.
+    fn font_size(&self, size: f32) -> u16 {
+        (size * self.scale).round().max(1.0) as u16
+    }
+}

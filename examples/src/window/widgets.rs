@@ -1,0 +1,111 @@
+//! Buttons and cards. Each call draws one, and says whether it was used in this frame.
+
+use macroquad::prelude::*;
+
+use super::{Align, CAN_QUIT, Canvas, inset, mix, palette, panel, rounded};
+
+const BUTTON_RADIUS: f32 = 8.0;
+const LABEL_SIZE: f32 = 18.0;
+const ARROW_WIDTH: f32 = 28.0;
+
+impl Canvas {
+    /// A card with a small label over a large value.
+    pub fn stat(&self, rect: Rect, label: &str, value: &str) {
+        panel(rect);
+        let at = |down: f32| rect.center() + vec2(0.0, down);
+        self.text(label, at(-15.0), 14.0, palette::MUTED, Align::Center);
+        self.text(value, at(10.0), 26.0, palette::TEXT, Align::Center);
+    }
+
+    /// Whether the button was clicked.
+    pub fn button(&self, rect: Rect, label: &str) -> bool {
+        self.button_if(true, rect, label)
+    }
+
+    /// A button that is greyed out unless `enabled`.
+    pub fn button_if(&self, enabled: bool, rect: Rect, label: &str) -> bool {
+        if enabled {
+            return self.live_button(rect, label, palette::LINE, palette::TEXT);
+        }
+        rounded(rect, BUTTON_RADIUS, palette::PANEL);
+        self.label(rect, label, palette::MUTED.with_alpha(0.4));
+        false
+    }
+
+    /// The button that a player most likely wants.
+    pub fn primary_button(&self, rect: Rect, label: &str) -> bool {
+        self.live_button(rect, label, palette::ACCENT, palette::WELL)
+    }
+
+    /// A button that a browser does not show.
+    pub fn quit_button(&self, rect: Rect) -> bool {
+        CAN_QUIT && self.button(rect, "Quit")
+    }
+
+    /// One of `names` between two arrows, which step through them. Whether `chosen` changed.
+    pub fn choice(&self, rect: Rect, names: &[&str], chosen: &mut usize) -> bool {
+        let Some(name) = names.get(*chosen) else {
+            return false;
+        };
+        rounded(rect, BUTTON_RADIUS, self.lit(rect, palette::LINE));
+        self.label(rect, name, palette::TEXT);
+        let back = Rect::new(rect.x, rect.y, rect.w / 3.0, rect.h);
+        for side in [-1.0, 1.0] {
+            let middle = rect.center() + vec2(side * (rect.w - ARROW_WIDTH) / 2.0, 0.0);
+            let (tip, base) = (vec2(side * 4.0, 0.0), vec2(0.0, 6.0));
+            let tail = middle - tip;
+            draw_triangle(middle + tip, tail + base, tail - base, palette::ACCENT);
+        }
+        let before = *chosen;
+        if self.clicked(rect) {
+            let step = if self.clicked(back) {
+                names.len() - 1
+            } else {
+                1
+            };
+            *chosen = (before + step) % names.len();
+        }
+        *chosen != before
+    }
+
+    /// Dims `over`, and puts a card with a title and a few words in its middle.
+    pub fn banner(&self, over: Rect, title: &str, detail: &str) {
+        const MARGIN: f32 = 16.0;
+        const TITLE_SIZE: f32 = 32.0;
+        const DETAIL_SIZE: f32 = 16.0;
+
+        rounded(over, BUTTON_RADIUS, palette::WELL.with_alpha(0.6));
+        let width = (over.w - 4.0 * MARGIN).min(340.0);
+        let title_height = self.paragraph_height(title, TITLE_SIZE, width);
+        let height = title_height + self.paragraph_height(detail, DETAIL_SIZE, width);
+        let corner = over.center() - vec2(width, height) / 2.0;
+        let words = Rect::new(corner.x, corner.y, width, height);
+        panel(inset(words, -MARGIN));
+        self.paragraph(title, words, TITLE_SIZE, palette::ACCENT);
+        let below = words.offset(vec2(0.0, title_height));
+        self.paragraph(detail, below, DETAIL_SIZE, palette::TEXT);
+    }
+
+    fn live_button(&self, rect: Rect, label: &str, fill: Color, ink: Color) -> bool {
+        rounded(rect, BUTTON_RADIUS, self.lit(rect, fill));
+        self.label(rect, label, ink);
+        self.clicked(rect)
+    }
+
+    fn label(&self, rect: Rect, label: &str, ink: Color) {
+        self.text(label, rect.center(), LABEL_SIZE, ink, Align::Center);
+    }
+
+    /// `fill`, lighter under the mouse.
+    fn lit(&self, rect: Rect, fill: Color) -> Color {
+        if rect.contains(self.pointer()) {
+            mix(fill, WHITE, 0.15)
+        } else {
+            fill
+        }
+    }
+
+    fn clicked(&self, rect: Rect) -> bool {
+        self.click().is_some_and(|at| rect.contains(at))
+    }
+}
