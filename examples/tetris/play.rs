@@ -28,10 +28,8 @@ impl Lineup {
     }
 
     fn drivers(&self, rules: &Rules) -> [Option<Driver>; 2] {
-        let tick = rules.tick_length();
-        let ticks_per_second = tick.denominator() / tick.numerator();
-        let ticks = ticks_per_second / u32::from(self.presses_per_second);
-        let ticks = ticks.try_into().unwrap_or(u8::MAX);
+        let press = Duration::from_secs(1) / self.presses_per_second.into();
+        let ticks = press.div_duration_f32(rules.tick_duration()).round() as u8;
         self.bots.map(|bot| Some(Driver::new(bot?, ticks)))
     }
 }

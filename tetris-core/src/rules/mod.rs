@@ -20,6 +20,7 @@ mod spin;
 mod table;
 
 use alloc::sync::Arc;
+use core::time::Duration;
 
 pub(crate) use attack::MAX_RISE;
 pub use attack::{AttackTable, GarbageRule};
@@ -75,6 +76,23 @@ impl Rules {
 
     pub(crate) fn total_rows(&self) -> u8 {
         self.height() + self.hidden_rows()
+    }
+
+    /// The [`tick_length`](Self::tick_length) to the nearest nanosecond, and at least one, for a
+    /// host's own fixed timestep. [`TickClock`](crate::TickClock) keeps time without this rounding.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use tetris_core::Rules;
+    ///
+    /// assert_eq!(Rules::basic().tick_duration(), Duration::from_millis(10));
+    /// ```
+    pub fn tick_duration(&self) -> Duration {
+        let length = self.tick_length();
+        let parts = u64::from(length.denominator());
+        // Below 2^32 seconds, which is below 2^62 ns.
+        let nanos = u64::from(length.numerator()) * 1_000_000_000;
+        Duration::from_nanos(((nanos + parts / 2) / parts).max(1))
     }
 
     /// Where `piece` appears on a board the size of the field; `None` if it has no room, which

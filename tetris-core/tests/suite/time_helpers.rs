@@ -1,4 +1,4 @@
-//! `TickClock` and `TapLatch`.
+//! `TickClock`, `TapLatch` and a tick as a `Duration`.
 
 use std::time::Duration;
 
@@ -57,6 +57,22 @@ fn extreme_tick_lengths_still_tick() {
         let mut clock = clock(seconds, per);
         assert!(clock.advance(Duration::MAX) > 0);
         assert!((0.0..1.0).contains(&clock.fraction()));
+    }
+}
+
+#[test]
+fn a_tick_as_a_duration_is_the_nearest_nanosecond_and_never_zero() {
+    let nanos = |rules: Rules| rules.tick_duration().as_nanos();
+    assert_eq!(nanos(Rules::guideline()), 16_666_667);
+    assert_eq!(nanos(Rules::nes()), 16_639_267);
+    for (seconds, per, expected) in [
+        (1, 3, 333_333_333),
+        (1, u32::MAX, 1),
+        (u32::MAX, 1, 4_294_967_295_000_000_000),
+        (u32::MAX, u32::MAX, 1_000_000_000),
+    ] {
+        let rules = basic().tick_length(Ratio::new(seconds, per)).build();
+        assert_eq!(nanos(rules.unwrap()), expected, "{seconds}/{per}");
     }
 }
 
