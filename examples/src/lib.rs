@@ -4,6 +4,7 @@
 pub mod files;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
+pub mod tetris;
 #[cfg(feature = "window")]
 pub mod window;
 

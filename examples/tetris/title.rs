@@ -2,19 +2,18 @@
 
 use std::time::Duration;
 
-use examples::terminal;
+use examples::{terminal, tetris};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
-use tetris_core::{Cell, Piece, Placement, Rules, Turn};
+use tetris_core::{Cell, Piece, Placement, Rules};
 
 use crate::keys::Help;
 use crate::seat;
 use crate::tiles::{CELL_WIDTH, Palette};
 
 pub const SIZE: Size = Size::new(62, 19);
-const TURN_EVERY: Duration = Duration::from_millis(500);
 /// The cells across a square that holds any piece.
 const PIECE_BOX: u16 = 4;
 
@@ -33,24 +32,14 @@ pub fn draw(frame: &mut Frame, area: Rect, rules: &Rules, help: &[Help], shown_f
     frame.render_widget(Line::from("Press Enter to play").centered(), prompt);
     frame.render_widget(help, help_area);
 
-    let turns = shown_for.as_millis() / TURN_EVERY.as_millis() % 4;
     let boxes = Layout::horizontal([Constraint::Length(PIECE_BOX * CELL_WIDTH); Piece::ALL.len()])
         .flex(Flex::SpaceBetween)
         .split(pieces);
     for (piece, &place) in Piece::ALL.into_iter().zip(boxes.iter()) {
-        if let Some(placement) = turned(rules, piece, turns) {
+        if let Some(placement) = tetris::turning(rules, piece, shown_for) {
             draw_piece(frame, place, placement, Palette::of(rules));
         }
     }
-}
-
-fn turned(rules: &Rules, piece: Piece, turns: u128) -> Option<Placement> {
-    let board = rules.empty_board();
-    // Low enough to turn under any ceiling.
-    let start = rules.spawn(&board, piece)?.offset(0, -2)?;
-    (0..turns).try_fold(start, |placement, _| {
-        Some(rules.rotate(&board, placement, Turn::Clockwise)?.0)
-    })
 }
 
 fn draw_piece(frame: &mut Frame, place: Rect, placement: Placement, palette: Palette) {
