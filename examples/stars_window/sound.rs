@@ -1,0 +1,138 @@
+//! The three sounds, made from sine waves. Without the `sound` feature, the speaker is silent.
+
+use std::f32::consts::TAU;
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use macroquad::audio::{self, Sound};
+use stars_core::Event;
+
+const SAMPLE_RATE: u32 = 44_100;
+/// Low enough that sounds which overlap do not clip.
+const VOLUME: f32 = 0.3;
+/// The smallest group that gets the brighter sound.
+const BIG_POP: usize = 4;
+
+static HAS_DEVICE: AtomicBool = AtomicBool::new(cfg!(feature = "sound"));
+
+#[derive(Clone, Copy)]
+pub enum Effect {
+    Refused,
+    Pop,
+    BigPop,
+}
+
+impl Effect {
+    const ALL: [Self; 3] = [Self::Refused, Self::Pop, Self::BigPop];
+
+    pub fn of(event: &Event) -> Option<Self> {
+        match event {
+            Event::Popped { cells, .. } if cells.len() >= BIG_POP => Some(Self::BigPop),
+            Event::Popped { .. } | Event::PowerUpUsed { .. } => Some(Self::Pop),
+            _ => None,
+        }
+    }
+
+    /// The pitch of each note in hertz, and its length in seconds.
+    fn notes(self) -> &'static [(f32, f32)] {
+        match self {
+            Self::Refused => &[(220.0, 0.07), (165.0, 0.13)],
+            Self::Pop => &[(659.0, 0.12)],
+            Self::BigPop => &[(659.0, 0.06), (831.0, 0.06), (988.0, 0.06), (1319.0, 0.22)],
+        }
+    }
+}
+
+pub struct Speaker {
+    pub muted: bool,
+    /// In the order of [`Effect::ALL`].
+    sounds: Vec<Sound>,
+}
+
+impl Speaker {
+    pub async fn new() -> Self {
+        let mut sounds = Vec::new();
+        for effect in Effect::ALL.into_iter().take_while(|_| has_device()) {
+            let samples: Vec<i16> = effect.notes().iter().copied().flat_map(pluck).collect();
+            match audio::load_sound_from_bytes(&wav(&samples)).await {
+                Ok(sound) => sounds.push(sound),
+                Err(cause) => give_up(&cause.to_string()),
+            }
+        }
+        Self {
+            muted: false,
+            sounds,
+        }
+    }
+
+    pub fn is_on(&self) -> bool {
+        has_device() && !self.muted
+    }
+
+    pub fn play(&self, effect: Effect) {
+        if self.is_on() {
+            audio::play_sound_once(&self.sounds[effect as usize]);
+        }
+    }
+}
+
+pub fn has_device() -> bool {
+    HAS_DEVICE.load(Ordering::Relaxed)
+}
+
+/// macroquad's audio thread starts with the window, and panics if it finds no device. The game
+/// goes on, so this turns that panic into one line, and leaves all others as they are.
+pub fn tolerate_missing_device() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if panic
+            .location()
+            .is_some_and(|at| at.file().contains("quad-snd"))
+        {
+            give_up(
+                panic
+                    .payload()
+                    .downcast_ref::<&str>()
+                    .unwrap_or(&"the device failed"),
+            );
+        } else {
+            report(panic);
+        }
+    }));
+}
+
+fn give_up(cause: &str) {
+    HAS_DEVICE.store(false, Ordering::Relaxed);
+    eprintln!("playing without sound: {cause}");
+}
+
+/// A note with one overtone. It swells from silence and dies away, so that it does not click.
+fn pluck((pitch, length): (f32, f32)) -> impl Iterator<Item = i16> {
+    (0..(length * SAMPLE_RATE as f32) as u32).map(move |index| {
+        let time = index as f32 / SAMPLE_RATE as f32;
+        let phase = time * pitch * TAU;
+        let wave = 0.75 * phase.sin() + 0.25 * (2.0 * phase).sin();
+        let envelope = (time / 0.004).min(1.0) * (1.0 - time / length).powi(2);
+        (wave * envelope * VOLUME * f32::from(i16::MAX)) as i16
+    })
+}
+
+/// macroquad takes sounds only as files: this is a WAV file of one 16-bit channel.
+fn wav(samples: &[i16]) -> Vec<u8> {
+    let data: Vec<u8> = samples
+        .iter()
+        .flat_map(|sample| sample.to_le_bytes())
+        .collect();
+    let chunk =
+        |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
+    let [pcm, channels, frame_bytes, bits] = [1, 1, 2, 16].map(u16::to_le_bytes);
+    let [rate, byte_rate] = [SAMPLE_RATE, SAMPLE_RATE * 2].map(u32::to_le_bytes);
+    let format = [&pcm[..], &channels, &rate, &byte_rate, &frame_bytes, &bits].concat();
+    let wave = [
+        &b"WAVE"[..],
+        &chunk(b"fmt ", &format),
+        &chunk(b"data", &data),
+    ]
+    .concat();
+    chunk(b"RIFF", &wave)
+}
