@@ -88,14 +88,58 @@ impl Game {
             .filter(move |&action| self.check_as(seat, action).is_ok())
     }
 
+    /// What a click on `point` stands for: an offer while the opening asks for offers, and
+    /// otherwise a stone. [`Game::check`] tells whether it is allowed.
+    ///
+    /// ```
+    /// use gomoku_core::{Action, Game, Rules};
+    ///
+    /// let game = Game::new(Rules::renju());
+    /// let center = game.board().center();
+    /// assert_eq!(game.action_at(center), Action::Place(center));
+    /// ```
+    #[inline]
+    pub fn action_at(&self, point: Point) -> Action {
+        match self.stage() {
+            Some(Stage::Offer { .. }) => Action::Offer(point),
+            _ => Action::Place(point),
+        }
+    }
+
+    /// How many times to [undo](Action::Undo) to take back the last turn of `seat` with all that
+    /// followed it, as a player expects against a bot.
+    ///
+    /// ```
+    /// use gomoku_core::{Action, Game, Rules, Seat};
+    ///
+    /// let mut game = Game::new(Rules::freestyle());
+    /// game.apply(Action::Place("h8".parse()?))?;
+    /// game.apply(Action::Place("i9".parse()?))?;
+    /// for _ in 0..game.undo_count(Seat::First)? {
+    ///     game.apply(Action::Undo)?;
+    /// }
+    /// assert!(game.history().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If an undo is refused, or `seat` has had no turn since the start or the last edit.
+    pub fn undo_count(&self, seat: Seat) -> Result<usize, ActionError> {
+        self.check(Action::Undo)?;
+        let mut turns = self.history.iter().rev().map_while(|entry| entry.turn());
+        let later = turns.position(|(taker, _)| taker == seat);
+        Ok(later.ok_or(ActionError::NothingToUndo)? + 1)
+    }
+
     fn candidates(&self) -> impl Iterator<Item = Action> {
-        let (on_point, most): (fn(Point) -> Action, u8) = match self.stage() {
-            Some(Stage::Offer { .. }) => (Action::Offer, 0),
-            Some(Stage::Declare { most }) => (Action::Place, most),
-            _ => (Action::Place, 0),
+        let most = match self.stage() {
+            Some(Stage::Declare { most }) => most,
+            _ => 0,
         };
-        let on_points = self.board.empty_points().into_iter().map(on_point);
-        on_points
+        let empty = self.board.empty_points().into_iter();
+        empty
+            .map(|point| self.action_at(point))
             .chain((1..=most).map(Action::Declare))
             .chain(Color::ALL.map(Action::Choose))
             .chain([Action::Defer, Action::Pass, Action::Undo, Action::Resign])

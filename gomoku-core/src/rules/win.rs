@@ -74,4 +74,26 @@ impl Rules {
             .stones(color)
             .filter(|point| self.wins(board, point, color))
     }
+
+    /// The two end stones of each winning run of `color`, to draw a line between.
+    ///
+    /// ```
+    /// use gomoku_core::{Color, Record, Rules};
+    ///
+    /// let game = Record::read(b"d4a1e5a2g7a3h8a4f6")?[0].to_game(Rules::freestyle())?;
+    /// let runs: Vec<_> = game.rules().winning_runs(game.board(), Color::Black).collect();
+    /// assert_eq!(runs, [["d4".parse()?, "h8".parse()?]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn winning_runs(&self, board: &Board, color: Color) -> impl Iterator<Item = [Point; 2]> {
+        let rule = self.win_rule(color);
+        let is_own = move |&point: &Point| board.get(point) == Some(color);
+        board.stones(color).into_iter().flat_map(move |first| {
+            let windows = board.windows(first, color).into_iter();
+            windows.filter_map(move |window| {
+                let [behind, ahead] = window.rays().map(|ray| ray.take_while(is_own).last());
+                (behind.is_none() && rule.accepts(&window)).then_some([first, ahead?])
+            })
+        })
+    }
 }

@@ -149,6 +149,28 @@ fn undo_restores_the_whole_game() {
 }
 
 #[test]
+fn the_undo_count_is_what_it_takes_to_undo_a_turn_of_the_seat() {
+    on_every_size(script, |(mut game, inputs)| {
+        for input in inputs {
+            input.feed(&mut game);
+            for seat in Seat::ALL {
+                let (mut trial, mut count) = (game.clone(), 1);
+                let expected = loop {
+                    if trial.check_as(seat, Action::Undo).is_ok() {
+                        break Ok(count);
+                    }
+                    match trial.apply(Action::Undo) {
+                        Ok(_) => count += 1,
+                        Err(refusal) => break Err(refusal),
+                    }
+                };
+                assert_eq!(game.undo_count(seat), expected);
+            }
+        }
+    });
+}
+
+#[test]
 fn the_start_and_the_history_give_the_same_game() {
     on_every_size(script, |(start, inputs)| {
         let mut game = start.clone();

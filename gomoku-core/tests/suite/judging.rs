@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use crate::generate::on_every_size;
+use crate::generate::{board, on_every_size};
 use crate::plain_judge::Trial;
 use crate::play::presets;
 use crate::twin::all_points;
@@ -99,4 +99,20 @@ fn the_fast_judge_equals_the_plain_one_under_every_symmetry() {
         }
     });
     assert!(seen.into_inner().iter().eq(FOULS));
+}
+
+#[test]
+fn winning_runs_are_those_of_the_plain_judge_each_once() {
+    let counts = RefCell::new(BTreeSet::new());
+    let cases = |size| (rules(), board(size), select(&Color::ALL));
+    on_every_size(cases, |(rules, board, color)| {
+        let through = |stone| Trial::new(&rules, &board, stone, color).winning_runs();
+        let expected: BTreeSet<_> = board.stones(color).iter().flat_map(through).collect();
+        let runs = rules.winning_runs(&board, color);
+        let mut runs: Vec<_> = runs.map(|[a, b]| [a.min(b), a.max(b)]).collect();
+        runs.sort();
+        counts.borrow_mut().insert(runs.len());
+        assert_eq!(runs, Vec::from_iter(expected));
+    });
+    assert!(counts.into_inner().is_superset(&[0, 1, 2].into()));
 }

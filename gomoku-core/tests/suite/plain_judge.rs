@@ -35,6 +35,13 @@ impl<'a> Trial<'a> {
         LINES.into_iter().any(|line| self.wins_on(line))
     }
 
+    /// The ends of the winning runs through the stone, the lesser first.
+    pub fn winning_runs(&self) -> Vec<[Point; 2]> {
+        let lines = LINES.into_iter().filter(|&line| self.wins_on(line));
+        let ends = |run: Stones| [*run.first().unwrap(), *run.last().unwrap()];
+        lines.map(|line| ends(self.run(line))).collect()
+    }
+
     /// The kind of foul, and the other stones that make it one.
     pub fn foul(&self) -> Option<(Foul, Stones)> {
         if self.wins() {
