@@ -5,8 +5,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use examples::Failure;
+use examples::gomoku::{Table, Thought, point_of, words};
 use examples::terminal::{App, UserInput};
-use gomoku_core::{Action, ActionError, Game, Point, Recorder, Rules, Stage};
+use gomoku_core::{Action, ActionError, Game, Point, Recorder, Rules};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect, Size};
@@ -14,7 +15,6 @@ use ratatui::layout::{Position, Rect, Size};
 use crate::board_view::{BoardView, Pointers};
 use crate::panel::{self, Panel};
 use crate::records::{self, Errand, Prompt};
-use crate::table::{Hint, Table};
 use crate::{choices, screen};
 
 const KEYS: &[(&str, &str)] = &[
@@ -166,15 +166,12 @@ impl Gomoku {
     }
 
     fn act_at_cursor(&mut self) {
-        self.act(match self.game().stage() {
-            Some(Stage::Offer { .. }) => Action::Offer(self.cursor),
-            _ => Action::Place(self.cursor),
-        });
+        self.act(self.game().action_at(self.cursor));
     }
 
     fn act(&mut self, action: Action) {
         self.notice = match self.table.act(action) {
-            Ok(()) => return,
+            Ok(_) => return,
             Err(ActionError::WrongSeat { .. }) => WAIT.into(),
             Err(ActionError::Forbidden { .. }) => format!("refused: {}", self.remark()),
             Err(refusal) => refusal.to_string(),
@@ -192,32 +189,8 @@ impl Gomoku {
         self.unconfirmed.take()
     }
 
-    /// Why the point under the cursor is forbidden, or else the hint.
     fn remark(&self) -> String {
-        let (game, point) = (self.game(), self.cursor);
-        let (rules, board, color) = (game.rules(), game.board(), game.to_move());
-        let is_open = !game.is_over() && board.get(point).is_none();
-        match (
-            rules.foul(board, point, color).filter(|_| is_open),
-            self.table.hint(),
-        ) {
-            (_, Hint::Wanted) => "looking for a hint...".into(),
-            (Some(foul), _) => {
-                let causes = rules.foul_stones(board, point, color).into_iter();
-                let causes: Vec<_> = causes.map(|stone| stone.to_string()).collect();
-                let verdict = if rules.foul_loses() {
-                    "loses"
-                } else {
-                    "is forbidden"
-                };
-                format!(
-                    "{point} {verdict} for {color}: {foul} with {}",
-                    causes.join(" ")
-                )
-            }
-            (None, Hint::Found(action)) => format!("hint: {}", choices::describe(*action)),
-            (None, Hint::None) => String::new(),
-        }
+        words::remark(&self.table, Some(self.cursor))
     }
 
     fn panel<'a>(&'a self, notice: &'a str) -> Panel<'a> {
@@ -237,13 +210,6 @@ impl Gomoku {
                 .as_ref()
                 .map(|prompt| prompt.lines(panel::WIDTH.into())),
         }
-    }
-}
-
-fn point_of(action: Action) -> Option<Point> {
-    match action {
-        Action::Place(point) | Action::Offer(point) => Some(point),
-        _ => None,
     }
 }
 
@@ -274,7 +240,8 @@ impl App for Gomoku {
 
     fn update(&mut self, _elapsed: Duration) {
         match self.table.think() {
-            Ok(hint) => self.cursor = hint.and_then(point_of).unwrap_or(self.cursor),
+            Ok(Thought::Advised(hint)) => self.cursor = point_of(hint).unwrap_or(self.cursor),
+            Ok(_) => {}
             Err(refusal) => self.notice = refusal.to_string(),
         }
         if !self.table.waits_for_bot() && self.notice == WAIT {
@@ -291,10 +258,7 @@ impl App for Gomoku {
         };
         let pointers = Pointers {
             cursor: Some(self.cursor),
-            hint: match self.table.hint() {
-                Hint::Found(action) => point_of(*action),
-                _ => None,
-            },
+            hint: self.table.hint().point(),
         };
         screen::draw(frame, area, &self.panel(notice), self.game(), pointers);
     }

@@ -1,6 +1,7 @@
 //! Draws the board, and finds the point under the mouse.
 
-use gomoku_core::{Action, Color, Game, Outcome, Point, Stage, Status};
+use examples::gomoku::{closed_points, foul_causes};
+use gomoku_core::{Color, Game, Point, Status};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{self, Style, Stylize};
@@ -150,22 +151,6 @@ impl BoardView {
     }
 }
 
-/// The empty points that the opening keeps the player from.
-fn closed_points(game: &Game) -> Vec<Point> {
-    let action = match game.stage() {
-        Some(Stage::Place { .. }) => Action::Place,
-        Some(Stage::Offer { .. }) => Action::Offer,
-        _ => return Vec::new(),
-    };
-    let is_closed =
-        |point: &Point| game.check(action(*point)).is_err() && !game.offers().contains(point);
-    game.board()
-        .empty_points()
-        .iter()
-        .filter(is_closed)
-        .collect()
-}
-
 /// The symbols on empty points.
 fn marks(game: &Game, pointers: Pointers) -> Vec<(Point, char, style::Color)> {
     let mut marks = Vec::new();
@@ -189,25 +174,15 @@ fn tints(game: &Game, cursor: Option<Point>) -> Vec<(Point, style::Color)> {
         .into_iter()
         .map(|point| (point, CLOSED))
         .collect();
-    let suspect = match game.status() {
-        Status::Over(Outcome::Foul { point, winner, .. }) => Some((point, winner.opponent())),
-        Status::Over(outcome) => {
-            tints.extend(
-                outcome
-                    .winning_stones()
-                    .iter()
-                    .map(|point| (point, WINNING)),
-            );
-            None
-        }
-        _ => cursor
-            .filter(|&point| game.board().get(point).is_none())
-            .map(|point| (point, game.to_move())),
-    };
-    if let Some((point, color)) = suspect {
-        let causes = game.rules().foul_stones(game.board(), point, color);
-        tints.extend(causes.iter().map(|point| (point, CAUSE)));
+    if let Status::Over(outcome) = game.status() {
+        tints.extend(
+            outcome
+                .winning_stones()
+                .iter()
+                .map(|point| (point, WINNING)),
+        );
     }
+    tints.extend(foul_causes(game, cursor).iter().map(|point| (point, CAUSE)));
     tints
 }
 

@@ -1,6 +1,7 @@
 //! The actions that are not on a point, as buttons with keys.
 
-use gomoku_core::{Action, Color, Game, Opening};
+use examples::gomoku::words::deferring;
+use gomoku_core::{Action, Color, Game};
 use ratatui::layout::Rect;
 
 pub struct Choice {
@@ -24,14 +25,6 @@ pub fn offered(game: &Game) -> Vec<Choice> {
     game.legal_actions().filter_map(choice).collect()
 }
 
-fn deferring(opening: Opening) -> &'static str {
-    match opening {
-        Opening::Swap2 => "defer: place two more",
-        Opening::Taraguchi10 => "defer: offer ten moves",
-        _ => "defer",
-    }
-}
-
 /// The buttons in rows, from the top left of `area`.
 pub fn laid_out(choices: &[Choice], area: Rect) -> impl Iterator<Item = (&Choice, Rect)> {
     let mut next = area.as_position();
@@ -45,14 +38,4 @@ pub fn laid_out(choices: &[Choice], area: Rect) -> impl Iterator<Item = (&Choice
         next.x += width + u16::from(!choice.key.is_ascii_digit());
         (choice, place.intersection(area))
     })
-}
-
-pub fn describe(action: Action) -> String {
-    match action {
-        Action::Place(point) => point.to_string(),
-        Action::Offer(point) => format!("offer {point}"),
-        Action::Choose(color) => format!("take {color}"),
-        Action::Declare(count) => format!("declare {count}"),
-        other => format!("{other:?}").to_lowercase(),
-    }
 }

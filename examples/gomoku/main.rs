@@ -6,22 +6,21 @@ mod choices;
 mod panel;
 mod records;
 mod screen;
-mod table;
-mod thinker;
 mod viewer;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use clap::Parser;
 use examples::files::Files;
+use examples::gomoku::{Opponent, Table};
 use examples::{Failure, terminal};
 use gomoku_core::{Game, Opening, Replay, Rules, RulesError, Seat, Strength};
 
 use app::Gomoku;
-use table::{Opponent, Table};
 use viewer::Viewer;
 
 /// Files that bring their own rules.
@@ -123,7 +122,7 @@ fn play(options: &Options) -> Result<(), Failure> {
     }
     let (game, rules) = options.start()?;
     let limit = Duration::from_millis(options.think.into());
-    let mut app = Gomoku::new(Table::new(game, options.opponent(), limit), rules);
+    let mut app = Gomoku::new(Table::new(game, options.opponent(), limit, clock), rules);
     let played = terminal::run(&mut app);
     let recorder = app.recorder();
     // A terminal that fails in mid-game loses no move, and one that never opened replaces no file.
@@ -138,4 +137,9 @@ fn watch(replay: Replay, files: &Files) -> Result<(), Failure> {
     let mut viewer = Viewer::new(replay);
     terminal::run(&mut viewer)?;
     files.store(viewer.playback().game(), viewer.playback().replay())
+}
+
+fn clock() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }

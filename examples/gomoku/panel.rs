@@ -1,7 +1,8 @@
 //! The text beside the board: the players, the turn or the result, choices, notices and keys.
 
+use examples::gomoku::words;
 use examples::terminal::{banner, key_help};
-use gomoku_core::{Action, Color, Entry, Game, Opening, Point, Rules, Seat, Stage, Status};
+use gomoku_core::{Action, Color, Entry, Game, Opening, Point, Rules, Seat, Status};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
@@ -101,18 +102,13 @@ impl Panel<'_> {
         Some(KeyCode::Char(key))
     }
 
-    fn name(&self, seat: Seat) -> &'static str {
-        match (self.bot_seat, seat) {
-            (Some(bot), _) if bot == seat => "bot",
-            (Some(_), _) => "you",
-            (None, Seat::First) => "player 1",
-            (None, Seat::Second) => "player 2",
-        }
-    }
-
     fn player(&self, game: &Game, seat: Seat) -> Line<'static> {
         let color = game.color_of(seat);
-        let text = format!("{:8}  {} {color}", self.name(seat), stone_symbol(color));
+        let text = format!(
+            "{:8}  {} {color}",
+            words::player(seat, self.bot_seat),
+            stone_symbol(color)
+        );
         match game.seat_to_act() {
             Some(to_act) if to_act != seat => format!("  {text}").into(),
             Some(_) if self.bot_seat == Some(seat) => format!("> {text} thinks").bold().into(),
@@ -123,16 +119,6 @@ impl Panel<'_> {
     }
 
     fn turn(&self, game: &Game, cursor: Option<Point>) -> Vec<Line<'static>> {
-        let color = game.to_move();
-        let forbidden = game.rules().forbidden_points(game.board(), color);
-        let task = match game.stage() {
-            None if forbidden == game.board().empty_points() => {
-                format!("{color} has only forbidden points: pass")
-            }
-            None => format!("{color} to move"),
-            Some(Stage::Place { zone, .. }) => format!("place a {color} stone {zone}"),
-            Some(stage) => stage.to_string(),
-        };
         let last = game.history().last().and_then(|entry| match *entry {
             Entry::Place { seat, point, .. } => Some((seat, Action::Place(point))),
             Entry::Pass { seat, .. } => Some((seat, Action::Pass)),
@@ -140,14 +126,18 @@ impl Panel<'_> {
             _ => None,
         });
         let last = last.map_or("-".into(), |(seat, action)| {
-            format!("{}: {}", self.name(seat), choices::describe(action))
+            format!(
+                "{}: {}",
+                words::player(seat, self.bot_seat),
+                words::describe(action)
+            )
         });
         let cursor = cursor.map_or(String::new(), |point| format!("  cursor {point}"));
         vec![
             Line::default(),
             format!("move {:<3}{cursor}", game.moves().count() + 1).into(),
             format!("last {last}").into(),
-            task.bold().into(),
+            words::task(game).bold().into(),
         ]
     }
 }

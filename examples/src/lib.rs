@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
+pub mod gomoku;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 pub mod tetris;

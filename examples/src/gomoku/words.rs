@@ -1,0 +1,77 @@
+//! The state of a game in a few words.
+
+use gomoku_core::{Action, Game, Opening, Point, Seat, Stage};
+
+use super::table::{Hint, Table};
+
+/// What to call the player in `seat`.
+pub fn player(seat: Seat, bot_seat: Option<Seat>) -> &'static str {
+    match (bot_seat, seat) {
+        (Some(bot), _) if bot == seat => "bot",
+        (Some(_), _) => "you",
+        (None, Seat::First) => "player 1",
+        (None, Seat::Second) => "player 2",
+    }
+}
+
+/// What the seat to act is to do.
+pub fn task(game: &Game) -> String {
+    let color = game.to_move();
+    let forbidden = game.rules().forbidden_points(game.board(), color);
+    match game.stage() {
+        None if forbidden == game.board().empty_points() => {
+            format!("{color} has only forbidden points: pass")
+        }
+        None => format!("{color} to move"),
+        Some(Stage::Place { zone, .. }) => format!("place a {color} stone {zone}"),
+        Some(stage) => stage.to_string(),
+    }
+}
+
+/// Why the point under the cursor is forbidden, or else the hint.
+pub fn remark(table: &Table, cursor: Option<Point>) -> String {
+    let foul = cursor.and_then(|point| foul(table.game(), point));
+    match (foul, table.hint()) {
+        (_, Hint::Wanted) => "looking for a hint...".into(),
+        (Some(foul), _) => foul,
+        (None, Hint::Found(action)) => format!("hint: {}", describe(*action)),
+        (None, Hint::None) => String::new(),
+    }
+}
+
+fn foul(game: &Game, point: Point) -> Option<String> {
+    let (rules, board, color) = (game.rules(), game.board(), game.to_move());
+    let is_open = !game.is_over() && board.get(point).is_none();
+    let foul = rules.foul(board, point, color).filter(|_| is_open)?;
+    let causes = rules.foul_stones(board, point, color).into_iter();
+    let causes: Vec<_> = causes.map(|stone| stone.to_string()).collect();
+    let causes = causes.join(" ");
+    let verdict = if rules.foul_loses() {
+        "loses"
+    } else {
+        "is forbidden"
+    };
+    Some(format!(
+        "{point} {verdict} for {color}: {foul} with {causes}"
+    ))
+}
+
+/// What it means to defer in `opening`.
+pub fn deferring(opening: Opening) -> &'static str {
+    match opening {
+        Opening::Swap2 => "defer: place two more",
+        Opening::Taraguchi10 => "defer: offer ten moves",
+        _ => "defer",
+    }
+}
+
+/// An action as advice, or as the last turn.
+pub fn describe(action: Action) -> String {
+    match action {
+        Action::Place(point) => point.to_string(),
+        Action::Offer(point) => format!("offer {point}"),
+        Action::Choose(color) => format!("take {color}"),
+        Action::Declare(count) => format!("declare {count}"),
+        other => format!("{other:?}").to_lowercase(),
+    }
+}
