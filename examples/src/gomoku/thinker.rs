@@ -10,6 +10,9 @@ const SLICE: Duration = Duration::from_millis(10);
 /// Even an obvious move takes this long, so that the player sees one thing happen at a time.
 const PAUSE: Duration = Duration::from_millis(250);
 
+/// A longer gap is a pause or a hidden tab, which must not use up the time to think.
+const LONGEST_FRAME: Duration = Duration::from_millis(200);
+
 /// The time since any fixed moment. The frontend brings it, because the browser has no `Instant`.
 pub type Clock = fn() -> Duration;
 
@@ -18,8 +21,8 @@ pub struct Thinker {
     bot: Bot,
     limit: Duration,
     clock: Clock,
-    /// When the search under way began.
-    began: Option<Duration>,
+    /// How long the search under way has taken, and when it last ran.
+    progress: Option<(Duration, Duration)>,
 }
 
 impl Thinker {
@@ -28,31 +31,33 @@ impl Thinker {
             bot: Bot::new(game, strength),
             limit,
             clock,
-            began: None,
+            progress: None,
         }
     }
 
     /// Drops the search under way. Call it whenever the game changes.
     pub fn forget(&mut self) {
-        self.began = None;
+        self.progress = None;
     }
 
     /// Searches for one slice, and gives the action once it is settled.
     pub fn think(&mut self, game: &Game) -> Option<Action> {
         let now = self.clock;
-        let since = |then| now().saturating_sub(then);
-        let began = *self.began.get_or_insert_with(|| {
+        let (spent, latest) = self.progress.unwrap_or_else(|| {
             self.bot.restart(game);
-            now()
+            (Duration::ZERO, now())
         });
         let slice = now();
-        while since(slice) < SLICE && self.bot.step() {}
+        while now().abs_diff(slice) < SLICE && self.bot.step() {}
+        let end = now();
+        let spent = spent + end.abs_diff(latest).min(LONGEST_FRAME);
+        self.progress = Some((spent, end));
         let wait = if self.bot.is_finished() {
             PAUSE.min(self.limit)
         } else {
             self.limit
         };
-        if since(began) < wait {
+        if spent < wait {
             return None;
         }
         self.forget();

@@ -1,0 +1,190 @@
+//! Draws the board and its marks, and finds the point under the mouse.
+
+use std::f32::consts::TAU;
+
+use examples::gomoku::{Table, closed_points, foul_causes};
+use examples::window::{Align, Canvas, inset, palette, rounded};
+use gomoku_core::{Color as Stone, Game, Point};
+use macroquad::prelude::*;
+
+pub const AREA: Rect = Rect::new(20.0, 20.0, 600.0, 600.0);
+/// The sides of a polygon that passes for a circle.
+pub const ROUND: u8 = 40;
+
+/// From the edge of the wood to the first line.
+const MARGIN: f32 = 41.0;
+const WOOD: Color = Color::from_hex(0xdfb46f);
+const RIM: Color = Color::from_hex(0xa97c3c);
+const INK: Color = Color::from_hex(0x5b3f1c);
+const FORBIDDEN: Color = Color::from_hex(0xd01f2e);
+
+/// Where a board's points lie on the canvas.
+pub struct BoardView {
+    size: u8,
+    /// From one line to the next.
+    pitch: f32,
+}
+
+impl BoardView {
+    pub fn new(size: u8) -> Self {
+        let pitch = (AREA.w - 2.0 * MARGIN) / f32::from(size - 1);
+        Self { size, pitch }
+    }
+
+    pub fn stone_radius(&self) -> f32 {
+        0.47 * self.pitch
+    }
+
+    pub fn position(&self, point: Point) -> Vec2 {
+        let steps = vec2(point.x().into(), -f32::from(point.y()));
+        vec2(AREA.left() + MARGIN, AREA.bottom() - MARGIN) + steps * self.pitch
+    }
+
+    /// The point nearest to `position`, or `None` if that is off the grid.
+    pub fn nearest_point(&self, position: Vec2) -> Option<Point> {
+        let steps = ((position - self.position(Point::new(0, 0))) / self.pitch).round();
+        let line = |steps: f32| {
+            (0.0..self.size.into())
+                .contains(&steps)
+                .then_some(steps as u8)
+        };
+        Some(Point::new(line(steps.x)?, line(-steps.y)?))
+    }
+
+    pub fn draw_grid(&self, canvas: &Canvas) {
+        rounded(AREA, 12.0, RIM);
+        rounded(inset(AREA, 3.0), 10.0, WOOD);
+        let grid = inset(AREA, MARGIN);
+        for (line, letter) in (0..self.size).zip('a'..) {
+            let Vec2 { x, y } = self.position(Point::new(line, line));
+            draw_line(x, grid.top(), x, grid.bottom(), 1.2, INK);
+            draw_line(grid.left(), y, grid.right(), y, 1.2, INK);
+            let label = |text: String, at| canvas.text(&text, at, 14.0, INK, Align::Center);
+            label(letter.into(), vec2(x, grid.bottom() + 26.0));
+            label((line + 1).to_string(), vec2(grid.left() - 27.0, y));
+        }
+        let (near, middle, far) = (3, self.size / 2, self.size - 4);
+        for (x, y) in [
+            (near, near),
+            (near, far),
+            (middle, middle),
+            (far, near),
+            (far, far),
+        ] {
+            self.dot(Point::new(x, y), 0.1, INK);
+        }
+    }
+
+    /// What goes over the stones.
+    pub fn draw_marks(&self, table: &Table, cursor: Option<Point>) {
+        let game = table.game();
+        for point in foul_causes(game, cursor) {
+            self.ring(point, FORBIDDEN);
+        }
+        if game.is_over() {
+            return;
+        }
+        if let Some(point) = game.last_move() {
+            self.dot(point, 0.12, palette::RED);
+        }
+        for &point in game.offers() {
+            draw_stone(
+                self.position(point),
+                0.6 * self.stone_radius(),
+                game.to_move(),
+                0.8,
+            );
+        }
+        if table.waits_for_bot() {
+            return;
+        }
+        self.draw_barred_points(game);
+        if let Some(point) = table.hint().point() {
+            self.ring(point, palette::BLUE);
+        }
+        match cursor {
+            Some(point) if table.check(game.action_at(point)).is_ok() => {
+                draw_stone(
+                    self.position(point),
+                    self.stone_radius(),
+                    game.to_move(),
+                    0.45,
+                );
+            }
+            Some(point) => self.ring(point, INK),
+            None => {}
+        }
+    }
+
+    fn draw_barred_points(&self, game: &Game) {
+        for point in closed_points(game) {
+            let corner = self.position(point) - self.pitch / 2.0;
+            draw_rectangle(
+                corner.x,
+                corner.y,
+                self.pitch,
+                self.pitch,
+                INK.with_alpha(0.3),
+            );
+        }
+        for point in game.rules().forbidden_points(game.board(), game.to_move()) {
+            let (Vec2 { x, y }, arm) = (self.position(point), 0.22 * self.pitch);
+            draw_line(x - arm, y - arm, x + arm, y + arm, 3.5, FORBIDDEN);
+            draw_line(x - arm, y + arm, x + arm, y - arm, 3.5, FORBIDDEN);
+        }
+    }
+
+    fn dot(&self, point: Point, share_of_pitch: f32, paint: Color) {
+        let Vec2 { x, y } = self.position(point);
+        draw_poly(x, y, ROUND, share_of_pitch * self.pitch, 0.0, paint);
+    }
+
+    fn ring(&self, point: Point, paint: Color) {
+        let Vec2 { x, y } = self.position(point);
+        draw_poly_lines(x, y, ROUND, self.stone_radius() - 2.0, 0.0, 3.0, paint);
+    }
+}
+
+/// A stone with its shadow, lit from the top left.
+pub fn draw_stone(center: Vec2, radius: f32, stone: Stone, alpha: f32) {
+    let [shine, edge] = match stone {
+        Stone::Black => [0x62666f, 0x0b0c10],
+        Stone::White => [0xffffff, 0xdcdcd8],
+    };
+    let shadow = center + vec2(0.06, 0.12) * radius;
+    draw_poly(
+        shadow.x,
+        shadow.y,
+        ROUND,
+        radius,
+        0.0,
+        BLACK.with_alpha(0.25 * alpha * alpha),
+    );
+    let vertex = |offset: Vec2, paint| {
+        let Vec2 { x, y } = center + offset * radius;
+        Vertex::new(
+            x,
+            y,
+            0.0,
+            0.0,
+            0.0,
+            Color::from_hex(paint).with_alpha(alpha),
+        )
+    };
+    let sides = u16::from(ROUND);
+    let on_edge = |side| {
+        vertex(
+            Vec2::from_angle(TAU * f32::from(side) / f32::from(sides)),
+            edge,
+        )
+    };
+    let fan = (0..sides).flat_map(|side| [sides, side, (side + 1) % sides]);
+    draw_mesh(&Mesh {
+        vertices: (0..sides)
+            .map(on_edge)
+            .chain([vertex(Vec2::splat(-0.35), shine)])
+            .collect(),
+        indices: fan.collect(),
+        texture: None,
+    });
+}

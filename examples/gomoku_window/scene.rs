@@ -1,0 +1,92 @@
+//! The stones and the winning line, kept from events alone.
+
+use std::collections::BTreeMap;
+
+use examples::window::{ease_out, palette};
+use gomoku_core::{Board, Color, Event, Point, Rules};
+use macroquad::prelude::{draw_line, draw_poly};
+
+use crate::board_view::{BoardView, ROUND, draw_stone};
+
+/// In seconds, like every time here.
+const SETTLE_TIME: f32 = 0.16;
+const STRIKE_TIME: f32 = 0.5;
+
+pub struct Scene {
+    rules: Rules,
+    now: f32,
+    board: Board,
+    /// When each point last changed, and the stone that came or went.
+    changes: BTreeMap<Point, (f32, Color)>,
+    /// When the game was won, and by whom.
+    won: Option<(f32, Color)>,
+}
+
+impl Scene {
+    pub fn new(rules: &Rules) -> Self {
+        Self {
+            rules: rules.clone(),
+            now: 0.0,
+            board: rules.empty_board(),
+            changes: BTreeMap::new(),
+            won: None,
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.now += seconds;
+    }
+
+    pub fn follow(&mut self, event: Event) {
+        match event {
+            Event::Placed { point, color, .. } => {
+                let placed = self.board.place(point, color);
+                placed.expect("events keep a copy of the board right");
+                self.changes.insert(point, (self.now, color));
+            }
+            Event::TakenBack { point, color, .. } => {
+                self.board.remove(point);
+                self.changes.insert(point, (self.now, color));
+            }
+            Event::GameOver { outcome, .. } => {
+                self.won = outcome.winner().map(|winner| (self.now, winner));
+            }
+            Event::Reopened => self.won = None,
+            _ => {}
+        }
+    }
+
+    pub fn draw(&self, view: &BoardView) {
+        for (&point, &(since, color)) in &self.changes {
+            let done = ease_out((self.now - since) / SETTLE_TIME);
+            let landed = if self.board.get(point).is_some() {
+                done
+            } else {
+                1.0 - done
+            };
+            if landed > 0.0 {
+                let radius = view.stone_radius() * (1.5 - 0.5 * landed);
+                draw_stone(view.position(point), radius, color, landed);
+            }
+        }
+        if let Some((since, winner)) = self.won {
+            let age = self.now - since - SETTLE_TIME;
+            for run in self.rules.winning_runs(&self.board, winner) {
+                strike(view, run, ease_out(age / STRIKE_TIME));
+            }
+        }
+    }
+}
+
+/// The line through a winning run, drawn `done` of the way.
+fn strike(view: &BoardView, ends: [Point; 2], done: f32) {
+    let [from, to] = ends.map(|end| view.position(end));
+    let tip = from.lerp(to, done);
+    for (radius, paint) in [(5.5, palette::WELL), (4.0, palette::ACCENT)] {
+        let radius = radius * (4.0 * done).min(1.0);
+        draw_line(from.x, from.y, tip.x, tip.y, 2.0 * radius, paint);
+        for end in [from, tip] {
+            draw_poly(end.x, end.y, ROUND, radius, 0.0, paint);
+        }
+    }
+}
