@@ -1,0 +1,185 @@
+//! The well: a copy of the board that is kept from events, and the animations that they start.
+
+use examples::window::{ease_in, ease_out, inset, mix, palette, rounded};
+use macroquad::prelude::*;
+use tetris_core::{Board, Cell, DropCause, Event, Game, Phase, Placement, Rows};
+
+use crate::tiles;
+
+const SIDE: f32 = 30.0;
+/// Every mode is 10 x 20. One more row shows under a lid, as pieces may enter there.
+pub const WELL: Rect = Rect {
+    x: 190.0,
+    y: 20.0,
+    w: 10.0 * SIDE,
+    h: 21.0 * SIDE,
+};
+
+// In seconds. The game does not wait for any of them.
+const FLASH_TIME: f32 = 0.2;
+const BURST_TIME: f32 = 0.5;
+const SETTLE_TIME: f32 = 0.22;
+
+enum Effect {
+    /// The path of a hard drop.
+    Trail {
+        from: Placement,
+        to: Placement,
+    },
+    Lock(Placement),
+    /// A block of a cleared row flies off.
+    Burst(Cell, Color),
+}
+
+pub struct Field {
+    board: Board,
+    /// Each with its age.
+    effects: Vec<(Effect, f32)>,
+    /// The last rows to go, and how long ago: the rows above fall into their place.
+    removed: Option<(Rows, f32)>,
+}
+
+impl Field {
+    pub fn new(board: Board) -> Self {
+        Self {
+            board,
+            effects: Vec::new(),
+            removed: None,
+        }
+    }
+
+    pub fn notice(&mut self, event: Event) {
+        match event {
+            Event::Dropped {
+                from,
+                to,
+                cause: DropCause::Hard,
+                ..
+            } => {
+                self.effects.push((Effect::Trail { from, to }, 0.0));
+            }
+            Event::Locked { piece, .. } => {
+                self.board.place(piece).expect("the copy equals the board");
+                self.effects.push((Effect::Lock(piece), 0.0));
+            }
+            Event::RowsRemoved { rows, .. } => {
+                let gone = self
+                    .board
+                    .tiles()
+                    .filter(|(cell, _)| rows.contains(cell.y()));
+                let bursts =
+                    gone.map(|(cell, tile)| (Effect::Burst(cell, tiles::color(tile)), 0.0));
+                self.effects
+                    .retain(|(effect, _)| !matches!(effect, Effect::Lock(_)));
+                self.effects.extend(bursts);
+                self.board.remove_rows(rows);
+                self.removed = Some((rows, 0.0));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn age(&mut self, seconds: f32) {
+        self.effects.retain_mut(|(_, age)| {
+            *age += seconds;
+            *age < BURST_TIME
+        });
+        if let Some((_, age)) = &mut self.removed {
+            *age += seconds;
+        }
+    }
+
+    pub fn draw(&self, game: &Game) {
+        draw_well();
+        // How far a lock delay or a line-clear delay has run.
+        let progress = |phase| match game.phase() {
+            Some(current) if current == phase => game.phase_progress().to_f32(),
+            _ => 0.0,
+        };
+        let full = self.board.full_rows();
+        for (cell, tile) in self.board.tiles().filter(|&(cell, _)| is_shown(cell)) {
+            let glow = if full.contains(cell.y()) {
+                progress(Phase::Clearing)
+            } else {
+                0.0
+            };
+            let square = square(cell).offset(vec2(0.0, -SIDE * self.rows_to_fall(cell.y())));
+            tiles::block(square, mix(tiles::color(tile), WHITE, ease_out(glow)));
+        }
+        if let Some((piece, landing)) = game.piece().zip(game.landing()) {
+            let color = tiles::color_of(piece);
+            squares(landing).for_each(|square| tiles::ghost(square, color));
+            let color = mix(color, WHITE, 0.5 * progress(Phase::Locking));
+            squares(piece).for_each(|square| tiles::block(square, color));
+        }
+        for (effect, age) in &self.effects {
+            effect.draw(*age);
+        }
+    }
+
+    /// How far above its place row `y` is drawn.
+    fn rows_to_fall(&self, y: u8) -> f32 {
+        let Some((rows, age)) = self.removed else {
+            return 0.0;
+        };
+        let was_at = rows.iter().fold(y, |y, gone| y + u8::from(gone <= y));
+        f32::from(was_at - y) * (1.0 - ease_in(age / SETTLE_TIME))
+    }
+}
+
+impl Effect {
+    fn draw(&self, age: f32) {
+        let flash = 1.0 - ease_out(age / FLASH_TIME);
+        match *self {
+            Self::Trail { from, to } => {
+                let color = tiles::color_of(to).with_alpha(0.15 * flash);
+                for (start, end) in from.cells().into_iter().zip(to.cells()) {
+                    let path = square(start).combine_with(square(end));
+                    draw_rectangle(path.x, path.y, path.w, path.h, color);
+                }
+            }
+            Self::Lock(piece) => {
+                for square in squares(piece) {
+                    rounded(inset(square, 1.0), 4.0, WHITE.with_alpha(0.7 * flash));
+                }
+            }
+            Self::Burst(cell, color) => {
+                let (start, t) = (square(cell), age / BURST_TIME);
+                let outwards = start.center().x - WELL.center().x;
+                let toss = 40.0 + 15.0 * f32::from((3 * cell.x() + cell.y()) % 5);
+                let flown = vec2(0.5 * outwards * ease_out(t), (130.0 * t - 2.0 * toss) * t);
+                let shrunk = inset(start, ease_in(t) * SIDE / 2.0).offset(flown);
+                tiles::block(shrunk, mix(color, WHITE, flash));
+            }
+        }
+    }
+}
+
+fn draw_well() {
+    rounded(inset(WELL, -4.0), 8.0, palette::LINE);
+    rounded(inset(WELL, -2.0), 6.0, palette::WELL);
+    let faint = mix(palette::WELL, palette::LINE, 0.35);
+    draw_rectangle(WELL.x, WELL.y, WELL.w, SIDE, faint);
+    for step in 1..(WELL.w / SIDE) as u8 {
+        let x = WELL.x + SIDE * f32::from(step);
+        draw_line(x, WELL.top(), x, WELL.bottom(), 1.0, faint);
+    }
+    for step in 1..(WELL.h / SIDE) as u8 {
+        let y = WELL.y + SIDE * f32::from(step);
+        draw_line(WELL.left(), y, WELL.right(), y, 1.0, faint);
+    }
+}
+
+fn square(cell: Cell) -> Rect {
+    let (x, y) = (f32::from(cell.x()), f32::from(cell.y()) + 1.0);
+    Rect::new(WELL.x + SIDE * x, WELL.bottom() - SIDE * y, SIDE, SIDE)
+}
+
+fn is_shown(cell: Cell) -> bool {
+    square(cell).top() >= WELL.top()
+}
+
+fn squares(placement: Placement) -> impl Iterator<Item = Rect> {
+    let cells = placement.cells().into_iter();
+    cells.filter(|&cell| is_shown(cell)).map(square)
+}

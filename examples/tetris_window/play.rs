@@ -1,0 +1,175 @@
+//! A game in play: its ticks, and the cards and buttons around the well.
+
+use examples::tetris::name_of_clear;
+use examples::window::{self, Align, Canvas, ease_in, palette};
+use macroquad::prelude::*;
+use tetris_core::{
+    Action, ActionError, Cell, Events, Game, Goal, Orientation, Outcome, Piece, Placement, Rules,
+    Status, TickClock,
+};
+
+use crate::field::{Field, WELL};
+use crate::keyboard::Keyboard;
+use crate::{Exit, tiles};
+
+// The columns beside the well.
+const LEFT: f32 = 20.0;
+const RIGHT: f32 = 510.0;
+const COLUMN_WIDTH: f32 = 150.0;
+const TOP: f32 = WELL.y - 4.0;
+/// The height of a piece in the hold or the preview.
+const SLOT: f32 = 66.0;
+const CALLOUT_SECONDS: f32 = 2.0;
+
+pub struct Play {
+    game: Game,
+    clock: TickClock,
+    field: Field,
+    /// The name of the last clear, and its age.
+    callout: (String, f32),
+}
+
+impl Play {
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        let game = Game::new(rules, seed);
+        Self {
+            clock: TickClock::new(game.rules()),
+            field: Field::new(game.board().clone()),
+            callout: Default::default(),
+            game,
+        }
+    }
+
+    pub fn frame(&mut self, canvas: &Canvas, keyboard: &mut Keyboard) -> Option<Exit> {
+        let elapsed = window::frame_time();
+        self.field.age(elapsed.as_secs_f32());
+        self.callout.1 += elapsed.as_secs_f32();
+        if keyboard.lost_focus() {
+            self.attempt(Action::Pause);
+        }
+        for _ in 0..self.clock.advance(elapsed) {
+            let events = self.game.tick(keyboard.next_input());
+            self.notice(events);
+        }
+        self.draw_cards(canvas);
+        self.field.draw(&self.game);
+        self.draw_banner(canvas);
+        self.buttons(canvas)
+    }
+
+    /// A refused action changes nothing, and the player can see why.
+    fn attempt(&mut self, action: Action) {
+        if let Ok(events) = self.game.apply(action) {
+            self.notice(events);
+        }
+    }
+
+    fn notice(&mut self, events: Events) {
+        for event in events {
+            self.field.notice(event);
+            let words = name_of_clear(&event);
+            if !words.is_empty() {
+                self.callout = (words.join("\n"), 0.0);
+            }
+        }
+    }
+
+    fn buttons(&mut self, canvas: &Canvas) -> Option<Exit> {
+        let place = |row: u8| Rect::new(RIGHT, 464.0 + 50.0 * f32::from(row), COLUMN_WIDTH, 40.0);
+        let (label, action) = match self.game.status() {
+            Status::Paused => ("Resume (P)", Action::Resume),
+            _ => ("Pause (P)", Action::Pause),
+        };
+        let pause = canvas.button_if(self.game.check(action).is_ok(), place(0), label);
+        if pause || is_key_pressed(KeyCode::P) || is_key_pressed(KeyCode::Escape) {
+            self.attempt(action);
+        }
+        let new_game = canvas.button(place(1), "New game (N)") || is_key_pressed(KeyCode::N);
+        let title = canvas.button(place(2), "Menu (M)") || is_key_pressed(KeyCode::M);
+        let quit = canvas.quit_button(place(3));
+        let exits = [
+            (new_game, Exit::NewGame),
+            (title, Exit::Title),
+            (quit, Exit::Quit),
+        ];
+        exits
+            .into_iter()
+            .find_map(|(asked, exit)| asked.then_some(exit))
+    }
+
+    fn draw_cards(&self, canvas: &Canvas) {
+        let (game, rules) = (&self.game, self.game.rules());
+        let mut top = TOP;
+        if rules.allow_hold() {
+            let usable = game.check(Action::Hold) != Err(ActionError::HoldUsed);
+            let card = draw_pieces(canvas, LEFT, "HOLD", 1, game.held(), usable);
+            top = card.bottom() + 10.0;
+        }
+        if rules.preview() > 0 {
+            draw_pieces(canvas, RIGHT, "NEXT", rules.preview(), game.preview(), true);
+        }
+        let lines = match rules.goal() {
+            Goal::Lines(goal) => format!("{} / {goal}", game.lines()),
+            _ => game.lines().to_string(),
+        };
+        let figures = [
+            ("SCORE", game.score().to_string()),
+            ("LEVEL", game.level().to_string()),
+            ("LINES", lines),
+            ("TIME", self.time()),
+        ];
+        for (label, value) in figures {
+            canvas.stat(Rect::new(LEFT, top, COLUMN_WIDTH, 68.0), label, &value);
+            top += 78.0;
+        }
+        let (words, age) = &self.callout;
+        let color = palette::ACCENT.with_alpha(1.0 - ease_in(age / CALLOUT_SECONDS));
+        canvas.paragraph(words, Rect::new(LEFT, top, COLUMN_WIDTH, 0.0), 22.0, color);
+    }
+
+    /// The time played, or what is left of it.
+    fn time(&self) -> String {
+        let ticks = match self.game.rules().goal() {
+            Goal::Ticks(goal) => goal.saturating_sub(self.game.ticks()),
+            _ => self.game.ticks(),
+        };
+        let tenths = self.game.rules().tick_duration().as_nanos() * u128::from(ticks) / 100_000_000;
+        format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+    }
+
+    fn draw_banner(&self, canvas: &Canvas) {
+        let title = match self.game.status() {
+            Status::Playing => return,
+            Status::Paused => return canvas.banner(WELL, "Paused", "Press P to go on"),
+            Status::Over(Outcome::GoalReached) => "Finished",
+            Status::Over(_) => "Game over",
+        };
+        let detail = format!("{} points\nPress N for a new game", self.game.score());
+        canvas.banner(WELL, title, &detail);
+    }
+}
+
+/// A card with room for so many pieces, which are grey unless `usable`. Returns its place.
+fn draw_pieces(
+    canvas: &Canvas,
+    x: f32,
+    label: &str,
+    slots: u8,
+    pieces: impl IntoIterator<Item = Piece>,
+    usable: bool,
+) -> Rect {
+    let card = Rect::new(x, TOP, COLUMN_WIDTH, 40.0 + SLOT * f32::from(slots));
+    window::panel(card);
+    let at = |down| vec2(card.center().x, card.y + down);
+    canvas.text(label, at(19.0), 14.0, palette::MUTED, Align::Center);
+    for (slot, piece) in (1..=slots).zip(pieces) {
+        let flat = Placement::new(piece, Orientation::North, Cell::new(0, 0));
+        let color = if usable {
+            tiles::color_of(flat)
+        } else {
+            palette::GREY
+        };
+        tiles::piece(flat, at(SLOT * f32::from(slot)), 24.0, color);
+    }
+    card
+}
