@@ -85,7 +85,7 @@ impl Scene {
         if let Some(tile) = self.tiles.get_mut(&cell) {
             tile.shake = SHAKE_TIME;
         }
-        self.label(text, palette::TEXT, place(cell));
+        self.label(text, palette::TEXT, place(cell) + Vec2::Y * 0.8);
     }
 
     pub fn follow(&mut self, event: Event) {
@@ -153,9 +153,10 @@ impl Scene {
             }
             Event::Shuffled { board, .. } | Event::Undone { board, .. } => self.replace(&board),
             Event::TimeAdded { time, .. } => {
-                let points = self.labels.last().map_or(self.middle, |label| label.at);
-                let text = format!("+{} s", time.as_secs_f32());
-                self.label(text, palette::ACCENT, points - Vec2::Y * 0.7);
+                if let Some(points) = self.labels.last_mut() {
+                    points.text += &format!("   +{} s", time.as_millis() as f32 / 1000.0);
+                    points.color = palette::ACCENT;
+                }
             }
             Event::BonusAwarded {
                 tiles_left, points, ..
