@@ -6,6 +6,8 @@ pub mod gomoku;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 pub mod tetris;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod tetris_terminal;
 #[cfg(feature = "window")]
 pub mod window;
 

@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use examples::terminal::{self, App, UserInput};
+use examples::tetris_terminal::table::Table;
+use examples::tetris_terminal::view;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use tetris_core::{Recorder, Rules};
 
 use crate::play::{Lineup, Play};
-use crate::table::Table;
-use crate::{title, view};
+use crate::title;
 
 pub struct Tetris<T: Table> {
     rules: Rules,

@@ -1,14 +1,9 @@
 //! A falling-block game in the terminal, on `tetris-core`.
 
 mod app;
-mod callout;
-mod keys;
 mod play;
-mod seat;
-mod table;
-mod tiles;
+mod stored;
 mod title;
-mod view;
 mod viewer;
 
 use std::process::ExitCode;
@@ -16,13 +11,14 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use examples::files::Files;
+use examples::tetris_terminal::table::Table;
 use examples::{Failure, terminal};
 use serde::Serialize;
 use tetris_core::{Game, Match, Position, Replay, Rules, Strength};
 
 use crate::app::Tetris;
 use crate::play::Lineup;
-use crate::table::{Stored, Table};
+use crate::stored::Stored;
 use crate::viewer::Viewer;
 
 /// Days of play, and a few seconds to check.

@@ -4,12 +4,14 @@ use std::mem;
 use std::time::Duration;
 
 use examples::terminal::UserInput;
-use tetris_core::{Action, Driver, Recorder, Rules, Status, Strength, TapLatch, TickClock};
+use examples::tetris_terminal::callout::Callouts;
+use examples::tetris_terminal::keys::{self, Help};
+use examples::tetris_terminal::pace;
+use examples::tetris_terminal::table::Table;
+use examples::tetris_terminal::view::Captions;
+use tetris_core::{Action, Driver, Player, Recorder, Rules, Status, Strength, TapLatch, TickClock};
 
-use crate::callout::Callouts;
-use crate::keys::{self, Help};
-use crate::table::Table;
-use crate::view::Captions;
+const ALWAYS: [Help; 3] = [("Esc p", "pause"), ("n", "new game"), ("q", "quit")];
 
 /// Who plays.
 #[derive(Clone, Copy)]
@@ -22,15 +24,14 @@ pub struct Lineup {
 impl Lineup {
     pub fn help(&self, rules: &Rules) -> Vec<Help> {
         match self.bots[0] {
-            None => keys::help(rules),
-            Some(_) => keys::ALWAYS.into(),
+            None => keys::help(rules).into_iter().chain(ALWAYS).collect(),
+            Some(_) => ALWAYS.into(),
         }
     }
 
     fn drivers(&self, rules: &Rules) -> [Option<Driver>; 2] {
-        let press = Duration::from_secs(1) / self.presses_per_second.into();
-        let ticks = press.div_duration_f32(rules.tick_duration()).round() as u8;
-        self.bots.map(|bot| Some(Driver::new(bot?, ticks)))
+        self.bots
+            .map(|bot| Some(pace::driver(bot?, rules, self.presses_per_second)))
     }
 }
 
@@ -84,6 +85,7 @@ impl<T: Table> Play<T> {
         Captions {
             names: self.lineup.bots.map(name).into(),
             callouts: &self.callouts,
+            viewpoint: Player::One,
             figure: self.seed.map(|seed| ("Seed", seed.to_string())),
             help: self.lineup.help(table.seat(0).rules()),
             banner: match self.status() {
@@ -108,21 +110,11 @@ impl<T: Table> Play<T> {
                     self.attempt(action);
                 }
             }
-            UserInput::KeyDown(key) => {
-                if let Some((button, _)) = keys::binding(key) {
-                    self.latch.press(button);
-                }
-            }
-            UserInput::KeyUp(key) => {
-                if let Some((button, _)) = keys::binding(key) {
-                    self.latch.release(button);
-                }
-            }
             UserInput::Interrupted => {
                 self.latch = TapLatch::new();
                 self.attempt(Action::Pause);
             }
-            _ => {}
+            _ => keys::follow(&mut self.latch, input),
         }
     }
 

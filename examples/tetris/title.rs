@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
+use examples::tetris_terminal::keys::Help;
+use examples::tetris_terminal::seat;
+use examples::tetris_terminal::tiles::{CELL_WIDTH, Palette};
 use examples::{terminal, tetris};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use tetris_core::{Cell, Piece, Placement, Rules};
-
-use crate::keys::Help;
-use crate::seat;
-use crate::tiles::{CELL_WIDTH, Palette};
 
 pub const SIZE: Size = Size::new(62, 19);
 /// The cells across a square that holds any piece.

@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use examples::terminal::{App, UserInput};
+use examples::tetris_terminal::callout::Callouts;
+use examples::tetris_terminal::keys::Help;
+use examples::tetris_terminal::table::Table;
+use examples::tetris_terminal::view::{self, Captions};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use tetris_core::{Playback, PlaybackError, Replay, TickClock};
-
-use crate::callout::Callouts;
-use crate::keys::Help;
-use crate::table::Table;
-use crate::view::{self, Captions};
+use tetris_core::{Playback, PlaybackError, Player, Replay, TickClock};
 
 const HELP: [Help; 4] = [
     ("← →", "back, forward"),
@@ -89,6 +88,7 @@ impl<T: Table> App for Viewer<T> {
             names: Vec::new(),
             callouts: &self.callouts,
             banner,
+            viewpoint: Player::One,
         };
         view::draw(frame, area, playback.game(), &captions);
     }

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use examples::tetris::name_of_clear;
 use tetris_core::Events;
+
+use crate::tetris::name_of_clear;
 
 const SHOWN_FOR: Duration = Duration::from_secs(2);
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Callouts([Callout; 2]);
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 struct Callout {
     words: Vec<String>,
     time_left: Duration,

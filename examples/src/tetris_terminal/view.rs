@@ -1,16 +1,16 @@
 //! Lays out the screen: one game with a panel beside it, or two with the help below them.
 
-use examples::terminal;
 use ratatui::Frame;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use tetris_core::{Game, Player, Rules};
 
-use crate::callout::Callouts;
-use crate::keys::Help;
-use crate::seat;
-use crate::table::Table;
+use super::callout::Callouts;
+use super::keys::Help;
+use super::seat;
+use super::table::Table;
+use crate::terminal;
 
 const GAP: u16 = 2;
 /// Room for a label and the longest seed.
@@ -20,6 +20,7 @@ const FOOTER: Size = Size::new(78, 2);
 type Figure = (&'static str, String);
 
 /// The words around the games.
+#[derive(Debug)]
 pub struct Captions<'a> {
     /// Who plays in each seat, if that is known.
     pub names: Vec<String>,
@@ -27,8 +28,10 @@ pub struct Captions<'a> {
     /// Shown after the game's own figures.
     pub figure: Option<Figure>,
     pub help: Vec<Help>,
-    /// Shown over the first field, unless empty.
+    /// Shown over the field of `viewpoint`, unless empty.
     pub banner: Vec<&'static str>,
+    /// The seat of whoever is at this screen.
+    pub viewpoint: Player,
 }
 
 pub fn size<T: Table>(rules: &Rules) -> Size {
@@ -66,7 +69,8 @@ pub fn draw<T: Table>(frame: &mut Frame, area: Rect, table: &T, captions: &Capti
         frame.render_widget(footer_text(captions), footer);
     }
     if !captions.banner.is_empty() {
-        terminal::banner(frame, first, &captions.banner);
+        let field = [first, second][captions.viewpoint as usize];
+        terminal::banner(frame, field, &captions.banner);
     }
 }
 

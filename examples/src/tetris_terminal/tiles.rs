@@ -22,7 +22,7 @@ pub fn draw(frame: &mut Frame, field: Rect, cell: Cell, look: Span) {
 }
 
 /// A colour for each of [`Piece::ALL`], from the 256 that more terminals have than true colour.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Palette([u8; 7]);
 
 impl Palette {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Block;
 use tetris_core::{Cell, Game, Orientation, Piece, Placement, Rules, Tile};
 
-use crate::tiles::{self, CELL_WIDTH, Palette};
+use super::tiles::{self, CELL_WIDTH, Palette};
 
 const BORDERS: u16 = 2;
 const SIDE_WIDTH: u16 = 4 * CELL_WIDTH;

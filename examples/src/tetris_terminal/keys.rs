@@ -1,14 +1,14 @@
 //! What each key does.
 
 use ratatui::crossterm::event::KeyCode;
-use tetris_core::{Action, Button, Rules, Turn};
+use tetris_core::{Action, Button, Rules, TapLatch, Turn};
+
+use crate::terminal::UserInput;
 
 /// Keys, and what they do.
 pub type Help = (&'static str, &'static str);
 
-pub const ALWAYS: [Help; 3] = [("Esc p", "pause"), ("n", "new game"), ("q", "quit")];
-
-/// The keys that do something under `rules`.
+/// The keys that move a piece under `rules`.
 pub fn help(rules: &Rules) -> Vec<Help> {
     let moves = [
         Some(("← →", "move")),
@@ -22,7 +22,7 @@ pub fn help(rules: &Rules) -> Vec<Help> {
         rules.allow_hard_drop().then_some(("Space", "drop")),
         rules.allow_hold().then_some(("c", "hold")),
     ];
-    moves.into_iter().flatten().chain(ALWAYS).collect()
+    moves.into_iter().flatten().collect()
 }
 
 /// The button that a key holds down, and the action that one stroke of it plays.
@@ -43,4 +43,17 @@ pub fn binding(key: KeyCode) -> Option<(Button, Action)> {
         KeyCode::Char('c') => (Button::Hold, Action::Hold),
         _ => return None,
     })
+}
+
+/// Tells `latch` what a key did. A stroke with no release to follow is a tap.
+pub fn follow(latch: &mut TapLatch, input: UserInput) {
+    let (key, tell): (_, fn(&mut TapLatch, Button)) = match input {
+        UserInput::Key(key) => (key, TapLatch::tap),
+        UserInput::KeyDown(key) => (key, TapLatch::press),
+        UserInput::KeyUp(key) => (key, TapLatch::release),
+        _ => return,
+    };
+    if let Some((button, _)) = binding(key) {
+        tell(latch, button);
+    }
 }
