@@ -31,6 +31,7 @@ use crate::rules::Rules;
 ///     recorder.tick([Input::NONE; 2]);
 /// }
 /// assert_eq!(recorder.game().status(), MatchStatus::Won(Player::Two));
+/// assert_eq!(recorder.game().ticks(), recorder.game().game(Player::Two).ticks());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -77,6 +78,12 @@ impl Match {
     #[inline]
     pub fn status(&self) -> MatchStatus {
         MatchStatus::of(&self.games)
+    }
+
+    /// The ticks played, which are the same in both games. They stop when the match does.
+    #[inline]
+    pub fn ticks(&self) -> u64 {
+        self.games[0].ticks()
     }
 
     /// [`Game::tick`] for both players at once.
