@@ -1,0 +1,4 @@
+mod network;
+mod options;
+mod peers;
+mod sync;
