@@ -15,7 +15,7 @@ use std::thread;
 use std::time::Duration;
 
 use clap::Parser;
-use examples::tetris::pace;
+use examples::tetris_terminal::pace;
 use examples::{Failure, terminal};
 use tetris_core::Strength;
 
@@ -103,8 +103,8 @@ fn run(options: &Options) -> Result<(), Failure> {
         return Err("a person needs a terminal to play; --bot plays without one".into());
     }
     let (link, terms) = options.connect()?;
-    println!("You are {}: {terms}", link.player());
     let game = terms.deal()?;
+    println!("You are {}: {terms}", link.player());
     let strength = options.bot.map(Option::unwrap_or_default);
     let bot = strength.map(|strength| pace::driver(strength, game.rules(), options.pace));
     let mut online = Online::new(Peer::new(link, game)?, terms.seed(), bot);

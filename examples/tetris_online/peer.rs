@@ -4,7 +4,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use examples::Failure;
-use examples::tetris::pace;
+use examples::tetris_terminal::pace;
 use ggrs::{
     DesyncDetection, Frame, GgrsError, GgrsEvent, P2PSession, PlayerType, SessionBuilder,
     SessionState,
@@ -62,7 +62,7 @@ impl Peer {
         let (socket, notices) = link.split();
         // No input delay: the other player reaches our field only through garbage, which waits.
         let session = SessionBuilder::new()
-            .with_fps(pace::ticks_per_second(game.rules()) as usize)?
+            .with_fps(pace::ticks_in(Duration::from_secs(1), game.rules()) as usize)?
             .with_max_prediction_window(MAX_ROLLBACK)
             .with_desync_detection_mode(DesyncDetection::On { interval })
             .with_disconnect_timeout(PATIENCE)

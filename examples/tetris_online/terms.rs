@@ -1,10 +1,11 @@
 //! What the two sides agree on before they play.
 
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use examples::Failure;
-use examples::tetris::pace;
+use examples::tetris_terminal::pace;
 use serde::{Deserialize, Serialize};
 use tetris_core::{Goal, Match, Rules};
 
@@ -58,7 +59,7 @@ impl Terms {
     pub fn deal(&self) -> Result<Match, Failure> {
         let mut rules = Rules::preset(&self.rules)?;
         if let Some(seconds) = self.seconds {
-            let ticks = u64::from(seconds) * u64::from(pace::ticks_per_second(&rules));
+            let ticks = pace::ticks_in(Duration::from_secs(seconds.into()), &rules);
             rules = rules.to_builder().goal(Goal::Ticks(ticks)).build()?;
         }
         Ok(Match::new(rules, self.seed))
