@@ -96,6 +96,10 @@ impl Field {
             Some(current) if current == phase => game.phase_progress().to_f32(),
             _ => 0.0,
         };
+        // First, so that rows which still fall pass in front of it.
+        if let Some(landing) = game.landing() {
+            squares(landing).for_each(|square| tiles::ghost(square, tiles::color_of(landing)));
+        }
         let full = self.board.full_rows();
         for (cell, tile) in self.board.tiles().filter(|&(cell, _)| is_shown(cell)) {
             let glow = if full.contains(cell.y()) {
@@ -106,10 +110,12 @@ impl Field {
             let square = square(cell).offset(vec2(0.0, -SIDE * self.rows_to_fall(cell.y())));
             tiles::block(square, mix(tiles::color(tile), WHITE, ease_out(glow)));
         }
-        if let Some((piece, landing)) = game.piece().zip(game.landing()) {
-            let color = tiles::color_of(piece);
-            squares(landing).for_each(|square| tiles::ghost(square, color));
-            let color = mix(color, WHITE, 0.5 * progress(Phase::Locking));
+        if let Some(piece) = game.piece() {
+            let color = mix(
+                tiles::color_of(piece),
+                WHITE,
+                0.5 * progress(Phase::Locking),
+            );
             squares(piece).for_each(|square| tiles::block(square, color));
         }
         for (effect, age) in &self.effects {
@@ -147,7 +153,7 @@ impl Effect {
                 let (start, t) = (square(cell), age / BURST_TIME);
                 let outwards = start.center().x - WELL.center().x;
                 let toss = 40.0 + 15.0 * f32::from((3 * cell.x() + cell.y()) % 5);
-                let flown = vec2(0.5 * outwards * ease_out(t), (130.0 * t - 2.0 * toss) * t);
+                let flown = vec2(0.2 * outwards * ease_out(t), (130.0 * t - 2.0 * toss) * t);
                 let shrunk = inset(start, ease_in(t) * SIDE / 2.0).offset(flown);
                 tiles::block(shrunk, mix(color, WHITE, flash));
             }
