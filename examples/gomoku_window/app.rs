@@ -97,7 +97,7 @@ impl App {
         self.scene.draw(view);
         view.draw_marks(&self.table, self.cursor);
         if self.paused {
-            canvas.banner(AREA, "Paused", "P goes on");
+            canvas.banner(AREA, "Paused", "Press P to go on");
         }
         let remark = words::remark(&self.table, self.cursor);
         let is_urgent = self.unconfirmed.is_some() || remark.is_empty();
