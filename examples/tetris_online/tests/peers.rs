@@ -152,13 +152,16 @@ fn a_guessed_ending_is_not_announced() {
     // tick scores, and turns the draw into a win.
     let mut duel = Duel::new(Some(1), |_| {});
     duel.network.loss = 0.0;
-    duel.network.delay = 4..=4;
     duel.sides[0].buttons = Box::new(|_| Input::NONE);
     duel.sides[1].buttons = Box::new(|game| match game.ticks() {
         59 => Button::HardDrop.into(),
         _ => Input::NONE,
     });
-    duel.play_until(|sides| sides[0].game().status() != MatchStatus::Playing);
+    duel.play_until(|sides| sides[1].game().ticks() == 59);
+    let guest = duel.sides.remove(1);
+    duel.play_until(|sides| sides[0].game().ticks() == 60);
+    assert!(!duel.sides[0].peer.timeline().is_final());
+    duel.sides.push(guest);
     assert_eq!(duel.sides[0].game().status(), MatchStatus::Draw);
     assert_eq!(duel.sides[0].peer.stage(), Stage::Playing);
     assert_eq!(
