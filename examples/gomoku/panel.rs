@@ -2,7 +2,7 @@
 
 use examples::gomoku::words;
 use examples::terminal::{banner, key_help};
-use gomoku_core::{Action, Color, Entry, Game, Opening, Point, Rules, Seat, Status};
+use gomoku_core::{Color, Game, Opening, Point, Rules, Seat, Status};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
@@ -119,19 +119,7 @@ impl Panel<'_> {
     }
 
     fn turn(&self, game: &Game, cursor: Option<Point>) -> Vec<Line<'static>> {
-        let last = game.history().last().and_then(|entry| match *entry {
-            Entry::Place { seat, point, .. } => Some((seat, Action::Place(point))),
-            Entry::Pass { seat, .. } => Some((seat, Action::Pass)),
-            Entry::Decide { seat, action, .. } => Some((seat, action)),
-            _ => None,
-        });
-        let last = last.map_or("-".into(), |(seat, action)| {
-            format!(
-                "{}: {}",
-                words::player(seat, self.bot_seat),
-                words::describe(action)
-            )
-        });
+        let last = words::last_turn(game, self.bot_seat).unwrap_or("-".into());
         let cursor = cursor.map_or(String::new(), |point| format!("  cursor {point}"));
         vec![
             Line::default(),

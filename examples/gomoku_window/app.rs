@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use examples::gomoku::{Table, Thought, words};
 use examples::window::{CAN_QUIT, Canvas, frame_time};
-use gomoku_core::{Action, ActionError, Event, Point};
+use gomoku_core::{Action, ActionError, Point};
 use macroquad::prelude::*;
 
 use crate::board_view::{AREA, BoardView};
@@ -44,7 +44,7 @@ pub struct App {
     /// Where the mouse was a frame ago. At rest it leaves the cursor to the keys.
     pointer: Vec2,
     paused: bool,
-    /// A refusal, a question or a turn that left no stone, shown until the next command.
+    /// A refusal or a question, shown until the player goes on.
     notice: String,
     /// A command that would throw the game away, and waits to be given again.
     unconfirmed: Option<Command>,
@@ -84,7 +84,7 @@ impl App {
         if !self.paused {
             self.scene.advance(frame_time().as_secs_f32());
             match self.table.think() {
-                Ok(Thought::Acted(events)) => self.follow(events),
+                Ok(Thought::Acted(events)) => self.scene.follow(events),
                 Ok(_) => {}
                 Err(refusal) => self.notice = refusal.to_string(),
             }
@@ -99,17 +99,24 @@ impl App {
         if self.paused {
             canvas.banner(AREA, "Paused", "Press P to go on");
         }
-        let remark = words::remark(&self.table, self.cursor);
-        let is_urgent = self.unconfirmed.is_some() || remark.is_empty();
         sidebar::draw_players(canvas, &self.table);
-        sidebar::draw_status(
-            canvas,
-            &self.table,
-            if is_urgent { &self.notice } else { &remark },
-        );
+        sidebar::draw_status(canvas, &self.table, &self.detail());
+    }
+
+    /// The most pressing thing to tell the player.
+    fn detail(&self) -> String {
+        let game = self.table.game();
+        let mut news = Vec::from_iter(words::last_turn(game, self.table.bot_seat()));
+        if self.table.check(Action::Defer).is_ok() {
+            news.push(words::deferring(game.rules().opening()).into());
+        }
+        let remark = words::remark(&self.table, self.cursor);
+        let mut texts = [self.notice.clone(), remark, news.join("\n")].into_iter();
+        texts.find(|text| !text.is_empty()).unwrap_or_default()
     }
 
     fn move_cursor(&mut self, canvas: &Canvas, view: &BoardView) {
+        let before = self.cursor;
         if std::mem::replace(&mut self.pointer, canvas.pointer()) != self.pointer {
             self.cursor = view.nearest_point(self.pointer);
         }
@@ -122,6 +129,9 @@ impl App {
                 )
             });
             self.cursor = board.contains(next).then_some(next).or(self.cursor);
+        }
+        if self.cursor != before && self.unconfirmed.is_none() {
+            self.notice.clear();
         }
     }
 
@@ -144,7 +154,7 @@ impl App {
             Command::Hint => self.table.ask_for_hint(),
             Command::Act(Action::Resign) if must_ask => self.ask(command, "once more to resign"),
             Command::Act(action) => match self.table.act(action) {
-                Ok(events) => self.follow(events),
+                Ok(events) => self.scene.follow(events),
                 // The sidebar already says whose turn it is.
                 Err(ActionError::WrongSeat { .. }) => {}
                 Err(refusal) => self.notice = refusal.to_string(),
@@ -176,19 +186,5 @@ impl App {
         self.scene = Scene::new(self.table.game().rules());
         self.paused = false;
         self.notice.clear();
-    }
-
-    fn follow(&mut self, events: Vec<Event>) {
-        for event in events {
-            self.scene.follow(event);
-            let (seat, action) = match event {
-                Event::Decided { seat, action, .. } => (seat, action),
-                Event::Passed { color, .. } => (self.table.game().seat_of(color), Action::Pass),
-                _ => continue,
-            };
-            let player = words::player(seat, self.table.bot_seat());
-            self.notice = format!("{player}: {}", words::describe(action));
-            self.unconfirmed = None;
-        }
     }
 }

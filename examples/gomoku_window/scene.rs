@@ -37,7 +37,13 @@ impl Scene {
         self.now += seconds;
     }
 
-    pub fn follow(&mut self, event: Event) {
+    pub fn follow(&mut self, events: Vec<Event>) {
+        for event in events {
+            self.note(event);
+        }
+    }
+
+    fn note(&mut self, event: Event) {
         match event {
             Event::Placed { point, color, .. } => {
                 let placed = self.board.place(point, color);

@@ -1,7 +1,7 @@
 //! Beside the board: the players, the turn or the result, and the buttons.
 
 use examples::gomoku::{Table, words};
-use examples::window::{Align, Canvas, inset, palette, panel, rounded};
+use examples::window::{Align, CAN_QUIT, Canvas, inset, palette, panel, rounded};
 use gomoku_core::{Action, Seat, Status};
 use macroquad::prelude::*;
 
@@ -75,7 +75,7 @@ pub fn draw_players(canvas: &Canvas, table: &Table) {
 }
 
 /// The result stays beside the board, where it cannot hide the winning line.
-pub fn draw_status(canvas: &Canvas, table: &Table, notice: &str) {
+pub fn draw_status(canvas: &Canvas, table: &Table, detail: &str) {
     let (headline, size, paint) = match table.game().status() {
         Status::Over(outcome) => (outcome.to_string(), 22.0, palette::ACCENT),
         _ => (words::task(table.game()), 18.0, palette::TEXT),
@@ -83,7 +83,7 @@ pub fn draw_status(canvas: &Canvas, table: &Table, notice: &str) {
     panel(STATUS);
     let area = inset(STATUS, 8.0);
     canvas.paragraph(&capitalized(&headline), area, size, paint);
-    canvas.paragraph(notice, area.offset(vec2(0.0, 76.0)), 14.0, palette::MUTED);
+    canvas.paragraph(detail, area.offset(vec2(0.0, 76.0)), 14.0, palette::MUTED);
 }
 
 /// Draws the buttons, and gives the command of the one that was clicked.
@@ -124,7 +124,7 @@ pub fn buttons(canvas: &Canvas, table: &Table, paused: bool) -> Option<Command> 
     }
 
     let last_row = row_below(NEW_GAME);
-    let parts = 1 + usize::from(examples::window::CAN_QUIT);
+    let parts = 1 + usize::from(CAN_QUIT);
     let pause = if paused { "Resume" } else { "Pause" };
     let always = [
         (

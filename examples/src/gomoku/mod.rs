@@ -2,6 +2,8 @@
 
 mod marks;
 mod table;
+#[cfg(test)]
+mod tests;
 mod thinker;
 pub mod words;
 

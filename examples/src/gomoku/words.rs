@@ -1,6 +1,6 @@
 //! The state of a game in a few words.
 
-use gomoku_core::{Action, Game, Opening, Point, Seat, Stage};
+use gomoku_core::{Action, Entry, Game, Opening, Point, Seat, Stage};
 
 use super::table::{Hint, Table};
 
@@ -26,6 +26,17 @@ pub fn task(game: &Game) -> String {
         Some(Stage::Place { zone, .. }) => format!("place a {color} stone {zone}"),
         Some(stage) => stage.to_string(),
     }
+}
+
+/// Who did what in the latest turn.
+pub fn last_turn(game: &Game, bot_seat: Option<Seat>) -> Option<String> {
+    let (seat, action) = match *game.history().last()? {
+        Entry::Place { seat, point, .. } => (seat, Action::Place(point)),
+        Entry::Pass { seat, .. } => (seat, Action::Pass),
+        Entry::Decide { seat, action, .. } => (seat, action),
+        _ => return None,
+    };
+    Some(format!("{}: {}", player(seat, bot_seat), describe(action)))
 }
 
 /// Why the point under the cursor is forbidden, or else the hint.
@@ -65,8 +76,7 @@ pub fn deferring(opening: Opening) -> &'static str {
     }
 }
 
-/// An action as advice, or as the last turn.
-pub fn describe(action: Action) -> String {
+fn describe(action: Action) -> String {
     match action {
         Action::Place(point) => point.to_string(),
         Action::Offer(point) => format!("offer {point}"),
