@@ -10,16 +10,7 @@ use macroquad::prelude::*;
 use crate::board_view::{AREA, BoardView};
 use crate::scene::Scene;
 use crate::settings::Settings;
-use crate::sidebar;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Command {
-    Act(Action),
-    Hint,
-    NewGame,
-    Pause,
-    Quit,
-}
+use crate::sidebar::{self, Command};
 
 const KEYS: [(KeyCode, Command); 5] = [
     (KeyCode::U, Command::Act(Action::Undo)),
@@ -185,6 +176,7 @@ impl App {
         self.table = self.settings.table();
         self.scene = Scene::new(self.table.game().rules());
         self.paused = false;
+        self.unconfirmed = None;
         self.notice.clear();
     }
 }

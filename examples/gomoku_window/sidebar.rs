@@ -5,7 +5,6 @@ use examples::window::{Align, CAN_QUIT, Canvas, inset, palette, panel, rounded};
 use gomoku_core::{Action, Seat, Status};
 use macroquad::prelude::*;
 
-use crate::app::Command;
 use crate::board_view::draw_stone;
 
 const GAP: f32 = 6.0;
@@ -18,6 +17,16 @@ const DECISIONS: Rect = row(230.0);
 const ACTIONS: Rect = row(278.0);
 pub const SETTINGS: Rect = row(374.0);
 const NEW_GAME: Rect = row(542.0);
+
+/// What a button or a key asks for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Command {
+    Act(Action),
+    Hint,
+    NewGame,
+    Pause,
+    Quit,
+}
 
 const fn row(y: f32) -> Rect {
     Rect::new(640.0, y, 220.0, 36.0)
