@@ -23,13 +23,22 @@ need_node() {
   have node || apt_install nodejs
 }
 
-# Cargo of the oldest supported Rust, with the WebAssembly target and a build folder of its own.
-oldest_cargo() {
+# The `sound` feature links to ALSA on Linux.
+need_alsa() {
+  [ "$(uname)" != Linux ] || pkg-config --exists alsa 2>/dev/null || apt_install pkg-config libasound2-dev
+}
+
+# Runs a command with the oldest supported Rust, which has the WebAssembly target and a build folder
+# of its own.
+on_oldest_rust() {
   if have micromamba; then
     conda_install "rust-$oldest_rust" "rust=$oldest_rust" "rust-std-$wasm=$oldest_rust"
-    PATH=$tools/rust-$oldest_rust/bin:$PATH CARGO_TARGET_DIR=$oldest_target cargo "$@"
+    PATH=$tools/rust-$oldest_rust/bin:$PATH CARGO_TARGET_DIR=$oldest_target "$@"
   else
-    rustup toolchain install "$oldest_rust" --profile minimal --target "$wasm" --no-self-update >&2
-    CARGO_TARGET_DIR=$oldest_target rustup run "$oldest_rust" cargo "$@"
+    rustup toolchain install "$oldest_rust" --profile minimal --component clippy --target "$wasm" \
+      --no-self-update >&2
+    CARGO_TARGET_DIR=$oldest_target rustup run "$oldest_rust" "$@"
   fi
 }
+
+oldest_cargo() { on_oldest_rust cargo "$@"; }
