@@ -6,13 +6,13 @@ use core::slice;
 use arrayvec::ArrayVec;
 
 use super::{Action, Outcome, Seat};
-use crate::board::{Color, Point};
+use crate::board::{Board, Color, PlaceError, Point};
 
 /// The most that one input reports: a change to the board, and one to the status.
 const MAX_EVENTS: usize = 2;
 
-/// Something that happened. A copy of the board that follows `Placed`, `TakenBack` and `Set`
-/// always equals the real one.
+/// Something that happened. Only `Placed`, `TakenBack` and `Set` change the board, and
+/// [`apply_to`](Self::apply_to) does the same to a copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -74,6 +74,45 @@ pub enum Event {
         /// What it was.
         action: Action,
     },
+}
+
+impl Event {
+    /// Does to `board` what this event did to the game's. A copy that is given every event in order
+    /// equals the real board, even when a later release adds events.
+    ///
+    /// ```
+    /// use gomoku_core::{Action, Game, Point, Rules};
+    ///
+    /// let mut game = Game::new(Rules::freestyle());
+    /// let mut copy = game.board().clone();
+    /// for event in game.apply(Action::Place(Point::new(7, 7)))? {
+    ///     event.apply_to(&mut copy)?;
+    /// }
+    /// assert_eq!(&copy, game.board());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the point is off `board`, or `Placed` finds it occupied.
+    /// The board is then unchanged.
+    pub fn apply_to(&self, board: &mut Board) -> Result<(), PlaceError> {
+        let (point, stone) = match *self {
+            Self::Placed { point, color } => return board.place(point, color),
+            Self::TakenBack { point, .. } => (point, None),
+            Self::Set { point, after, .. } => (point, after),
+            Self::GameOver { .. }
+            | Self::Reopened
+            | Self::Passed { .. }
+            | Self::Decided { .. }
+            | Self::Retracted { .. } => return Ok(()),
+        };
+        if !board.contains(point) {
+            return Err(PlaceError::OffBoard { point });
+        }
+        board.remove(point);
+        stone.map_or(Ok(()), |color| board.place(point, color))
+    }
 }
 
 /// What one action or edit caused, in order. It borrows nothing and never allocates.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashSet};
 use std::mem::discriminant;
 
-use gomoku_core::{Action, Color, Entry, Event, Game, Seat};
+use gomoku_core::{Action, Board, Color, Entry, Event, Game, Seat};
 
 use crate::generate::{Input, on_every_size, script};
 use crate::play::outcome;
@@ -100,8 +100,14 @@ fn legal_actions_are_those_that_apply_accepts() {
 fn events_alone_keep_a_copy_of_the_board_and_the_result() {
     on_every_size(script, |(mut game, inputs)| {
         let (mut grid, mut result) = (Grid::of(game.board()), outcome(&game));
+        let mut copy = game.board().clone();
         for input in inputs {
             for event in input.feed(&mut game).unwrap_or_default() {
+                event.apply_to(&mut copy).unwrap();
+                let mut small = Board::new(5).unwrap();
+                if event.apply_to(&mut small).is_err() {
+                    assert_eq!(small, Board::new(5).unwrap());
+                }
                 let mut change = |point, before, after| {
                     assert_eq!(grid.stones.get(&point).copied(), before);
                     grid.set(point, after);
@@ -122,6 +128,7 @@ fn events_alone_keep_a_copy_of_the_board_and_the_result() {
                 }
             }
             assert_eq!(Grid::of(game.board()), grid);
+            assert_eq!(game.board(), &copy);
             assert_eq!(outcome(&game), result);
         }
     });

@@ -6,11 +6,10 @@ use core::slice;
 use core::time::Duration;
 
 use super::Outcome;
-use crate::board::{Board, Cell, Kind};
+use crate::board::{Board, BoardError, Cell, Kind};
 use crate::rules::PowerUp;
 
-/// One thing that happened. A copy of the board that follows the events in order equals the real
-/// one.
+/// One thing that happened. [`apply_to`](Self::apply_to) does the same to a copy of the board.
 ///
 /// A move gives, in this order and as far as they apply:
 ///
@@ -160,6 +159,71 @@ pub enum Event {
         /// The pops that are left, if there is a limit.
         moves_left: Option<u32>,
     },
+}
+
+impl Event {
+    /// Does to `board` what this event did to the game's. A copy that is given every event in order
+    /// equals the real board, even when a later release adds events.
+    ///
+    /// ```
+    /// use stars_core::{Action, Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::timed(), 7);
+    /// let mut copy = game.board().clone();
+    /// let cell = game.hint().ok_or("no move")?;
+    /// for event in game.apply(Action::Pop(cell))? {
+    ///     event.apply_to(&mut copy)?;
+    /// }
+    /// assert_eq!(&copy, game.board());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::OffBoard`] if the event names a cell or a column that `board` lacks.
+    /// The board is then unchanged.
+    pub fn apply_to(&self, board: &mut Board) -> Result<(), BoardError> {
+        let mut changed = board.clone();
+        match *self {
+            Self::Popped { ref cells, .. } => {
+                for &cell in cells {
+                    changed.set(cell, None)?;
+                }
+            }
+            Self::Removed { cell, .. } => changed.set(cell, None)?,
+            Self::Placed { cell, kind } | Self::Entered { cell, kind, .. } => {
+                changed.set(cell, Some(kind))?
+            }
+            Self::Fell { from, to, kind } => {
+                changed.set(from, None)?;
+                changed.set(to, Some(kind))?;
+            }
+            Self::Slid { from_x, to_x } => {
+                for y in 0..board.height() {
+                    let from = Cell::new(from_x, y);
+                    changed.set(from, None)?;
+                    changed.set(Cell::new(to_x, y), board.get(from))?;
+                }
+            }
+            Self::Dealt { board: ref whole }
+            | Self::Shuffled { board: ref whole }
+            | Self::Undone {
+                board: ref whole, ..
+            } => changed.clone_from(whole),
+            Self::ScoreChanged { .. }
+            | Self::TimeAdded { .. }
+            | Self::GameOver { .. }
+            | Self::PowerUpUsed { .. }
+            | Self::StockChanged { .. }
+            | Self::BonusAwarded { .. }
+            | Self::LevelFinished { .. }
+            | Self::LevelStarted { .. }
+            | Self::Paused
+            | Self::Resumed => {}
+        }
+        *board = changed;
+        Ok(())
+    }
 }
 
 /// The events of one call, in order.

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use stars_core::{Cell, Event, Game, Kind, PowerUp, Status};
+use stars_core::{Board, Cell, Event, Game, Kind, PowerUp, Status};
 
 use crate::twin::Grid;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mirror {
     grid: Grid,
+    /// Kept by the crate, where `grid` is kept by this file.
+    board: Board,
     score: u64,
     time_left: Option<Duration>,
     status: Status,
@@ -22,6 +24,7 @@ impl Mirror {
     pub fn of(game: &Game) -> Self {
         Self {
             grid: Grid::of(game.board()),
+            board: game.board().clone(),
             score: game.score(),
             time_left: game.time_left(),
             status: game.status(),
@@ -41,6 +44,12 @@ impl Mirror {
 
     /// Panics at an event that takes a tile which is not there, or lands one on another.
     pub fn follow(&mut self, event: &Event) {
+        event.apply_to(&mut self.board).unwrap();
+        let mut small: Board = "AB\nBA".parse().unwrap();
+        let before = small.clone();
+        if event.apply_to(&mut small).is_err() {
+            assert_eq!(small, before);
+        }
         match *event {
             Event::Popped {
                 kind,

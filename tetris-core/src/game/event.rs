@@ -6,36 +6,13 @@ use core::slice;
 use smallvec::SmallVec;
 
 use super::{Holes, Outcome};
-use crate::board::{Cell, Piece, Placement, Rows, Tile};
+use crate::board::{Board, BoardError, Cell, Piece, Placement, Rows, Tile};
 use crate::rules::{Handling, Spin};
 
 /// Something that happened.
 ///
 /// Only `Locked`, `RowsRemoved`, `CellSet`, `GarbageAdded` and `GarbageRose` change the board, and
-/// each has a method of [`Board`](crate::Board) that does the same:
-///
-/// ```
-/// use tetris_core::{Action, Event, Game, Rules};
-///
-/// let mut game = Game::new(Rules::basic(), 7);
-/// let mut copy = game.board().clone();
-/// for event in game.apply(Action::HardDrop)? {
-///     match event {
-///         Event::Locked { piece, .. } => copy.place(piece)?,
-///         Event::RowsRemoved { rows, .. } => copy.remove_rows(rows),
-///         Event::CellSet { cell, tile, .. } => copy.set(cell, tile)?,
-///         Event::GarbageAdded { rows, hole, .. } => _ = copy.add_garbage(rows, hole)?,
-///         Event::GarbageRose { holes, .. } => {
-///             for hole in holes.iter() {
-///                 copy.add_garbage(1, hole)?;
-///             }
-///         }
-///         _ => {}
-///     }
-/// }
-/// assert_eq!(&copy, game.board());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// [`apply_to`](Self::apply_to) does the same to a copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -174,6 +151,58 @@ pub enum Event {
         /// The hole of each row.
         holes: Holes,
     },
+}
+
+impl Event {
+    /// Does to `board` what this event did to the game's. A copy that is given every event in order
+    /// equals the real board, even when a later release adds events.
+    ///
+    /// ```
+    /// use tetris_core::{Action, Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::basic(), 7);
+    /// let mut copy = game.board().clone();
+    /// for event in game.apply(Action::HardDrop)? {
+    ///     event.apply_to(&mut copy)?;
+    /// }
+    /// assert_eq!(&copy, game.board());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a piece, a cell or garbage does not fit `board`.
+    /// The board is then unchanged.
+    pub fn apply_to(&self, board: &mut Board) -> Result<(), BoardError> {
+        match *self {
+            Self::Locked { piece, .. } => board.place(piece)?,
+            Self::RowsRemoved { rows } => board.remove_rows(rows),
+            Self::CellSet { cell, tile } => board.set(cell, tile)?,
+            Self::GarbageAdded { rows, hole } => _ = board.add_garbage(rows, hole)?,
+            Self::GarbageRose { holes } => {
+                let mut raised = board.clone();
+                for hole in holes.iter() {
+                    raised.add_garbage(1, hole)?;
+                }
+                *board = raised;
+            }
+            Self::Spawned { .. }
+            | Self::Shifted { .. }
+            | Self::Rotated { .. }
+            | Self::Dropped { .. }
+            | Self::Lifted { .. }
+            | Self::ScoreChanged { .. }
+            | Self::LevelChanged { .. }
+            | Self::HandlingChanged { .. }
+            | Self::GameOver { .. }
+            | Self::HoldChanged { .. }
+            | Self::IncomingChanged { .. }
+            | Self::NextPiecesSet
+            | Self::Paused
+            | Self::Resumed => {}
+        }
+        Ok(())
+    }
 }
 
 /// What moved a piece down.

@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use tetris_core::{Action, BlockOutRule, Event, Game, Input, Phase, Piece, Placement, Status};
+use tetris_core::{
+    Action, BlockOutRule, Board, Event, Game, Input, Phase, Piece, Placement, Status,
+};
 
 use crate::generate::{self, HEIGHTS, LISTED_ACTIONS, Start, Step, WIDTHS, games, rules};
 use crate::helpers::basic;
@@ -60,6 +62,8 @@ fn generated_games_reach_the_rare_events() {
 #[derive(Debug, PartialEq)]
 struct Mirror {
     grid: Grid,
+    /// Kept by the crate, where `grid` is kept by this file.
+    board: Board,
     piece: Option<Placement>,
     held: Option<Piece>,
     incoming: u32,
@@ -72,6 +76,7 @@ impl Mirror {
     fn of(game: &Game) -> Self {
         Self {
             grid: game.board().into(),
+            board: game.board().clone(),
             piece: game.piece(),
             held: game.held(),
             incoming: game.incoming_lines(),
@@ -83,6 +88,12 @@ impl Mirror {
 
     /// Returns the cells that the event brings, less those that it takes away.
     fn follow(&mut self, event: &Event) -> i64 {
+        event.apply_to(&mut self.board).unwrap();
+        let mut small = Board::new(4, 4).unwrap();
+        let before = small.clone();
+        if event.apply_to(&mut small).is_err() {
+            assert_eq!(small, before);
+        }
         let width = i64::from(self.grid.width());
         let filled_before = self.grid.filled() as i64;
         match *event {
