@@ -1,39 +1,20 @@
 //! Turns keys and clicks into actions, and hands the events to the scene.
 
-use std::ops::ControlFlow;
-
 use examples::gomoku::{Table, Thought, words};
-use examples::window::{CAN_QUIT, Canvas, frame_time};
+use examples::window::{Canvas, frame_time};
 use gomoku_core::{Action, ActionError, Point};
-use macroquad::prelude::*;
 
 use crate::board_view::{AREA, BoardView};
 use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::sidebar::{self, Command};
 
-const KEYS: [(KeyCode, Command); 5] = [
-    (KeyCode::U, Command::Act(Action::Undo)),
-    (KeyCode::I, Command::Hint),
-    (KeyCode::N, Command::NewGame),
-    (KeyCode::P, Command::Pause),
-    (KeyCode::Q, Command::Quit),
-];
-
-const ARROWS: [(KeyCode, i8, i8); 4] = [
-    (KeyCode::Left, -1, 0),
-    (KeyCode::Right, 1, 0),
-    (KeyCode::Up, 0, 1),
-    (KeyCode::Down, 0, -1),
-];
-
 pub struct App {
     settings: Settings,
     table: Table,
     scene: Scene,
+    /// The point under the mouse.
     cursor: Option<Point>,
-    /// Where the mouse was a frame ago. At rest it leaves the cursor to the keys.
-    pointer: Vec2,
     paused: bool,
     /// A refusal or a question, shown until the player goes on.
     notice: String,
@@ -50,27 +31,30 @@ impl App {
             settings,
             table,
             cursor: None,
-            pointer: Vec2::ZERO,
             paused: false,
             notice: String::new(),
             unconfirmed: None,
         }
     }
 
-    /// Draws a frame and takes its input. Breaks when the player quits.
-    pub fn frame(&mut self, canvas: &Canvas) -> ControlFlow<()> {
+    /// Draws a frame and takes its input.
+    pub fn frame(&mut self, canvas: &Canvas) {
         let view = BoardView::new(self.table.game().rules().size());
-        self.move_cursor(canvas, &view);
+        let cursor = view.nearest_point(canvas.pointer());
+        if std::mem::replace(&mut self.cursor, cursor) != cursor && self.unconfirmed.is_none() {
+            self.notice.clear();
+        }
         self.draw(canvas, &view);
-        if self.settings.show(canvas, sidebar::SETTINGS) {
+        if self
+            .settings
+            .show(sidebar::column(canvas, sidebar::SETTINGS_Y))
+        {
             self.change_settings();
         }
-        let clicked = sidebar::buttons(canvas, &self.table, self.paused);
-        let pressed = KEYS.into_iter().find(|&(key, _)| is_key_pressed(key));
-        let on_board = self.chosen_point(canvas, &view);
+        let on_board = canvas.click().and(cursor);
         let placed = on_board.map(|point| Command::Act(self.table.game().action_at(point)));
-        if let Some(command) = clicked.or(placed).or(pressed.map(|(_, command)| command)) {
-            self.obey(command)?;
+        if let Some(command) = sidebar::buttons(canvas, &self.table, self.paused).or(placed) {
+            self.obey(command);
         }
         if !self.paused {
             self.scene.advance(frame_time().as_secs_f32());
@@ -80,7 +64,6 @@ impl App {
                 Err(refusal) => self.notice = refusal.to_string(),
             }
         }
-        ControlFlow::Continue(())
     }
 
     fn draw(&self, canvas: &Canvas, view: &BoardView) {
@@ -106,38 +89,10 @@ impl App {
         texts.find(|text| !text.is_empty()).unwrap_or_default()
     }
 
-    fn move_cursor(&mut self, canvas: &Canvas, view: &BoardView) {
-        let before = self.cursor;
-        if std::mem::replace(&mut self.pointer, canvas.pointer()) != self.pointer {
-            self.cursor = view.nearest_point(self.pointer);
-        }
-        let board = self.table.game().board();
-        for (_, dx, dy) in ARROWS.into_iter().filter(|&(key, ..)| is_key_pressed(key)) {
-            let next = self.cursor.map_or(board.center(), |at| {
-                Point::new(
-                    at.x().saturating_add_signed(dx),
-                    at.y().saturating_add_signed(dy),
-                )
-            });
-            self.cursor = board.contains(next).then_some(next).or(self.cursor);
-        }
-        if self.cursor != before && self.unconfirmed.is_none() {
-            self.notice.clear();
-        }
-    }
-
-    fn chosen_point(&self, canvas: &Canvas, view: &BoardView) -> Option<Point> {
-        let entered = is_key_pressed(KeyCode::Enter) || is_key_pressed(KeyCode::Space);
-        let clicked = canvas.click().and_then(|at| view.nearest_point(at));
-        clicked.or(self.cursor.filter(|_| entered))
-    }
-
-    fn obey(&mut self, command: Command) -> ControlFlow<()> {
+    fn obey(&mut self, command: Command) {
         let must_ask = self.unconfirmed.take() != Some(command) && self.is_under_way();
         self.notice.clear();
         match command {
-            Command::Quit if CAN_QUIT => return ControlFlow::Break(()),
-            Command::Quit => {}
             Command::Pause => self.paused = !self.paused,
             Command::NewGame if must_ask => self.ask(command, "once more to give up this game"),
             Command::NewGame => self.start(),
@@ -151,7 +106,6 @@ impl App {
                 Err(refusal) => self.notice = refusal.to_string(),
             },
         }
-        ControlFlow::Continue(())
     }
 
     fn ask(&mut self, command: Command, question: &str) {

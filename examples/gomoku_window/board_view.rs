@@ -3,13 +3,13 @@
 use std::f32::consts::TAU;
 
 use examples::gomoku::{Table, closed_points, foul_causes};
-use examples::window::{Align, Canvas, inset, palette, rounded};
+use examples::window::{
+    Align, CIRCLE_SIDES, Canvas, centered, cross, disc, inset, palette, rounded,
+};
 use gomoku_core::{Color as Stone, Game, Point};
 use macroquad::prelude::*;
 
 pub const AREA: Rect = Rect::new(20.0, 20.0, 600.0, 600.0);
-/// The sides of a polygon that passes for a circle.
-pub const ROUND: u8 = 40;
 
 /// From the edge of the wood to the first line.
 const MARGIN: f32 = 41.0;
@@ -43,11 +43,8 @@ impl BoardView {
     /// The point nearest to `position`, or `None` if that is off the grid.
     pub fn nearest_point(&self, position: Vec2) -> Option<Point> {
         let steps = ((position - self.position(Point::new(0, 0))) / self.pitch).round();
-        let line = |steps: f32| {
-            (0.0..self.size.into())
-                .contains(&steps)
-                .then_some(steps as u8)
-        };
+        let lines = 0.0..f32::from(self.size);
+        let line = |steps: f32| lines.contains(&steps).then_some(steps as u8);
         Some(Point::new(line(steps.x)?, line(-steps.y)?))
     }
 
@@ -64,13 +61,8 @@ impl BoardView {
             label((line + 1).to_string(), vec2(grid.left() - 27.0, y));
         }
         let (near, middle, far) = (3, self.size / 2, self.size - 4);
-        for (x, y) in [
-            (near, near),
-            (near, far),
-            (middle, middle),
-            (far, near),
-            (far, far),
-        ] {
+        let corners = [(near, near), (near, far), (far, near), (far, far)];
+        for (x, y) in corners.into_iter().chain([(middle, middle)]) {
             self.dot(Point::new(x, y), 0.1, INK);
         }
     }
@@ -87,14 +79,11 @@ impl BoardView {
         if let Some(point) = game.last_move() {
             self.dot(point, 0.12, palette::RED);
         }
-        for &point in game.offers() {
-            draw_stone(
-                self.position(point),
-                0.6 * self.stone_radius(),
-                game.to_move(),
-                0.8,
-            );
-        }
+        let ghost = |point, size: f32, alpha| {
+            let radius = size * self.stone_radius();
+            draw_stone(self.position(point), radius, game.to_move(), alpha);
+        };
+        game.offers().iter().for_each(|&at| ghost(at, 0.6, 0.8));
         if table.waits_for_bot() {
             return;
         }
@@ -103,14 +92,7 @@ impl BoardView {
             self.ring(point, palette::BLUE);
         }
         match cursor {
-            Some(point) if table.check(game.action_at(point)).is_ok() => {
-                draw_stone(
-                    self.position(point),
-                    self.stone_radius(),
-                    game.to_move(),
-                    0.45,
-                );
-            }
+            Some(point) if table.check(game.action_at(point)).is_ok() => ghost(point, 1.0, 0.45),
             Some(point) => self.ring(point, INK),
             None => {}
         }
@@ -118,30 +100,29 @@ impl BoardView {
 
     fn draw_barred_points(&self, game: &Game) {
         for point in closed_points(game) {
-            let corner = self.position(point) - self.pitch / 2.0;
-            draw_rectangle(
-                corner.x,
-                corner.y,
-                self.pitch,
-                self.pitch,
-                INK.with_alpha(0.3),
-            );
+            let square = centered(self.position(point), Vec2::splat(self.pitch));
+            rounded(square, 0.0, INK.with_alpha(0.3));
         }
         for point in game.rules().forbidden_points(game.board(), game.to_move()) {
-            let (Vec2 { x, y }, arm) = (self.position(point), 0.22 * self.pitch);
-            draw_line(x - arm, y - arm, x + arm, y + arm, 3.5, FORBIDDEN);
-            draw_line(x - arm, y + arm, x + arm, y - arm, 3.5, FORBIDDEN);
+            cross(self.position(point), 0.22 * self.pitch, 3.5, FORBIDDEN);
         }
     }
 
     fn dot(&self, point: Point, share_of_pitch: f32, paint: Color) {
-        let Vec2 { x, y } = self.position(point);
-        draw_poly(x, y, ROUND, share_of_pitch * self.pitch, 0.0, paint);
+        disc(self.position(point), share_of_pitch * self.pitch, paint);
     }
 
     fn ring(&self, point: Point, paint: Color) {
         let Vec2 { x, y } = self.position(point);
-        draw_poly_lines(x, y, ROUND, self.stone_radius() - 2.0, 0.0, 3.0, paint);
+        draw_poly_lines(
+            x,
+            y,
+            CIRCLE_SIDES,
+            self.stone_radius() - 2.0,
+            0.0,
+            3.0,
+            paint,
+        );
     }
 }
 
@@ -152,38 +133,17 @@ pub fn draw_stone(center: Vec2, radius: f32, stone: Stone, alpha: f32) {
         Stone::White => [0xffffff, 0xdcdcd8],
     };
     let shadow = center + vec2(0.06, 0.12) * radius;
-    draw_poly(
-        shadow.x,
-        shadow.y,
-        ROUND,
-        radius,
-        0.0,
-        BLACK.with_alpha(0.25 * alpha * alpha),
-    );
-    let vertex = |offset: Vec2, paint| {
+    disc(shadow, radius, BLACK.with_alpha(0.25 * alpha * alpha));
+    let vertex = |offset: Vec2, hex| {
         let Vec2 { x, y } = center + offset * radius;
-        Vertex::new(
-            x,
-            y,
-            0.0,
-            0.0,
-            0.0,
-            Color::from_hex(paint).with_alpha(alpha),
-        )
+        Vertex::new(x, y, 0.0, 0.0, 0.0, Color::from_hex(hex).with_alpha(alpha))
     };
-    let sides = u16::from(ROUND);
-    let on_edge = |side| {
-        vertex(
-            Vec2::from_angle(TAU * f32::from(side) / f32::from(sides)),
-            edge,
-        )
-    };
+    let sides = u16::from(CIRCLE_SIDES);
+    let angles = (0..sides).map(|side| TAU * f32::from(side) / f32::from(sides));
+    let rim = angles.map(|angle| vertex(Vec2::from_angle(angle), edge));
     let fan = (0..sides).flat_map(|side| [sides, side, (side + 1) % sides]);
     draw_mesh(&Mesh {
-        vertices: (0..sides)
-            .map(on_edge)
-            .chain([vertex(Vec2::splat(-0.35), shine)])
-            .collect(),
+        vertices: rim.chain([vertex(Vec2::splat(-0.35), shine)]).collect(),
         indices: fan.collect(),
         texture: None,
     });

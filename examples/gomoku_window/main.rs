@@ -6,26 +6,11 @@ mod scene;
 mod settings;
 mod sidebar;
 
-use examples::window::{self, Canvas};
-use macroquad::prelude::*;
+use macroquad::prelude::vec2;
 
-use app::App;
+use crate::app::App;
 
-const SIZE: Vec2 = vec2(880.0, 640.0);
-
-fn conf() -> Conf {
-    window::conf("Gomoku", SIZE)
-}
-
-#[macroquad::main(conf)]
-async fn main() {
-    let mut canvas = Canvas::new(SIZE);
-    let mut app = App::new();
-    loop {
-        canvas.begin();
-        if app.frame(&canvas).is_break() {
-            return;
-        }
-        next_frame().await;
-    }
+fn main() {
+    let app = async { App::new() };
+    examples::window::run("Gomoku", vec2(880.0, 640.0), app, App::frame);
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use examples::window::{ease_out, palette};
+use examples::window::{disc, ease_out, palette};
 use gomoku_core::{Board, Color, Event, Point, Rules};
-use macroquad::prelude::{draw_line, draw_poly};
+use macroquad::prelude::draw_line;
 
-use crate::board_view::{BoardView, ROUND, draw_stone};
+use crate::board_view::{BoardView, draw_stone};
 
 /// In seconds, like every time here.
 const SETTLE_TIME: f32 = 0.16;
@@ -39,37 +39,26 @@ impl Scene {
 
     pub fn follow(&mut self, events: Vec<Event>) {
         for event in events {
-            self.note(event);
-        }
-    }
-
-    fn note(&mut self, event: Event) {
-        match event {
-            Event::Placed { point, color, .. } => {
-                let placed = self.board.place(point, color);
-                placed.expect("events keep a copy of the board right");
-                self.changes.insert(point, (self.now, color));
+            let applied = event.apply_to(&mut self.board);
+            applied.expect("the copy equals the board");
+            match event {
+                Event::Placed { point, color, .. } | Event::TakenBack { point, color, .. } => {
+                    self.changes.insert(point, (self.now, color));
+                }
+                Event::GameOver { outcome, .. } => {
+                    self.won = outcome.winner().map(|winner| (self.now, winner));
+                }
+                Event::Reopened => self.won = None,
+                _ => {}
             }
-            Event::TakenBack { point, color, .. } => {
-                self.board.remove(point);
-                self.changes.insert(point, (self.now, color));
-            }
-            Event::GameOver { outcome, .. } => {
-                self.won = outcome.winner().map(|winner| (self.now, winner));
-            }
-            Event::Reopened => self.won = None,
-            _ => {}
         }
     }
 
     pub fn draw(&self, view: &BoardView) {
         for (&point, &(since, color)) in &self.changes {
             let done = ease_out((self.now - since) / SETTLE_TIME);
-            let landed = if self.board.get(point).is_some() {
-                done
-            } else {
-                1.0 - done
-            };
+            let stays = self.board.get(point).is_some();
+            let landed = if stays { done } else { 1.0 - done };
             if landed > 0.0 {
                 let radius = view.stone_radius() * (1.5 - 0.5 * landed);
                 draw_stone(view.position(point), radius, color, landed);
@@ -91,8 +80,7 @@ fn strike(view: &BoardView, ends: [Point; 2], done: f32) {
     for (radius, paint) in [(5.5, palette::WELL), (4.0, palette::ACCENT)] {
         let radius = radius * (4.0 * done).min(1.0);
         draw_line(from.x, from.y, tip.x, tip.y, 2.0 * radius, paint);
-        for end in [from, tip] {
-            draw_poly(end.x, end.y, ROUND, radius, 0.0, paint);
-        }
+        disc(from, radius, paint);
+        disc(tip, radius, paint);
     }
 }

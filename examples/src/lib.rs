@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
 pub mod gomoku;
+pub mod stars;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 pub mod tetris;
@@ -12,6 +13,7 @@ pub mod tetris_terminal;
 pub mod window;
 
 use std::error::Error;
+use std::fmt::Display;
 use std::process::ExitCode;
 
 /// Anything that can go wrong in a frontend.
@@ -26,6 +28,14 @@ pub fn exit(result: Result<(), Failure>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// `text` as the start of a sentence.
+pub fn capitalized(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
 /// Compiles and runs the code in the manual.

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use examples::stars::Animation;
 use examples::terminal::{self, App, UserInput};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use stars_core::{Action, Board, Cell, Event, Events, Game, Kind, Recorder, Replay, Status};
+use stars_core::{Action, Cell, Events, Game, Kind, Recorder, Replay, Status};
 
-use crate::animation::Animation;
 use crate::hint::Hint;
 use crate::layout::Layout;
 use crate::notice::Notice;
@@ -80,7 +80,7 @@ impl Stars {
             has_run: false,
             layout: Layout::new(board),
             cursor: Cell::new(board.width() / 2, board.height() / 2),
-            animation: Animation::default(),
+            animation: Animation::new(board),
             notices: Vec::new(),
             notice_age: Duration::ZERO,
             source,
@@ -95,7 +95,7 @@ impl Stars {
                 KeyCode::Right => drop(viewer.forward(SKIP)),
                 _ => return,
             }
-            self.animation = Animation::default();
+            self.animation = Animation::new(viewer.playback.game().board());
             self.notices.clear();
             return;
         }
@@ -146,7 +146,7 @@ impl Stars {
     /// A quick player need not wait for tiles to land, but cannot aim at a deal not yet shown.
     fn pop(&mut self) {
         if self.source.game().status() == Status::LevelFinished {
-            if self.animation.sprites().is_none() {
+            if self.animation.is_at_rest() {
                 self.act(Action::NextLevel);
             }
         } else if !self.animation.hides_a_deal() {
@@ -158,11 +158,10 @@ impl Stars {
         let (Source::Play(recorder), false) = (&mut self.source, self.waiting) else {
             return;
         };
-        let before = recorder.game().board().clone();
         match recorder.apply(action) {
             Ok(events) => {
                 self.hint = None;
-                self.show(before, &events);
+                self.show(&events);
             }
             // The banner already says why.
             Err(_) if recorder.game().status() != Status::Playing => {}
@@ -185,8 +184,8 @@ impl Stars {
         self.notify(vec![notice]);
     }
 
-    fn show(&mut self, before: Board, events: &Events) {
-        self.animation.show(before, events);
+    fn show(&mut self, events: &Events) {
+        events.iter().for_each(|event| self.animation.follow(event));
         self.notify(events.iter().filter_map(Notice::of).collect());
     }
 
@@ -194,18 +193,6 @@ impl Stars {
         self.notices = notices;
         self.notice_age = Duration::ZERO;
     }
-}
-
-fn begins_a_change(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Popped { .. }
-            | Event::Removed { .. }
-            | Event::Placed { .. }
-            | Event::Shuffled { .. }
-            | Event::Undone { .. }
-            | Event::LevelStarted { .. }
-    )
 }
 
 impl App for Stars {
@@ -237,13 +224,12 @@ impl App for Stars {
         match &mut self.source {
             Source::Play(recorder) if !self.waiting => drop(recorder.advance(elapsed)),
             Source::Watch(viewer) if !viewer.held => {
-                let before = viewer.playback.game().board().clone();
                 let events = viewer.forward(elapsed);
-                match events.iter().filter(|event| begins_a_change(event)).count() {
-                    0 => {}
-                    1 => self.show(before, &events),
-                    // An animation shows one change, so anything more appears at once.
-                    _ => self.animation = Animation::default(),
+                if viewer.fault.is_some() {
+                    // The events before the fault are lost.
+                    self.animation = Animation::new(viewer.playback.game().board());
+                } else if !events.is_empty() {
+                    self.show(&events);
                 }
             }
             _ => {}
@@ -267,7 +253,7 @@ impl App for Stars {
             seed: self.seed,
             layout: self.layout,
             cursor: self.cursor,
-            sprites: self.animation.sprites(),
+            animation: &self.animation,
             notices: &self.notices,
         };
         view.draw(frame, area);

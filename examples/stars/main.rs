@@ -1,6 +1,5 @@
 //! Stars in the terminal: pop groups of tiles against the clock, or as PopStar or SameGame.
 
-mod animation;
 mod app;
 mod hint;
 mod layout;

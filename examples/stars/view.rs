@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use examples::stars::{Animation, HANG_TIME};
 use examples::terminal::banner;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -11,7 +12,6 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, BorderType};
 use stars_core::{Cell, Game, Kind, Status};
 
-use crate::animation::Sprite;
 use crate::layout::Layout;
 use crate::notice::Notice;
 use crate::panel::NEWS_ROWS;
@@ -44,8 +44,7 @@ pub struct View<'a> {
     pub seed: Option<u64>,
     pub layout: Layout,
     pub cursor: Cell,
-    /// The tiles, while they are moving.
-    pub sprites: Option<Vec<Sprite>>,
+    pub animation: &'a Animation,
     pub notices: &'a [Notice],
 }
 
@@ -72,7 +71,7 @@ impl View<'_> {
             // The tiles stay hidden, or a pause would be free time to search.
             Status::Paused => banner(frame, board, &["Paused", "p to go on"]),
             // The last move plays out first.
-            _ if self.sprites.is_some() => self.draw_tiles(frame, area),
+            _ if !self.animation.is_at_rest() => self.draw_tiles(frame, area),
             Status::LevelFinished => {
                 let title = format!("Level {} passed", self.game.level());
                 self.draw_tiles(frame, area);
@@ -102,46 +101,40 @@ impl View<'_> {
     pub fn is_aiming(&self) -> bool {
         self.viewer.is_none()
             && !self.waiting
-            && self.sprites.is_none()
+            && self.animation.is_at_rest()
             && self.game.status() == Status::Playing
     }
 
     fn draw_tiles(&self, frame: &mut Frame, area: Rect) {
-        let board = self.game.board();
-        let at_rest = |cell| {
-            Some(Sprite {
-                cell,
-                kind: board.get(cell)?,
-                bursting: false,
-            })
-        };
-        let sprites = match &self.sprites {
-            Some(moving) => moving.clone(),
-            None => board.cells().filter_map(at_rest).collect(),
-        };
         let group = self.game.group_at(self.cursor).filter(|_| self.is_aiming());
         // A tile covers this, so it shows only on an empty cell.
         if let Some(place) = self.layout.tile(self.cursor).filter(|_| self.is_aiming()) {
             frame.render_widget(narrowed("[ ]", place).bold(), within(area, place));
         }
-        for sprite in sprites {
-            if let Some(place) = self.layout.tile(sprite.cell) {
-                let lit = group
-                    .as_ref()
-                    .is_some_and(|group| group.contains(sprite.cell));
-                frame.render_widget(self.tile(sprite, lit, place), within(area, place));
+        for (_, sprite) in self.animation.tiles() {
+            let cell = sprite.nearest_cell();
+            if let Some(place) = self.layout.tile(cell) {
+                let lit = group.as_ref().is_some_and(|group| group.contains(cell));
+                frame.render_widget(
+                    self.tile(cell, sprite.kind, lit, place),
+                    within(area, place),
+                );
+            }
+        }
+        for burst in self.animation.bursts().filter(|it| it.age < HANG_TIME) {
+            if let Some(place) = self.layout.tile(burst.nearest_cell()) {
+                let (_, colour) = look(burst.kind);
+                let sparks = Text::from("\\|/\n/|\\").fg(colour).bold();
+                frame.render_widget(sparks, within(area, place));
             }
         }
     }
 
     /// A face, and half a row under it where the layout has the room.
-    fn tile(&self, sprite: Sprite, lit: bool, place: Rect) -> Text<'static> {
-        let (shape, colour) = look(sprite.kind);
-        if sprite.bursting {
-            return Text::from("\\|/\n/|\\").fg(colour).bold();
-        }
-        let aimed = self.viewer.is_none() && sprite.cell == self.cursor;
-        let refused = matches!(self.notices, [Notice::Refused(cell, _)] if *cell == sprite.cell);
+    fn tile(&self, cell: Cell, kind: Kind, lit: bool, place: Rect) -> Text<'static> {
+        let (shape, colour) = look(kind);
+        let aimed = self.viewer.is_none() && cell == self.cursor;
+        let refused = matches!(self.notices, [Notice::Refused(at, _)] if *at == cell);
         let face = match (aimed, lit) {
             (true, _) if refused => format!("×{shape}×"),
             (true, _) => format!("[{shape}]"),

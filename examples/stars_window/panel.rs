@@ -2,201 +2,137 @@
 
 use std::time::Duration;
 
-use examples::window::{self, Align, Canvas, palette};
+use examples::capitalized;
+use examples::window::palette::{ACCENT, GREEN, LINE, RED, TEXT};
+use examples::window::{self, Align, Canvas, Controls, centered};
 use macroquad::prelude::*;
 use stars_core::{Action, Game, Kind, PowerUp, Rules, Status};
 
-use crate::app::{App, Command, PRESETS, Tool};
-use crate::{sound, tile};
+use crate::app::{App, Tool};
+use crate::board_view::WELL;
+use crate::tile;
 
+const SCORE: Rect = Rect::new(16.0, 16.0, 270.0, 64.0);
+const GOAL: Rect = Rect::new(298.0, 16.0, 270.0, 64.0);
+const BUTTONS: Rect = Rect::new(584.0, 92.0, 176.0, 38.0);
+const LAST_BUTTONS: Rect = Rect::new(584.0, 560.0, 176.0, 38.0);
 const HURRY: Duration = Duration::from_secs(10);
 
-pub fn scores(canvas: &Canvas, app: &App) {
-    let game = &app.game;
-    let card = |index: f32| Rect::new(16.0 + index * 188.0, 16.0, 176.0, 64.0);
-    canvas.stat(card(0.0), "Score", &game.score().to_string());
-    canvas.stat(card(2.0), "Best", &app.best().to_string());
-    let goal = card(1.0);
+pub fn scores(canvas: &Canvas, game: &Game) {
+    canvas.text("STARS", vec2(672.0, 48.0), 40.0, ACCENT, Align::Center);
+    canvas.stat(SCORE, "Score", &game.score().to_string());
     if let (Some(left), Some(limit)) = (game.time_left(), game.rules().time_limit()) {
         // Rounded up, so that the clock reads zero only when the game is over.
         let tenths = left.as_nanos().div_ceil(100_000_000);
-        canvas.stat(goal, "Time", &format!("{}.{}", tenths / 10, tenths % 10));
-        let color = if left < HURRY {
-            palette::RED
-        } else {
-            palette::ACCENT
-        };
-        gauge(goal, left.div_duration_f32(limit), color);
+        canvas.stat(GOAL, "Time", &format!("{}.{}", tenths / 10, tenths % 10));
+        let color = if left < HURRY { RED } else { ACCENT };
+        gauge(left.div_duration_f32(limit), color);
     } else if let Some(target) = game.target() {
         let label = format!("Level {} target", game.level());
-        canvas.stat(goal, &label, &target.to_string());
-        let color = if game.score() < target {
-            palette::ACCENT
-        } else {
-            palette::GREEN
-        };
-        gauge(goal, game.score() as f32 / target as f32, color);
+        canvas.stat(GOAL, &label, &target.to_string());
+        let color = if game.score() < target { ACCENT } else { GREEN };
+        gauge(game.score() as f32 / target as f32, color);
     } else {
-        canvas.stat(goal, "Tiles left", &game.board().tile_count().to_string());
+        canvas.stat(GOAL, "Tiles left", &game.board().tile_count().to_string());
     }
 }
 
-fn gauge(card: Rect, filled: f32, color: Color) {
-    let (x, y, width) = (card.x + 10.0, card.bottom() - 5.0, card.w - 20.0);
-    draw_rectangle(x, y, width, 3.0, palette::LINE);
+fn gauge(filled: f32, color: Color) {
+    let (x, y, width) = (GOAL.x + 10.0, GOAL.bottom() - 5.0, GOAL.w - 20.0);
+    draw_rectangle(x, y, width, 3.0, LINE);
     draw_rectangle(x, y, width * filled.min(1.0), 3.0, color);
 }
 
-/// Draws the buttons that the rules have a use for, and gives the one that was clicked.
-pub fn controls(canvas: &Canvas, app: &App) -> Option<Command> {
-    let row = |index: f32| Rect::new(584.0, 92.0 + index * 46.0, 176.0, 38.0);
-    let (game, rules) = (&app.game, app.game.rules());
-    canvas.text(
-        "STARS",
-        vec2(672.0, 48.0),
-        40.0,
-        palette::ACCENT,
-        Align::Center,
-    );
-
-    let mut preset = app.preset;
-    let chosen = canvas.choice(row(0.0), &PRESETS.map(|(name, _)| name), &mut preset);
-    let mut clicked = chosen.then_some(Command::Preset(preset));
-    let mut button = |index, enabled, label: &str, command| {
-        if canvas.button_if(enabled, row(index), label) {
-            clicked = Some(command);
-        }
-    };
-    button(1.0, true, "New game", Command::NewGame);
-    if app.allows(Action::Resume) {
-        button(2.0, true, "Resume", Command::TogglePause);
+/// Draws the buttons that the rules have a use for, and obeys them.
+pub fn controls(canvas: &Canvas, app: &mut App) {
+    let mut column = Controls::column(canvas, BUTTONS, 8.0);
+    if column.picker(&mut app.rules) {
+        app.restart();
+        app.waiting = true;
+    }
+    if column.button("New game", KeyCode::N, true) {
+        app.restart();
+    }
+    let paused = app.game.status() == Status::Paused;
+    let toggle = if paused {
+        Action::Resume
     } else {
-        button(
-            2.0,
-            app.allows(Action::Pause),
-            "Pause",
-            Command::TogglePause,
-        );
+        Action::Pause
+    };
+    if column.pause(paused, app.allows(toggle)) {
+        app.act(toggle);
     }
-    button(3.5, app.can_aim(), "Hint", Command::Hint);
-    if rules.allow_undo() {
-        button(
-            4.5,
-            app.allows(Action::Undo),
-            "Undo",
-            Command::Act(Action::Undo),
-        );
+    column.skip(0.5);
+    let rules = app.game.rules();
+    if rules.allow_undo() && column.button("Undo", KeyCode::U, app.allows(Action::Undo)) {
+        app.act(Action::Undo);
     }
-    let stocked = |name, power_up| format!("{name} ({})", game.stock(power_up));
-    if rules.stock(PowerUp::Shuffle) > 0 {
-        let label = stocked("Shuffle", PowerUp::Shuffle);
-        button(
-            6.0,
-            app.allows(Action::Shuffle),
-            &label,
-            Command::Act(Action::Shuffle),
-        );
+    for &power_up in PowerUp::ALL {
+        if app.game.rules().stock(power_up) > 0 {
+            offer(canvas, &mut column, app, power_up);
+        }
     }
-    if rules.stock(PowerUp::Remove) > 0 {
-        let label = match app.tool {
-            Tool::Remove => "Pick a tile".into(),
-            _ => stocked("Remove", PowerUp::Remove),
-        };
-        button(
-            7.0,
-            app.can_take(Tool::Remove),
-            &label,
-            Command::Take(Tool::Remove),
-        );
-    }
-    if cfg!(feature = "sound") {
-        let label = if app.speaker.is_on() {
-            "Sound on"
-        } else {
-            "Sound off"
-        };
-        button(10.17, sound::has_device(), label, Command::ToggleSound);
-    }
-    if rules.stock(PowerUp::Paint) > 0 {
-        let card = Rect {
-            h: 72.0,
-            ..row(8.0)
-        };
-        clicked = paints(canvas, app, card, &stocked("Paint", PowerUp::Paint)).or(clicked);
-    }
-    canvas
-        .quit_button(row(11.17))
-        .then_some(Command::Quit)
-        .or(clicked)
+    let mut column = Controls::column(canvas, LAST_BUTTONS, 8.0);
+    column.mute(&mut app.speaker);
+    column.quit();
 }
 
-fn paints(canvas: &Canvas, app: &App, card: Rect, label: &str) -> Option<Command> {
-    window::panel(card);
-    let title = vec2(card.center().x, card.y + 18.0);
-    canvas.text(label, title, 16.0, palette::TEXT, Align::Center);
-    let kinds = app.game.rules().kinds();
-    let side = (card.w - 16.0) / f32::from(kinds);
-    let mut clicked = None;
-    for kind in (0..kinds).filter_map(Kind::new) {
-        let x = card.x + 8.0 + side * (f32::from(kind.index()) + 0.5);
-        let (center, tool) = (vec2(x, card.bottom() - 24.0), Tool::Paint(kind));
-        let alpha = if app.can_take(tool) { 1.0 } else { 0.25 };
-        tile::draw(kind, center, side, app.tool == tool, alpha);
-        if canvas
-            .click()
-            .is_some_and(|at| tile::square(center, side).contains(at))
-        {
-            clicked = Some(Command::Take(tool));
+fn offer(canvas: &Canvas, column: &mut Controls, app: &mut App, power_up: PowerUp) {
+    let stock = app.game.stock(power_up);
+    let usable = app.can_aim() && stock > 0;
+    let label = match (power_up, app.tool) {
+        (PowerUp::Remove, Tool::Remove) => "Pick a tile".into(),
+        _ => format!("{} ({stock})", capitalized(power_up)),
+    };
+    match power_up {
+        PowerUp::Shuffle if column.button(&label, KeyCode::S, usable) => app.act(Action::Shuffle),
+        PowerUp::Remove if column.button(&label, KeyCode::R, usable) => app.take(Tool::Remove),
+        PowerUp::Paint => {
+            let title = column.place();
+            window::panel(Rect { h: 84.0, ..title });
+            canvas.text(&label, title.center(), 18.0, TEXT, Align::Center);
+            let kinds = app.game.rules().kinds();
+            let mut row = column.row(kinds.into());
+            for kind in (0..kinds).filter_map(Kind::new) {
+                let (place, tool) = (row.place(), Tool::Paint(kind));
+                let alpha = if usable { 1.0 } else { 0.25 };
+                tile::draw(kind, place.center(), place.w, app.tool == tool, alpha);
+                if usable && canvas.clicked(place) {
+                    app.take(tool);
+                }
+            }
         }
+        _ => {}
     }
-    clicked
 }
 
 /// Says why the game stands still, with a button to go on.
-pub fn banner(canvas: &Canvas, app: &App, over: Rect) -> Option<Command> {
-    let game = &app.game;
-    let (title, detail, label) = match game.status() {
-        _ if app.waiting => (PRESETS[app.preset].0.into(), summary(game.rules()), "Play"),
-        Status::Paused => ("Paused".into(), String::new(), "Resume"),
-        Status::Playing => return None,
-        // The last move plays out first.
-        _ if !app.scene.is_at_rest() => return None,
-        Status::LevelFinished => (
-            format!("Level {} passed", game.level()),
-            total(game),
-            "Next level",
-        ),
-        Status::Over(outcome) => (sentence(outcome.to_string()), total(game), "Play again"),
+pub fn banner(canvas: &Canvas, app: &mut App) {
+    let go_on = |title: &str, detail: &str, label| {
+        canvas.banner(WELL, title, detail);
+        let place = centered(WELL.center() + Vec2::Y * 122.0, vec2(176.0, 44.0));
+        Controls::column(canvas, place, 0.0).primary(label, KeyCode::Enter)
     };
-    canvas.banner(over, &title, &detail);
-    let button = Rect::new(over.center().x - 88.0, over.center().y + 100.0, 176.0, 44.0);
-    canvas
-        .primary_button(button, label)
-        .then_some(Command::Confirm)
-}
-
-fn summary(rules: &Rules) -> String {
-    let goal = match (rules.time_limit(), rules.target(1)) {
-        (Some(limit), _) => format!(
-            "You have {} seconds, and large groups add time.",
-            limit.as_secs()
-        ),
-        (None, Some(_)) => "Reach each level's target before the groups run out.".into(),
-        (None, None) => "Build large groups, and try to clear the board.".into(),
-    };
-    format!(
-        "Pop {} or more touching tiles of a kind. {goal}",
-        rules.min_group()
-    )
-}
-
-fn total(game: &Game) -> String {
-    format!("{} points", game.score())
-}
-
-fn sentence(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
+    let total = format!("{} points", app.game.score());
+    let passed = format!("Level {} passed", app.game.level());
+    match app.game.status() {
+        _ if app.waiting => app.waiting = !go_on(app.rules.name(), &aim(app.game.rules()), "Play"),
+        Status::Paused if go_on("Paused", "", "Resume") => app.act(Action::Resume),
+        // The last move plays out first, so that a hurried click cannot dismiss the banner unread.
+        _ if !app.animation.is_at_rest() || !app.labels.is_empty() => {}
+        Status::LevelFinished if go_on(&passed, &total, "Go on") => app.act(Action::NextLevel),
+        Status::Over(why) if go_on(&capitalized(why), &total, "Play again") => app.restart(),
+        _ => {}
     }
-    text
+}
+
+fn aim(rules: &Rules) -> String {
+    let seconds = rules.time_limit().map(|limit| limit.as_secs());
+    let goal = match (seconds, rules.target(1)) {
+        (Some(seconds), _) => &format!("You have {seconds} seconds, and large groups add time."),
+        (None, Some(_)) => "Reach each level's target before the groups run out.",
+        (None, None) => "Build large groups, and try to clear the board.",
+    };
+    let fewest = rules.min_group();
+    format!("Pop {fewest} or more touching tiles of a kind. {goal}")
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use examples::window::{self, palette};
+use examples::window::{self, centered, palette};
 use macroquad::prelude::*;
 use stars_core::Kind;
 
@@ -23,10 +23,6 @@ pub fn color(kind: Kind) -> Color {
     LOOKS[usize::from(kind.index())].0
 }
 
-pub fn square(center: Vec2, side: f32) -> Rect {
-    Rect::new(center.x - side / 2.0, center.y - side / 2.0, side, side)
-}
-
 /// Draws a tile in a cell of `side`. A lit one is paler, with a white shape.
 pub fn draw(kind: Kind, center: Vec2, side: f32, lit: bool, alpha: f32) {
     let shade = window::mix(color(kind), BLACK, 0.42);
@@ -34,7 +30,7 @@ pub fn draw(kind: Kind, center: Vec2, side: f32, lit: bool, alpha: f32) {
         true => (window::mix(color(kind), WHITE, 0.3), WHITE),
         false => (color(kind), shade),
     };
-    let (body, lip) = (square(center, side * 0.92), side * 0.06);
+    let (body, lip) = (centered(center, Vec2::splat(side * 0.92)), side * 0.06);
     let top = Rect::new(body.x, body.y, body.w, body.h - lip);
     window::rounded(body, side * 0.18, shade.with_alpha(alpha));
     window::rounded(top, side * 0.18, face.with_alpha(alpha));

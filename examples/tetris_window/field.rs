@@ -2,18 +2,13 @@
 
 use examples::window::{ease_in, ease_out, inset, mix, palette, rounded};
 use macroquad::prelude::*;
-use tetris_core::{Board, Cell, DropCause, Event, Game, Phase, Placement, Rows};
+use tetris_core::{Board, Cell, Event, Game, Phase, Placement, Rows};
 
 use crate::tiles;
 
 const SIDE: f32 = 30.0;
 /// Every mode is 10 x 20. One more row shows under a lid, as pieces may enter there.
-pub const WELL: Rect = Rect {
-    x: 190.0,
-    y: 20.0,
-    w: 10.0 * SIDE,
-    h: 21.0 * SIDE,
-};
+pub const WELL: Rect = Rect::new(190.0, 20.0, 10.0 * SIDE, 21.0 * SIDE);
 
 // In seconds. The game does not wait for any of them.
 const FLASH_TIME: f32 = 0.2;
@@ -21,11 +16,6 @@ const BURST_TIME: f32 = 0.5;
 const SETTLE_TIME: f32 = 0.22;
 
 enum Effect {
-    /// The path of a hard drop.
-    Trail {
-        from: Placement,
-        to: Placement,
-    },
     Lock(Placement),
     /// A block of a cleared row flies off.
     Burst(Cell, Color),
@@ -50,33 +40,20 @@ impl Field {
 
     pub fn notice(&mut self, event: Event) {
         match event {
-            Event::Dropped {
-                from,
-                to,
-                cause: DropCause::Hard,
-                ..
-            } => {
-                self.effects.push((Effect::Trail { from, to }, 0.0));
-            }
-            Event::Locked { piece, .. } => {
-                self.board.place(piece).expect("the copy equals the board");
-                self.effects.push((Effect::Lock(piece), 0.0));
-            }
+            Event::Locked { piece, .. } => self.effects.push((Effect::Lock(piece), 0.0)),
             Event::RowsRemoved { rows, .. } => {
-                let gone = self
-                    .board
-                    .tiles()
-                    .filter(|(cell, _)| rows.contains(cell.y()));
-                let bursts =
-                    gone.map(|(cell, tile)| (Effect::Burst(cell, tiles::color(tile)), 0.0));
                 self.effects
-                    .retain(|(effect, _)| !matches!(effect, Effect::Lock(_)));
-                self.effects.extend(bursts);
-                self.board.remove_rows(rows);
+                    .retain(|(it, _)| !matches!(it, Effect::Lock(_)));
+                for (cell, tile) in self.board.tiles().filter(|(at, _)| rows.contains(at.y())) {
+                    let burst = Effect::Burst(cell, tiles::color(tile));
+                    self.effects.push((burst, 0.0));
+                }
                 self.removed = Some((rows, 0.0));
             }
             _ => {}
         }
+        let applied = event.apply_to(&mut self.board);
+        applied.expect("the copy equals the board");
     }
 
     pub fn age(&mut self, seconds: f32) {
@@ -102,20 +79,13 @@ impl Field {
         }
         let full = self.board.full_rows();
         for (cell, tile) in self.board.tiles().filter(|&(cell, _)| is_shown(cell)) {
-            let glow = if full.contains(cell.y()) {
-                progress(Phase::Clearing)
-            } else {
-                0.0
-            };
+            let glow = progress(Phase::Clearing) * f32::from(full.contains(cell.y()));
             let square = square(cell).offset(vec2(0.0, -SIDE * self.rows_to_fall(cell.y())));
             tiles::block(square, mix(tiles::color(tile), WHITE, ease_out(glow)));
         }
         if let Some(piece) = game.piece() {
-            let color = mix(
-                tiles::color_of(piece),
-                WHITE,
-                0.5 * progress(Phase::Locking),
-            );
+            let paleness = 0.5 * progress(Phase::Locking);
+            let color = mix(tiles::color_of(piece), WHITE, paleness);
             squares(piece).for_each(|square| tiles::block(square, color));
         }
         for (effect, age) in &self.effects {
@@ -137,13 +107,6 @@ impl Effect {
     fn draw(&self, age: f32) {
         let flash = 1.0 - ease_out(age / FLASH_TIME);
         match *self {
-            Self::Trail { from, to } => {
-                let color = tiles::color_of(to).with_alpha(0.15 * flash);
-                for (start, end) in from.cells().into_iter().zip(to.cells()) {
-                    let path = square(start).combine_with(square(end));
-                    draw_rectangle(path.x, path.y, path.w, path.h, color);
-                }
-            }
             Self::Lock(piece) => {
                 for square in squares(piece) {
                     rounded(inset(square, 1.0), 4.0, WHITE.with_alpha(0.7 * flash));

@@ -2,12 +2,11 @@
 
 mod field;
 mod keyboard;
-mod modes;
 mod play;
 mod tiles;
 mod title;
 
-use examples::window::{self, CAN_QUIT, Canvas};
+use examples::window::{self, Canvas};
 use macroquad::prelude::*;
 
 use crate::keyboard::Keyboard;
@@ -20,35 +19,37 @@ const SIZE: Vec2 = vec2(680.0, 670.0);
 enum Exit {
     NewGame,
     Title,
-    Quit,
 }
 
-fn conf() -> Conf {
-    window::conf("Tetris", SIZE)
+struct App {
+    keyboard: Keyboard,
+    title: Title,
+    play: Option<Play>,
 }
 
-#[macroquad::main(conf)]
-async fn main() {
-    let mut canvas = Canvas::new(SIZE);
-    let mut keyboard = Keyboard::new();
-    let mut title = Title::new();
-    let mut play: Option<Play> = None;
-    while !(CAN_QUIT && is_key_pressed(KeyCode::Q)) {
-        canvas.begin();
-        keyboard.read();
-        let exit = match &mut play {
-            Some(play) => play.frame(&canvas, &mut keyboard),
-            None => title.frame(&canvas),
-        };
-        match exit {
-            Some(Exit::NewGame) => {
-                keyboard.forget();
-                play = Some(Play::new(title.rules().clone(), window::fresh_seed()));
-            }
-            Some(Exit::Title) => play = None,
-            Some(Exit::Quit) => break,
-            None => {}
+fn main() {
+    let app = async {
+        App {
+            keyboard: Keyboard::new(),
+            title: Title::new(),
+            play: None,
         }
-        next_frame().await;
+    };
+    window::run("Tetris", SIZE, app, frame);
+}
+
+fn frame(app: &mut App, canvas: &Canvas) {
+    app.keyboard.read();
+    let exit = match &mut app.play {
+        Some(play) => play.frame(canvas, &mut app.keyboard),
+        None => app.title.frame(canvas),
+    };
+    match exit {
+        Some(Exit::NewGame) => {
+            app.keyboard.forget();
+            app.play = Some(Play::new(app.title.rules().clone(), window::fresh_seed()));
+        }
+        Some(Exit::Title) => app.play = None,
+        None => {}
     }
 }

@@ -1,7 +1,7 @@
 //! A game in play: its ticks, and the cards and buttons around the well.
 
 use examples::tetris::name_of_clear;
-use examples::window::{self, Align, Canvas, ease_in, palette};
+use examples::window::{self, Align, Canvas, Controls, ease_in, palette};
 use macroquad::prelude::*;
 use tetris_core::{
     Action, ActionError, Cell, Events, Game, Goal, Orientation, Outcome, Piece, Placement, Rules,
@@ -75,26 +75,24 @@ impl Play {
     }
 
     fn buttons(&mut self, canvas: &Canvas) -> Option<Exit> {
-        let place = |row: u8| Rect::new(RIGHT, 464.0 + 50.0 * f32::from(row), COLUMN_WIDTH, 40.0);
-        let (label, action) = match self.game.status() {
-            Status::Paused => ("Resume (P)", Action::Resume),
-            _ => ("Pause (P)", Action::Pause),
+        let mut column =
+            Controls::column(canvas, Rect::new(RIGHT, 464.0, COLUMN_WIDTH, 40.0), 10.0);
+        let paused = self.game.status() == Status::Paused;
+        let toggle = if paused {
+            Action::Resume
+        } else {
+            Action::Pause
         };
-        let pause = canvas.button_if(self.game.check(action).is_ok(), place(0), label);
-        if pause || is_key_pressed(KeyCode::P) || is_key_pressed(KeyCode::Escape) {
-            self.attempt(action);
+        if column.pause(paused, self.game.check(toggle).is_ok()) || is_key_pressed(KeyCode::Escape)
+        {
+            self.attempt(toggle);
         }
-        let new_game = canvas.button(place(1), "New game (N)") || is_key_pressed(KeyCode::N);
-        let title = canvas.button(place(2), "Menu (M)") || is_key_pressed(KeyCode::M);
-        let quit = canvas.quit_button(place(3));
-        let exits = [
-            (new_game, Exit::NewGame),
-            (title, Exit::Title),
-            (quit, Exit::Quit),
-        ];
-        exits
-            .into_iter()
-            .find_map(|(asked, exit)| asked.then_some(exit))
+        let again = column.button("New game", KeyCode::N, true);
+        let leave = column.button("Menu", KeyCode::M, true);
+        column.quit();
+        again
+            .then_some(Exit::NewGame)
+            .or(leave.then_some(Exit::Title))
     }
 
     fn draw_cards(&self, canvas: &Canvas) {
@@ -102,11 +100,17 @@ impl Play {
         let mut top = TOP;
         if rules.allow_hold() {
             let usable = game.check(Action::Hold) != Err(ActionError::HoldUsed);
-            let card = draw_pieces(canvas, LEFT, "HOLD", 1, game.held(), usable);
+            let card = draw_card(canvas, LEFT, "HOLD", 1);
+            if let Some(piece) = game.held() {
+                draw_slot(card, 1, piece, usable);
+            }
             top = card.bottom() + 10.0;
         }
         if rules.preview() > 0 {
-            draw_pieces(canvas, RIGHT, "NEXT", rules.preview(), game.preview(), true);
+            let card = draw_card(canvas, RIGHT, "NEXT", rules.preview());
+            for (slot, piece) in (1..).zip(game.preview()) {
+                draw_slot(card, slot, piece, true);
+            }
         }
         let lines = match rules.goal() {
             Goal::Lines(goal) => format!("{} / {goal}", game.lines()),
@@ -149,27 +153,18 @@ impl Play {
     }
 }
 
-/// A card with room for so many pieces, which are grey unless `usable`. Returns its place.
-fn draw_pieces(
-    canvas: &Canvas,
-    x: f32,
-    label: &str,
-    slots: u8,
-    pieces: impl IntoIterator<Item = Piece>,
-    usable: bool,
-) -> Rect {
+/// A card with room for so many pieces. Returns its place.
+fn draw_card(canvas: &Canvas, x: f32, label: &str, slots: u8) -> Rect {
     let card = Rect::new(x, TOP, COLUMN_WIDTH, 40.0 + SLOT * f32::from(slots));
     window::panel(card);
-    let at = |down| vec2(card.center().x, card.y + down);
-    canvas.text(label, at(19.0), 14.0, palette::MUTED, Align::Center);
-    for (slot, piece) in (1..=slots).zip(pieces) {
-        let flat = Placement::new(piece, Orientation::North, Cell::new(0, 0));
-        let color = if usable {
-            tiles::color_of(flat)
-        } else {
-            palette::GREY
-        };
-        tiles::piece(flat, at(SLOT * f32::from(slot)), 24.0, color);
-    }
+    let at = vec2(card.center().x, card.y + 19.0);
+    canvas.text(label, at, 14.0, palette::MUTED, Align::Center);
     card
+}
+
+fn draw_slot(card: Rect, slot: u8, piece: Piece, usable: bool) {
+    let flat = Placement::new(piece, Orientation::North, Cell::new(0, 0));
+    let center = vec2(card.center().x, card.y + SLOT * f32::from(slot));
+    let color = usable.then(|| tiles::color_of(flat));
+    tiles::piece(flat, center, 24.0, color.unwrap_or(palette::GREY));
 }

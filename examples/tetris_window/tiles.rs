@@ -27,18 +27,10 @@ pub fn block(square: Rect, color: Color) {
     let edge = inset(square, unit);
     let shaded = |toward: Color, by| mix(color, toward, by).with_alpha(color.a);
     rounded(edge, 4.0 * unit, shaded(BLACK, 0.35));
-    rounded(
-        Rect {
-            h: edge.h - 3.0 * unit,
-            ..edge
-        },
-        4.0 * unit,
-        color,
-    );
-    let gleam = Rect {
-        h: 3.0 * unit,
-        ..inset(edge, 4.0 * unit)
-    };
+    let face = Rect::new(edge.x, edge.y, edge.w, edge.h - 3.0 * unit);
+    rounded(face, 4.0 * unit, color);
+    let inner = inset(edge, 4.0 * unit);
+    let gleam = Rect::new(inner.x, inner.y, inner.w, 3.0 * unit);
     rounded(gleam, unit, shaded(WHITE, 0.45));
 }
 
@@ -55,9 +47,7 @@ pub fn piece(placement: Placement, center: Vec2, side: f32, color: Color) {
     for cell in placement.cells() {
         let x = f32::from(cell.x() - corner.x()) - extent.x / 2.0;
         let y = extent.y / 2.0 - f32::from(cell.y() - corner.y() + 1);
-        block(
-            Rect::new(center.x + x * side, center.y + y * side, side, side),
-            color,
-        );
+        let at = center + vec2(x, y) * side;
+        block(Rect::new(at.x, at.y, side, side), color);
     }
 }

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use examples::tetris;
-use examples::window::{self, Align, Canvas, palette};
+use examples::window::{self, Align, Canvas, Controls, Picker, centered, palette};
 use macroquad::prelude::*;
-use tetris_core::{Piece, Rules, Tile};
+use tetris_core::{Goal, Piece, RotationSystem, Rules, Tile};
 
-use crate::modes::{self, Mode};
 use crate::{Exit, SIZE, keyboard, tiles};
 
 const MIDDLE: f32 = SIZE.x / 2.0;
@@ -21,22 +20,37 @@ const LOGO: [&str; 5] = [
 const LOGO_BLOCK: f32 = 26.0;
 
 pub struct Title {
-    modes: [Mode; 5],
-    chosen: usize,
+    /// Each with a few words about it.
+    modes: Picker<(Rules, &'static str)>,
     shown_for: Duration,
 }
 
 impl Title {
     pub fn new() -> Self {
+        let race = |goal| {
+            let builder = Rules::guideline().to_builder().goal(goal);
+            let rules = builder.rotation_system(RotationSystem::SrsPlus).build();
+            rules.expect("the goal is above zero")
+        };
+        let guideline = "Hold, wall kicks and T-spins, for as long as you last.";
+        let sprint = "Clear 40 lines as fast as you can.";
+        let ultra = "Score all that you can in two minutes.";
+        let nes = "As in 1989: one piece ahead, no hold, no hard drop.";
+        let basic = "No preview, no hold, and a level every two lines.";
         Self {
-            modes: modes::all(),
-            chosen: 0,
+            modes: Picker::new([
+                ("Guideline", (Rules::guideline(), guideline)),
+                ("Sprint", (race(Goal::Lines(40)), sprint)),
+                ("Ultra", (race(Goal::Ticks(2 * 60 * 60)), ultra)),
+                ("NES", (Rules::nes(), nes)),
+                ("Basic", (Rules::basic(), basic)),
+            ]),
             shown_for: Duration::ZERO,
         }
     }
 
     pub fn rules(&self) -> &Rules {
-        &self.modes[self.chosen].rules
+        &self.modes.value().0
     }
 
     pub fn frame(&mut self, canvas: &Canvas) -> Option<Exit> {
@@ -45,22 +59,14 @@ impl Title {
         self.draw_pieces();
         self.draw_help(canvas);
 
-        let count = self.modes.len();
-        for (key, step) in [(KeyCode::Left, count - 1), (KeyCode::Right, 1)] {
-            if is_key_pressed(key) {
-                self.chosen = (self.chosen + step) % count;
-            }
-        }
-        let row = |y, height| Rect::new(60.0, y, 270.0, height);
-        let names = self.modes.each_ref().map(|mode| mode.name);
-        canvas.choice(row(350.0, 48.0), &names, &mut self.chosen);
-        let about = self.modes[self.chosen].about;
-        canvas.paragraph(about, row(414.0, 60.0), 17.0, palette::MUTED);
-        let play = canvas.primary_button(row(490.0, 56.0), "Play (Enter)");
-        if canvas.quit_button(row(560.0, 44.0)) {
-            return Some(Exit::Quit);
-        }
-        (play || is_key_pressed(KeyCode::Enter)).then_some(Exit::NewGame)
+        let [left, right] = [KeyCode::Left, KeyCode::Right].map(is_key_pressed);
+        self.modes.step(isize::from(right) - isize::from(left));
+        let mut column = Controls::column(canvas, Rect::new(60.0, 350.0, 270.0, 53.0), 14.0);
+        column.picker(&mut self.modes);
+        canvas.paragraph(self.modes.value().1, column.place(), 17.0, palette::MUTED);
+        let play = column.primary("Play", KeyCode::Enter);
+        column.quit();
+        play.then_some(Exit::NewGame)
     }
 
     fn draw_pieces(&self) {
@@ -86,12 +92,11 @@ impl Title {
 }
 
 fn draw_logo() {
-    let left = MIDDLE - LOGO[0].len() as f32 * LOGO_BLOCK / 2.0;
     for (y, row) in LOGO.iter().enumerate() {
         for (x, letter) in row.chars().enumerate() {
             if let Some(piece) = Piece::from_letter(letter) {
-                let corner = vec2(left, 64.0) + vec2(x as f32, y as f32) * LOGO_BLOCK;
-                let square = Rect::new(corner.x, corner.y, LOGO_BLOCK, LOGO_BLOCK);
+                let offset = vec2(x as f32 - (row.len() / 2) as f32, y as f32) * LOGO_BLOCK;
+                let square = centered(vec2(MIDDLE, 77.0) + offset, Vec2::splat(LOGO_BLOCK));
                 tiles::block(square, tiles::color(Tile::Piece(piece)));
             }
         }

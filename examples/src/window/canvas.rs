@@ -1,5 +1,8 @@
 //! A drawing area of a fixed logical size, scaled to the window, and text that stays sharp on it.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
+
 use macroquad::prelude::*;
 
 use super::palette;
@@ -16,11 +19,13 @@ pub enum Align {
     Right,
 }
 
-/// After [`begin`](Self::begin), all drawing is in the canvas's units, with `y` downwards.
+/// All drawing is in the canvas's units, with `y` downwards.
 #[derive(Debug)]
 pub struct Canvas {
     size: Vec2,
     font: Font,
+    /// Each letter that the font has made, with its size in the window and the screen's density.
+    glyphs: RefCell<HashSet<(char, u16, u32)>>,
     /// The window's units in one of the canvas.
     scale: f32,
     /// The whole window, in the canvas's units.
@@ -29,28 +34,25 @@ pub struct Canvas {
 
 impl Canvas {
     /// A canvas that shows at least `size`, in the middle of the window.
-    pub fn new(size: Vec2) -> Self {
+    pub(super) fn new(size: Vec2) -> Self {
         let font = load_ttf_font_from_bytes(epaint_default_fonts::UBUNTU_LIGHT);
         Self {
             size,
             font: font.expect("the built-in font is valid"),
+            glyphs: RefCell::default(),
             scale: 1.0,
             view: Rect::new(0.0, 0.0, size.x, size.y),
         }
     }
 
     /// Starts a frame: clears the window and fits the canvas to it.
-    pub fn begin(&mut self) {
+    pub(super) fn begin(&mut self) {
         let window = vec2(screen_width(), screen_height()).max(Vec2::ONE);
         self.scale = (window / self.size).min_element();
         let seen = window / self.scale;
         let corner = (self.size - seen) / 2.0;
         self.view = Rect::new(corner.x, corner.y, seen.x, seen.y);
-        set_camera(&Camera2D {
-            target: self.view.center(),
-            zoom: 2.0 / seen,
-            ..Camera2D::default()
-        });
+        self.aim_camera();
         clear_background(palette::BACKGROUND);
     }
 
@@ -67,10 +69,11 @@ impl Canvas {
     /// One line, with the middle of its capitals at `at.y`. Glyphs are kept for each size, so do
     /// not animate `size`.
     pub fn text(&self, text: &str, at: Vec2, size: f32, color: Color, align: Align) {
+        let width = self.text_width(text, size);
         let before = match align {
             Align::Left => 0.0,
-            Align::Center => self.text_width(text, size) / 2.0,
-            Align::Right => self.text_width(text, size),
+            Align::Center => width / 2.0,
+            Align::Right => width,
         };
         let start = at + vec2(-before, size * CAPITAL_HEIGHT / 2.0) - self.view.point();
         let on_pixel = self.view.point() + (start * self.scale).round() / self.scale;
@@ -118,14 +121,25 @@ impl Canvas {
         lines
     }
 
+    fn aim_camera(&self) {
+        set_camera(&Camera2D {
+            target: self.view.center(),
+            zoom: 2.0 / self.view.size(),
+            ..Camera2D::default()
+        });
+    }
+
+    /// Measuring makes any glyph that is missing, and for that macroquad may replace the font's
+    /// texture. Setting the camera first sends off the text that still needs the old one.
     fn text_width(&self, text: &str, size: f32) -> f32 {
-        measure_text(
-            text,
-            Some(&self.font),
-            self.font_size(size),
-            self.scale.recip(),
-        )
-        .width
+        let (size, density) = (self.font_size(size), screen_dpi_scale().to_bits());
+        let mut glyphs = self.glyphs.borrow_mut();
+        let known = glyphs.len();
+        glyphs.extend(text.chars().map(|letter| (letter, size, density)));
+        if glyphs.len() > known {
+            self.aim_camera();
+        }
+        measure_text(text, Some(&self.font), size, self.scale.recip()).width
     }
 
     /// Glyphs are made at the size that they have in the window, and never stretched.

@@ -6,6 +6,8 @@ use macroquad::prelude::*;
 
 use super::palette;
 
+/// The sides of a polygon that passes for a circle.
+pub const CIRCLE_SIDES: u8 = 40;
 const PANEL_RADIUS: f32 = 10.0;
 
 /// Starts slowly. `t` is clamped to 0..=1.
@@ -31,6 +33,23 @@ pub fn inset(rect: Rect, by: f32) -> Rect {
         rect.w - 2.0 * by,
         rect.h - 2.0 * by,
     )
+}
+
+/// The rectangle of `size` around `center`.
+pub fn centered(center: Vec2, size: Vec2) -> Rect {
+    let corner = center - size / 2.0;
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
+/// A filled circle, rounder than macroquad's own.
+pub fn disc(center: Vec2, radius: f32, color: Color) {
+    draw_poly(center.x, center.y, CIRCLE_SIDES, radius, 0.0, color);
+}
+
+/// An X that reaches `arm` to each side.
+pub fn cross(Vec2 { x, y }: Vec2, arm: f32, thickness: f32, color: Color) {
+    draw_line(x - arm, y - arm, x + arm, y + arm, thickness, color);
+    draw_line(x - arm, y + arm, x + arm, y - arm, thickness, color);
 }
 
 /// The card behind a group of things.

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 
-use super::{Align, CAN_QUIT, Canvas, inset, mix, palette, panel, rounded};
+use super::{Align, Canvas, centered, inset, mix, palette, panel, rounded};
 
 const BUTTON_RADIUS: f32 = 8.0;
 const LABEL_SIZE: f32 = 18.0;
@@ -17,13 +17,8 @@ impl Canvas {
         self.text(value, at(10.0), 26.0, palette::TEXT, Align::Center);
     }
 
-    /// Whether the button was clicked.
-    pub fn button(&self, rect: Rect, label: &str) -> bool {
-        self.button_if(true, rect, label)
-    }
-
     /// A button that is greyed out unless `enabled`.
-    pub fn button_if(&self, enabled: bool, rect: Rect, label: &str) -> bool {
+    pub(super) fn button(&self, rect: Rect, label: &str, enabled: bool) -> bool {
         if enabled {
             return self.live_button(rect, label, palette::LINE, palette::TEXT);
         }
@@ -33,20 +28,12 @@ impl Canvas {
     }
 
     /// The button that a player most likely wants.
-    pub fn primary_button(&self, rect: Rect, label: &str) -> bool {
+    pub(super) fn primary_button(&self, rect: Rect, label: &str) -> bool {
         self.live_button(rect, label, palette::ACCENT, palette::WELL)
     }
 
-    /// A button that a browser does not show.
-    pub fn quit_button(&self, rect: Rect) -> bool {
-        CAN_QUIT && self.button(rect, "Quit")
-    }
-
-    /// One of `names` between two arrows, which step through them. Whether `chosen` changed.
-    pub fn choice(&self, rect: Rect, names: &[&str], chosen: &mut usize) -> bool {
-        let Some(name) = names.get(*chosen) else {
-            return false;
-        };
+    /// `name` between two arrows. Gives the step that a click asks for: -1, 0 or 1.
+    pub(super) fn choice(&self, rect: Rect, name: &str) -> isize {
         rounded(rect, BUTTON_RADIUS, self.lit(rect, palette::LINE));
         self.label(rect, name, palette::TEXT);
         let back = Rect::new(rect.x, rect.y, rect.w / 3.0, rect.h);
@@ -56,16 +43,11 @@ impl Canvas {
             let tail = middle - tip;
             draw_triangle(middle + tip, tail + base, tail - base, palette::ACCENT);
         }
-        let before = *chosen;
-        if self.clicked(rect) {
-            let step = if self.clicked(back) {
-                names.len() - 1
-            } else {
-                1
-            };
-            *chosen = (before + step) % names.len();
+        if self.clicked(back) {
+            -1
+        } else {
+            self.clicked(rect).into()
         }
-        *chosen != before
     }
 
     /// Dims `over`, and puts a card with a title and a few words in its middle.
@@ -78,8 +60,7 @@ impl Canvas {
         let width = (over.w - 4.0 * MARGIN).min(340.0);
         let title_height = self.paragraph_height(title, TITLE_SIZE, width);
         let height = title_height + self.paragraph_height(detail, DETAIL_SIZE, width);
-        let corner = over.center() - vec2(width, height) / 2.0;
-        let words = Rect::new(corner.x, corner.y, width, height);
+        let words = centered(over.center(), vec2(width, height));
         panel(inset(words, -MARGIN));
         self.paragraph(title, words, TITLE_SIZE, palette::ACCENT);
         let below = words.offset(vec2(0.0, title_height));
@@ -105,7 +86,8 @@ impl Canvas {
         }
     }
 
-    fn clicked(&self, rect: Rect) -> bool {
+    /// Whether the left button went down inside `rect` in this frame.
+    pub fn clicked(&self, rect: Rect) -> bool {
         self.click().is_some_and(|at| rect.contains(at))
     }
 }

@@ -1,88 +1,59 @@
-//! The three sounds, made from sine waves. Without the `sound` feature, the speaker is silent.
+//! Tunes made from sine waves. Without the `sound` feature, the speaker is silent.
 
 use std::f32::consts::TAU;
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::audio::{self, Sound};
-use stars_core::Event;
 
 const SAMPLE_RATE: u32 = 44_100;
 /// Low enough that sounds which overlap do not clip.
 const VOLUME: f32 = 0.3;
-/// The smallest group that gets the brighter sound.
-const BIG_POP: usize = 4;
 
 static HAS_DEVICE: AtomicBool = AtomicBool::new(cfg!(feature = "sound"));
 
-#[derive(Clone, Copy)]
-pub enum Effect {
-    Refused,
-    Pop,
-    BigPop,
-}
+/// A few notes, ready to play.
+#[derive(Debug)]
+pub struct Tune(Option<Sound>);
 
-impl Effect {
-    const ALL: [Self; 3] = [Self::Refused, Self::Pop, Self::BigPop];
-
-    pub fn of(event: &Event) -> Option<Self> {
-        match event {
-            Event::Popped { cells, .. } if cells.len() >= BIG_POP => Some(Self::BigPop),
-            Event::Popped { .. } | Event::PowerUpUsed { .. } => Some(Self::Pop),
-            _ => None,
+impl Tune {
+    /// Each note is a pitch in hertz and a length in seconds.
+    pub async fn new(notes: &[(f32, f32)]) -> Self {
+        if !has_device() {
+            return Self(None);
         }
-    }
-
-    /// The pitch of each note in hertz, and its length in seconds.
-    fn notes(self) -> &'static [(f32, f32)] {
-        match self {
-            Self::Refused => &[(220.0, 0.07), (165.0, 0.13)],
-            Self::Pop => &[(659.0, 0.12)],
-            Self::BigPop => &[(659.0, 0.06), (831.0, 0.06), (988.0, 0.06), (1319.0, 0.22)],
-        }
+        let samples: Vec<i16> = notes.iter().copied().flat_map(pluck).collect();
+        let loaded = audio::load_sound_from_bytes(&wav(&samples)).await;
+        Self(loaded.map_err(|cause| give_up(&cause.to_string())).ok())
     }
 }
 
+/// Plays tunes, unless [`Controls::mute`](super::Controls::mute) has turned it off.
+#[derive(Debug, Default)]
 pub struct Speaker {
-    pub muted: bool,
-    /// In the order of [`Effect::ALL`].
-    sounds: Vec<Sound>,
+    pub(super) muted: bool,
 }
 
 impl Speaker {
-    pub async fn new() -> Self {
-        let mut sounds = Vec::new();
-        for effect in Effect::ALL.into_iter().take_while(|_| has_device()) {
-            let samples: Vec<i16> = effect.notes().iter().copied().flat_map(pluck).collect();
-            match audio::load_sound_from_bytes(&wav(&samples)).await {
-                Ok(sound) => sounds.push(sound),
-                Err(cause) => give_up(&cause.to_string()),
-            }
-        }
-        Self {
-            muted: false,
-            sounds,
+    /// Starts `tune`, over whatever is playing.
+    pub fn play(&self, tune: &Tune) {
+        if let Some(sound) = tune.0.as_ref().filter(|_| self.is_on()) {
+            audio::play_sound_once(sound);
         }
     }
 
-    pub fn is_on(&self) -> bool {
+    pub(super) fn is_on(&self) -> bool {
         has_device() && !self.muted
-    }
-
-    pub fn play(&self, effect: Effect) {
-        if self.is_on() {
-            audio::play_sound_once(&self.sounds[effect as usize]);
-        }
     }
 }
 
-pub fn has_device() -> bool {
+pub(super) fn has_device() -> bool {
     HAS_DEVICE.load(Ordering::Relaxed)
 }
 
 /// macroquad's audio thread starts with the window, and panics if it finds no device. The game
 /// goes on, so this turns that panic into one line, and leaves all others as they are.
-pub fn tolerate_missing_device() {
+pub(super) fn tolerate_missing_device() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if panic

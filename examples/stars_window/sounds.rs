@@ -1,0 +1,32 @@
+//! The three sounds. Each note is a pitch in hertz and a length in seconds.
+
+use examples::window::Tune;
+use stars_core::Event;
+
+/// The smallest group that gets the brighter sound.
+const BIG_POP: usize = 4;
+
+pub struct Sounds {
+    pub refused: Tune,
+    pop: Tune,
+    big_pop: Tune,
+}
+
+impl Sounds {
+    pub async fn new() -> Self {
+        let rising = [(659.0, 0.06), (831.0, 0.06), (988.0, 0.06), (1319.0, 0.22)];
+        Self {
+            refused: Tune::new(&[(220.0, 0.07), (165.0, 0.13)]).await,
+            pop: Tune::new(&[(659.0, 0.12)]).await,
+            big_pop: Tune::new(&rising).await,
+        }
+    }
+
+    pub fn of(&self, event: &Event) -> Option<&Tune> {
+        match event {
+            Event::Popped { cells, .. } if cells.len() >= BIG_POP => Some(&self.big_pop),
+            Event::Popped { .. } | Event::PowerUpUsed { .. } => Some(&self.pop),
+            _ => None,
+        }
+    }
+}
