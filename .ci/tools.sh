@@ -1,5 +1,6 @@
 # Sourced by the checks: finds or installs the tools beyond a stable Rust.
 
+crate_names=(tetris-core gomoku-core stars-core)
 oldest_rust=1.85.1
 wasm=wasm32-unknown-unknown
 target=${CARGO_TARGET_DIR:-target}
