@@ -41,7 +41,7 @@ fn run(options: &Options) -> Result<(), Failure> {
 
 /// All that is to be printed, so that a file with one bad game is refused whole.
 fn report(options: &Options, bytes: &[u8]) -> Result<String, Failure> {
-    let records = Record::read(bytes)?;
+    let records = Record::all_from_bytes(bytes)?;
     let mut report = String::new();
     for (record, number) in records.iter().zip(1..) {
         let rules = options.rules.clone().or_else(|| record.preset());

@@ -39,7 +39,7 @@ fn balanced_starts(count: usize) -> Vec<Game> {
     while starts.len() < count {
         let mut game = empty.clone();
         let (stones, left, bottom) = (4 + below(3), 2 + below(6), 2 + below(6));
-        while game.moves().count() < stones.into() {
+        while game.moves_played().count() < stones.into() {
             let point = Point::new(left + below(6), bottom + below(6));
             if game.board().get(point).is_none() {
                 game.apply(Action::Place(point))
@@ -62,7 +62,7 @@ fn openings(starts: &[Game]) {
     for start in starts {
         println!(
             "{}",
-            String::from_iter(start.moves().map(|point| point.to_string()))
+            String::from_iter(start.moves_played().map(|point| point.to_string()))
         );
     }
 }
@@ -93,7 +93,7 @@ fn steps(starts: &[Game]) {
         let mut times = Vec::new();
         for start in starts.iter().take(2) {
             let mut game = Game::new(Rules::preset(name).expect("it is listed"));
-            for point in start.moves() {
+            for point in start.moves_played() {
                 game.apply(Action::Place(point))
                     .expect("no foul is possible so early");
             }

@@ -123,7 +123,7 @@ impl Panel<'_> {
         let cursor = cursor.map_or(String::new(), |point| format!("  cursor {point}"));
         vec![
             Line::default(),
-            format!("move {:<3}{cursor}", game.moves().count() + 1).into(),
+            format!("move {:<3}{cursor}", game.moves_played().count() + 1).into(),
             format!("last {last}").into(),
             words::task(game).bold().into(),
         ]

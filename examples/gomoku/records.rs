@@ -15,7 +15,7 @@ pub fn open(
 ) -> Result<(Game, usize), Failure> {
     let bytes = files::read(path)?;
     let read = || {
-        let records = Record::read(&bytes)?;
+        let records = Record::all_from_bytes(&bytes)?;
         let count = records.len();
         let record = records.get(number.get() - 1);
         let record = record.ok_or(format!("its last game is number {count}"))?;

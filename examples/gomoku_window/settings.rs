@@ -30,7 +30,7 @@ impl Settings {
         }
         Self {
             rules: Picker::new(Rules::preset_names().filter_map(preset)),
-            opening: Picker::new(Opening::ALL.map(opening)),
+            opening: Picker::new(Opening::all().map(opening)),
             strength,
             bot_seat: Picker::new([("You begin", Seat::Second), ("The bot begins", Seat::First)]),
         }

@@ -16,13 +16,12 @@ mod rules;
 mod save;
 
 pub use board::{
-    Board, Color, ParseBoardError, ParsePointError, PlaceError, Point, PointSet, Points, SizeError,
-    Symmetry,
+    Board, BoardError, Color, ParsePointError, Point, PointSet, PointSetIter, Symmetry,
 };
 pub use bot::{Bot, ParseStrengthError, Plan, Solver, Strength, Verdict};
 pub use game::{
-    Action, ActionError, Edit, EditError, Entry, Event, Events, EventsIntoIter, Game, Outcome,
-    Seat, Setup, SetupError, Status,
+    Action, ActionError, Edit, EditError, EndCause, Entry, Event, Events, EventsIntoIter, Game,
+    Outcome, Seat, Setup, SetupError, Status,
 };
 pub use notation::{Record, RecordError, RecordFault, RecordFormat};
 pub use replay::{

@@ -15,7 +15,7 @@ pub fn play_all(report: &mut String) {
             play(&mut script, Game::new(rules.clone()));
         }
     }
-    for opening in Opening::ALL {
+    for opening in Opening::all() {
         let rules = Rules::renju()
             .to_builder()
             .opening(opening)

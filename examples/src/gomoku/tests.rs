@@ -64,7 +64,7 @@ fn a_pause_does_not_use_up_the_time_to_think() {
 #[test]
 fn every_opening_fits_every_preset() {
     for name in Rules::preset_names() {
-        for opening in Opening::ALL {
+        for opening in Opening::all() {
             let rules = Rules::preset(name).unwrap().to_builder().opening(opening);
             assert_eq!(rules.build().map(|rules| rules.opening()), Ok(opening));
         }

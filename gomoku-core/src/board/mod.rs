@@ -2,6 +2,7 @@
 
 mod color;
 mod crossings;
+mod error;
 mod lines;
 mod point;
 mod point_set;
@@ -12,11 +13,11 @@ mod window;
 use core::hash::{Hash, Hasher};
 
 pub use color::Color;
+pub use error::BoardError;
 use lines::Lines;
 pub use point::{ParsePointError, Point};
-pub use point_set::{PointSet, Points};
+pub use point_set::{PointSet, PointSetIter};
 pub use symmetry::Symmetry;
-pub use text::ParseBoardError;
 pub(crate) use window::Window;
 
 /// Stones on a square grid. No move or query allocates.
@@ -24,6 +25,7 @@ pub(crate) use window::Window;
 /// Boards with the same stones are equal and hash alike, whatever the order of the moves. As text
 /// a board is rows of `X` (black), `O` (white) and `.`, the top row first; the parser skips blank
 /// space. `{:#}` adds spaces and the names of rows and columns, for people to read.
+/// With serde it is a list of those rows.
 ///
 /// With [`Rules`](crate::Rules) it is all that a search needs:
 ///
@@ -57,44 +59,6 @@ pub struct Board {
     lines: Lines,
 }
 
-/// No board has this size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the size is {size}, but must be from {} to {}",
-    Board::MIN_SIZE,
-    Board::MAX_SIZE
-)]
-pub struct SizeError {
-    size: usize,
-}
-
-impl SizeError {
-    /// The size that was refused.
-    pub fn size(&self) -> usize {
-        self.size
-    }
-}
-
-/// Why a stone cannot go on a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlaceError {
-    /// The board has no such point.
-    #[error("{point} is off the board")]
-    #[non_exhaustive]
-    OffBoard {
-        /// The point that was asked for.
-        point: Point,
-    },
-    /// A stone is already there.
-    #[error("{point} is occupied")]
-    #[non_exhaustive]
-    Occupied {
-        /// The point that was asked for.
-        point: Point,
-    },
-}
-
 impl Board {
     /// The side of the smallest board.
     pub const MIN_SIZE: u8 = 5;
@@ -106,14 +70,14 @@ impl Board {
     /// # Errors
     ///
     /// If `size` is not from 5 to 26.
-    pub fn new(size: u8) -> Result<Self, SizeError> {
+    pub fn new(size: u8) -> Result<Self, BoardError> {
         Self::check_size(size.into()).map(Self::empty)
     }
 
-    pub(crate) fn check_size(size: usize) -> Result<u8, SizeError> {
+    pub(crate) fn check_size(size: usize) -> Result<u8, BoardError> {
         match u8::try_from(size) {
             Ok(size @ Self::MIN_SIZE..=Self::MAX_SIZE) => Ok(size),
-            _ => Err(SizeError { size }),
+            _ => Err(BoardError::Size { size }),
         }
     }
 
@@ -153,21 +117,15 @@ impl Board {
     ///
     /// If the point is off the board or occupied. The board is then unchanged.
     #[inline]
-    pub fn place(&mut self, point: Point, color: Color) -> Result<(), PlaceError> {
-        self.check_place(point)?;
+    pub fn place(&mut self, point: Point, color: Color) -> Result<(), BoardError> {
+        if !self.contains(point) {
+            return Err(BoardError::OffBoard { point });
+        }
+        if self.get(point).is_some() {
+            return Err(BoardError::Occupied { point });
+        }
         self.lines.add(point, color);
         Ok(())
-    }
-
-    #[inline]
-    pub(crate) fn check_place(&self, point: Point) -> Result<(), PlaceError> {
-        if !self.contains(point) {
-            Err(PlaceError::OffBoard { point })
-        } else if self.get(point).is_some() {
-            Err(PlaceError::Occupied { point })
-        } else {
-            Ok(())
-        }
     }
 
     /// Takes the stone off `point` and gives its colour, or `None` if there is no stone.
@@ -181,9 +139,23 @@ impl Board {
         color
     }
 
-    /// Replaces whatever is at `point`, which must be on the board.
+    /// Replaces whatever is at `point` with a stone, or with nothing.
+    ///
+    /// # Errors
+    ///
+    /// If the point is off the board.
     #[inline]
-    pub(crate) fn set(&mut self, point: Point, stone: Option<Color>) {
+    pub fn set(&mut self, point: Point, stone: Option<Color>) -> Result<(), BoardError> {
+        if !self.contains(point) {
+            return Err(BoardError::OffBoard { point });
+        }
+        self.put(point, stone);
+        Ok(())
+    }
+
+    /// [`Self::set`], for a point that is known to be on the board.
+    #[inline]
+    pub(crate) fn put(&mut self, point: Point, stone: Option<Color>) {
         self.lines.clear(point);
         if let Some(color) = stone {
             self.lines.add(point, color);
@@ -200,6 +172,11 @@ impl Board {
     #[inline]
     pub fn empty_points(&self) -> PointSet {
         PointSet::from_rows(|y| self.empty_in_row(y))
+    }
+
+    /// Whether no point holds a stone.
+    pub fn is_empty(&self) -> bool {
+        self.lines == Lines::default()
     }
 
     /// Whether every point holds a stone.
@@ -225,7 +202,7 @@ impl Board {
         let mut image = Self::empty(self.size);
         for color in Color::ALL {
             for point in self.stones(color) {
-                image.set(symmetry.map(point, self.size), Some(color));
+                image.put(symmetry.map(point, self.size), Some(color));
             }
         }
         image

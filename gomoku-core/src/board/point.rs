@@ -11,7 +11,7 @@ pub(super) const MAX_SIZE: u8 = 26;
 ///
 /// Its name is a column letter, with none skipped, and a row number from 1. Names parse in either
 /// case, and are what readable serde formats hold. A point beyond `z26` is on no board and has no
-/// name: it prints as `(x, y)`.
+/// name: it prints and parses as `(x, y)`.
 ///
 /// ```
 /// use gomoku_core::Point;
@@ -26,7 +26,7 @@ pub struct Point {
 }
 
 /// The text is not the name of a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a point is a column letter and a row from 1 to 26, such as h8")]
 #[non_exhaustive]
 pub struct ParsePointError;
@@ -87,7 +87,7 @@ impl FromStr for Point {
             [letter, tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => {
                 (letter, (tens - b'0') * 10 + (ones - b'0'))
             }
-            _ => return Err(ParsePointError),
+            _ => return nameless(name).ok_or(ParsePointError),
         };
         let point = Self::new(letter.to_ascii_lowercase().wrapping_sub(b'a'), row - 1);
         point
@@ -95,6 +95,16 @@ impl FromStr for Point {
             .then_some(point)
             .ok_or(ParsePointError)
     }
+}
+
+/// The point beyond every board that `text` spells as `(x, y)`.
+fn nameless(text: &str) -> Option<Point> {
+    let (x, y) = text
+        .strip_prefix('(')?
+        .strip_suffix(')')?
+        .split_once(", ")?;
+    let point = Point::new(x.parse().ok()?, y.parse().ok()?);
+    (!point.is_within(MAX_SIZE)).then_some(point)
 }
 
 #[cfg(feature = "serde")]

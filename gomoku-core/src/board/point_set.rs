@@ -61,8 +61,8 @@ impl PointSet {
 
     /// The points, row by row from the bottom, each row from the left.
     #[inline]
-    pub fn iter(&self) -> Points {
-        Points { left: *self, y: 0 }
+    pub fn iter(&self) -> PointSetIter {
+        PointSetIter { left: *self, y: 0 }
     }
 }
 
@@ -74,32 +74,32 @@ impl fmt::Debug for PointSet {
 
 impl IntoIterator for PointSet {
     type Item = Point;
-    type IntoIter = Points;
+    type IntoIter = PointSetIter;
 
     #[inline]
-    fn into_iter(self) -> Points {
+    fn into_iter(self) -> PointSetIter {
         self.iter()
     }
 }
 
 impl IntoIterator for &PointSet {
     type Item = Point;
-    type IntoIter = Points;
+    type IntoIter = PointSetIter;
 
     #[inline]
-    fn into_iter(self) -> Points {
+    fn into_iter(self) -> PointSetIter {
         self.iter()
     }
 }
 
 /// The points of a [`PointSet`], in order. It borrows nothing, so the board may change meanwhile.
 #[derive(Clone, Debug)]
-pub struct Points {
+pub struct PointSetIter {
     left: PointSet,
     y: u8,
 }
 
-impl Iterator for Points {
+impl Iterator for PointSetIter {
     type Item = Point;
 
     #[inline]
@@ -121,9 +121,9 @@ impl Iterator for Points {
     }
 }
 
-impl ExactSizeIterator for Points {}
+impl ExactSizeIterator for PointSetIter {}
 
-impl FusedIterator for Points {}
+impl FusedIterator for PointSetIter {}
 
 #[cfg(feature = "serde")]
 impl serde::Serialize for PointSet {

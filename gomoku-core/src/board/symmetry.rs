@@ -19,8 +19,8 @@ pub enum Symmetry {
     Clockwise,
     /// A half turn.
     HalfTurn,
-    /// A quarter turn counterclockwise.
-    Counterclockwise,
+    /// A quarter turn anticlockwise.
+    Anticlockwise,
     /// Exchanges left and right.
     MirrorLeftRight,
     /// Exchanges top and bottom.
@@ -37,7 +37,7 @@ impl Symmetry {
         Self::Identity,
         Self::Clockwise,
         Self::HalfTurn,
-        Self::Counterclockwise,
+        Self::Anticlockwise,
         Self::MirrorLeftRight,
         Self::MirrorTopBottom,
         Self::MirrorRising,
@@ -54,8 +54,8 @@ impl Symmetry {
     #[must_use]
     pub const fn inverse(self) -> Self {
         match self {
-            Self::Clockwise => Self::Counterclockwise,
-            Self::Counterclockwise => Self::Clockwise,
+            Self::Clockwise => Self::Anticlockwise,
+            Self::Anticlockwise => Self::Clockwise,
             own_inverse => own_inverse,
         }
     }
@@ -69,7 +69,7 @@ impl Symmetry {
             Self::Identity => point,
             Self::Clockwise => Point::new(y, from_right),
             Self::HalfTurn => Point::new(from_right, from_top),
-            Self::Counterclockwise => Point::new(from_top, x),
+            Self::Anticlockwise => Point::new(from_top, x),
             Self::MirrorLeftRight => Point::new(from_right, y),
             Self::MirrorTopBottom => Point::new(x, from_top),
             Self::MirrorRising => Point::new(y, x),

@@ -4,36 +4,7 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::point::column_letter;
-use super::{Board, Color, Point, SizeError};
-
-/// Why text is not a board. Rows count from 1 at the top, leaving out blank lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseBoardError {
-    /// There are too few rows, or too many.
-    #[error(transparent)]
-    Size(#[from] SizeError),
-    /// The board is not square.
-    #[error("row {row} from the top has {found} points, but the board has {size} rows")]
-    #[non_exhaustive]
-    RowLength {
-        /// The first row of the wrong length.
-        row: u8,
-        /// How many points it has.
-        found: usize,
-        /// How many it should have.
-        size: u8,
-    },
-    /// A character stands for no stone.
-    #[error("row {row} from the top has {symbol:?}, but a point is `X`, `O` or `.`")]
-    #[non_exhaustive]
-    Symbol {
-        /// The row that it is in.
-        row: u8,
-        /// The character.
-        symbol: char,
-    },
-}
+use super::{Board, BoardError, Color, Point};
 
 const STONES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 
@@ -46,24 +17,28 @@ fn symbol_of(stone: Option<Color>) -> char {
 }
 
 impl FromStr for Board {
-    type Err = ParseBoardError;
+    type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let lines = text.lines().filter(|line| !line.trim().is_empty());
         let size = Self::check_size(lines.clone().count())?;
         let mut board = Self::empty(size);
-        for (row, line) in (1..=size).zip(lines) {
+        for ((row, y), line) in (1..).zip((0..size).rev()).zip(lines) {
             let symbols = line.chars().filter(|symbol| !symbol.is_whitespace());
-            let found = symbols.clone().count();
-            if found != usize::from(size) {
-                return Err(ParseBoardError::RowLength { row, found, size });
+            if symbols.clone().count() != usize::from(size) {
+                return Err(BoardError::RaggedRow { row });
             }
             for (x, symbol) in (0..size).zip(symbols) {
+                let column = usize::from(x) + 1;
                 let stone = STONES
                     .into_iter()
                     .find(|&stone| symbol_of(stone).eq_ignore_ascii_case(&symbol))
-                    .ok_or(ParseBoardError::Symbol { row, symbol })?;
-                board.set(Point::new(x, size - row), stone);
+                    .ok_or(BoardError::UnknownSymbol {
+                        row,
+                        column,
+                        symbol,
+                    })?;
+                board.put(Point::new(x, y), stone);
             }
         }
         Ok(board)

@@ -7,7 +7,7 @@ use crate::board::Point;
 use crate::game::Action;
 
 /// What a [`Bot`](super::Bot) would do now, and the moves that it foresees.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Plan {
     pub(super) action: Action,
     pub(super) score: i32,

@@ -134,7 +134,7 @@ impl Position {
         });
         self.flip_stone(cell, self.to_move);
         if self.has_fouls() {
-            self.board.set(cell.point(), Some(self.to_move));
+            self.board.put(cell.point(), Some(self.to_move));
         }
         self.to_move = self.to_move.opponent();
         for (totals, spot) in iter::zip(&mut self.totals, self.spots[cell.index()]) {
@@ -163,7 +163,7 @@ impl Position {
         self.to_move = self.to_move.opponent();
         self.flip_stone(played.cell, self.to_move);
         if self.has_fouls() {
-            self.board.set(played.cell.point(), None);
+            self.board.put(played.cell.point(), None);
         }
         self.totals = played.totals;
         // A move changes no cell twice, so the order is free.

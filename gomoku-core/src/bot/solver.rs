@@ -10,7 +10,7 @@ use crate::board::{Board, Color, Point};
 use crate::rules::Rules;
 
 /// What a [`Solver`] has found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
     /// The search has not ended.

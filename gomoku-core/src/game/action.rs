@@ -1,7 +1,7 @@
 //! What players do, and why they may not.
 
 use super::Seat;
-use crate::board::{Color, PlaceError, Point};
+use crate::board::{BoardError, Color, Point};
 use crate::rules::{Foul, Stage, Zone};
 
 /// What a player does.
@@ -34,7 +34,7 @@ pub enum Action {
 }
 
 /// Why an action was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ActionError {
     /// The game has ended.
@@ -48,14 +48,14 @@ pub enum ActionError {
         expected: Seat,
     },
     /// The board has no such point.
-    #[error("{}", PlaceError::OffBoard { point: *point })]
+    #[error("{}", BoardError::OffBoard { point: *point })]
     #[non_exhaustive]
     OffBoard {
         /// The point that was asked for.
         point: Point,
     },
     /// A stone is already there.
-    #[error("{}", PlaceError::Occupied { point: *point })]
+    #[error("{}", BoardError::Occupied { point: *point })]
     #[non_exhaustive]
     Occupied {
         /// The point that was asked for.
@@ -63,7 +63,7 @@ pub enum ActionError {
     },
     /// The rules have undo turned off.
     #[error("these rules allow no undo")]
-    UndoDisabled,
+    UndoNotAllowed,
     /// No move was made since the start, or since the host's last edit.
     #[error("there is no move to take back")]
     NothingToUndo,
@@ -78,7 +78,7 @@ pub enum ActionError {
     },
     /// The rules have no passes.
     #[error("these rules allow no pass")]
-    PassDisabled,
+    PassNotAllowed,
     /// Too few stones are on the board for a pass.
     #[error("no pass is allowed in the first {moves} moves")]
     #[non_exhaustive]
@@ -137,14 +137,4 @@ pub enum ActionError {
         /// The point that was asked for.
         point: Point,
     },
-}
-
-impl From<PlaceError> for ActionError {
-    #[inline]
-    fn from(error: PlaceError) -> Self {
-        match error {
-            PlaceError::OffBoard { point } => Self::OffBoard { point },
-            PlaceError::Occupied { point } => Self::Occupied { point },
-        }
-    }
 }

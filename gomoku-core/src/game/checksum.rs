@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Action, Edit, Entry, Game, Layout, Outcome};
+use super::{Action, Edit, EndCause, Entry, Game, Layout, Outcome};
 use crate::board::{Color, Point};
 use crate::checksum::Checksum;
 use crate::rules::Opening;
@@ -17,14 +17,14 @@ impl Game {
     ///    three, a foul loses and passing is on; and the moves before a pass. Yes is 1 and no 0.
     /// 2. The starting position: the list of black stones, the list of white stones, the colour to
     ///    move, and the seat that holds black. If the rules have an opening, its place in
-    ///    [`Opening::ALL`] follows, and 1 if the setup skipped it or else 0.
+    ///    [`Opening::all`] follows, and 1 if the setup skipped it or else 0.
     /// 3. Each entry of the history, then their count. A move is 0, the seat, the colour and the
     ///    point; a resignation 1 and the seat; a set point 2, the point and its optional colour; a
-    ///    timeout 3 and the loser; a forfeit 4 and the loser; an agreed draw 5; a pass 6, the seat and
+    ///    loss on time 3 and the loser; a forfeit 4 and the loser; an agreed draw 5; a pass 6, the seat and
     ///    the colour. A decision is 7, the seat, and then 0 and the colour chosen, 1 to defer, 2 and
     ///    the number declared, or 3 and the point offered.
     /// 4. The current position, in the form of the starting one.
-    /// 5. The optional cause of the end (0 five, 1 full board, 2 resignation, 3 timeout, 4 forfeit,
+    /// 5. The optional cause of the end (0 five, 1 full board, 2 resignation, 3 time up, 4 forfeit,
     ///    5 agreement, 6 foul, 7 two passes), and the optional winning colour.
     ///
     /// Black and the first seat are 0, white and the second seat 1. A point is `256 * y + x`. A
@@ -109,7 +109,7 @@ fn cause_number(outcome: Outcome) -> u8 {
         Outcome::Five { .. } => 0,
         Outcome::FullBoard => 1,
         Outcome::Resignation { .. } => 2,
-        Outcome::Timeout { .. } => 3,
+        Outcome::TimeUp { .. } => 3,
         Outcome::Forfeit { .. } => 4,
         Outcome::Agreement => 5,
         Outcome::Foul { .. } => 6,
@@ -132,14 +132,14 @@ fn with_entry(mut sum: Checksum, entry: &Entry) -> Checksum {
             .add(color as u8)
             .add(point_number(point)),
         Entry::Resign { seat } => sum.add(1_u8).add(seat as u8),
-        Entry::Edit { edit } => match edit {
-            Edit::Set { point, stone } => sum
+        Entry::Edit { ref edit } => match *edit {
+            Edit::SetStone { point, stone } => sum
                 .add(2_u8)
                 .add(point_number(point))
                 .add_option(stone.map(|color| color as u8)),
-            Edit::Timeout { loser } => sum.add(3_u8).add(loser as u8),
-            Edit::Forfeit { loser } => sum.add(4_u8).add(loser as u8),
-            Edit::AgreeDraw => sum.add(5_u8),
+            Edit::End(EndCause::TimeUp { loser }) => sum.add(3_u8).add(loser as u8),
+            Edit::End(EndCause::Forfeit { loser }) => sum.add(4_u8).add(loser as u8),
+            Edit::End(EndCause::AgreedDraw) => sum.add(5_u8),
         },
         Entry::Pass { seat, color } => sum.add(6_u8).add(seat as u8).add(color as u8),
         Entry::Decide { seat, action } => {
@@ -148,8 +148,10 @@ fn with_entry(mut sum: Checksum, entry: &Entry) -> Checksum {
                 Action::Choose(color) => sum.add(0_u8).add(color as u8),
                 Action::Declare(count) => sum.add(2_u8).add(count),
                 Action::Offer(point) => sum.add(3_u8).add(point_number(point)),
-                // The only other decision is to defer.
-                _ => sum.add(1_u8),
+                Action::Defer => sum.add(1_u8),
+                Action::Place(_) | Action::Undo | Action::Resign | Action::Pass => {
+                    unreachable!("{action:?} is no decision")
+                }
             }
         }
     };

@@ -2,11 +2,11 @@
 
 use super::status::has_two_winners;
 use super::{Entry, Event, Events, Game, Outcome, Seat};
-use crate::board::{Color, PlaceError, Point};
+use crate::board::{BoardError, Color, Point};
 
 /// What the host does. It is not an [`Action`](crate::Action), so a client cannot send one, and no
 /// undo reaches past it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
@@ -16,35 +16,48 @@ use crate::board::{Color, PlaceError, Point};
 pub enum Edit {
     /// Adds, replaces or removes a stone, and leaves the turn alone. A five or a full board ends
     /// the game as after a move, so to rearrange stones, remove before adding.
-    Set {
+    SetStone {
         /// The point to change.
         point: Point,
         /// What it is to hold.
         stone: Option<Color>,
     },
-    /// Ends the game because a player ran out of time.
-    Timeout {
+    /// Ends the game.
+    End(EndCause),
+}
+
+/// Why the host [ends a game](Edit::End).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub enum EndCause {
+    /// A player ran out of time.
+    TimeUp {
         /// That player.
         loser: Seat,
     },
-    /// Ends the game against a player who left or broke the host's rules.
+    /// A player left, or broke the host's rules.
     Forfeit {
         /// That player.
         loser: Seat,
     },
-    /// Ends the game in a draw that both players agreed to.
-    AgreeDraw,
+    /// Both players agreed to a draw.
+    AgreedDraw,
 }
 
 /// Why an edit was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EditError {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
     /// The board has no such point.
-    #[error("{}", PlaceError::OffBoard { point: *point })]
+    #[error("{}", BoardError::OffBoard { point: *point })]
     #[non_exhaustive]
     OffBoard {
         /// The point that was asked for.
@@ -70,11 +83,11 @@ impl Game {
     /// Changes the game as its host.
     ///
     /// ```
-    /// use gomoku_core::{Action, Edit, Game, Rules, Seat};
+    /// use gomoku_core::{Action, Edit, EndCause, Game, Rules, Seat};
     ///
     /// let mut game = Game::new(Rules::freestyle());
     /// game.apply(Action::Place("h8".parse()?))?;
-    /// game.edit(Edit::Timeout { loser: Seat::Second })?;
+    /// game.edit(Edit::End(EndCause::TimeUp { loser: Seat::Second }))?;
     /// assert_eq!(game.winning_seat(), Some(Seat::First));
     /// assert!(game.apply(Action::Undo).is_err());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -89,22 +102,27 @@ impl Game {
         }
         let mut events = Events::default();
         match edit {
-            Edit::Set { point, stone } => self.set(point, stone, &mut events)?,
-            Edit::Timeout { loser } => {
-                let winner = self.color_of(loser.opponent());
-                self.end(Outcome::Timeout { winner }, &mut events);
-            }
-            Edit::Forfeit { loser } => {
-                let winner = self.color_of(loser.opponent());
-                self.end(Outcome::Forfeit { winner }, &mut events);
-            }
-            Edit::AgreeDraw => self.end(Outcome::Agreement, &mut events),
+            Edit::SetStone { point, stone } => self.set_stone(point, stone, &mut events)?,
+            Edit::End(cause) => self.end(self.outcome_of(cause), &mut events),
         }
         self.history.push(Entry::Edit { edit });
         Ok(events)
     }
 
-    fn set(
+    fn outcome_of(&self, cause: EndCause) -> Outcome {
+        let winner = |loser: Seat| self.color_of(loser.opponent());
+        match cause {
+            EndCause::TimeUp { loser } => Outcome::TimeUp {
+                winner: winner(loser),
+            },
+            EndCause::Forfeit { loser } => Outcome::Forfeit {
+                winner: winner(loser),
+            },
+            EndCause::AgreedDraw => Outcome::Agreement,
+        }
+    }
+
+    fn set_stone(
         &mut self,
         point: Point,
         after: Option<Color>,
@@ -120,12 +138,12 @@ impl Game {
             return Err(EditError::HistoryFull);
         }
         let before = self.board.get(point);
-        self.board.set(point, after);
+        self.board.put(point, after);
         if has_two_winners(&self.rules, &self.board) {
-            self.board.set(point, before);
+            self.board.put(point, before);
             return Err(EditError::TwoWinners);
         }
-        events.push(Event::Set {
+        events.push(Event::StoneSet {
             point,
             before,
             after,

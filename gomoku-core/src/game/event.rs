@@ -6,12 +6,9 @@ use core::slice;
 use arrayvec::ArrayVec;
 
 use super::{Action, Outcome, Seat};
-use crate::board::{Board, Color, PlaceError, Point};
+use crate::board::{Board, BoardError, Color, Point};
 
-/// The most that one input reports: a change to the board, and one to the status.
-const MAX_EVENTS: usize = 2;
-
-/// Something that happened. Only `Placed`, `TakenBack` and `Set` change the board, and
+/// Something that happened. Only `Placed`, `TakenBack` and `StoneSet` change the board, and
 /// [`apply_to`](Self::apply_to) does the same to a copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -35,7 +32,7 @@ pub enum Event {
     },
     /// The host changed a point. The turn is unchanged.
     #[non_exhaustive]
-    Set {
+    StoneSet {
         /// The point.
         point: Point,
         /// What it held.
@@ -96,32 +93,31 @@ impl Event {
     ///
     /// If the point is off `board`, or `Placed` finds it occupied.
     /// The board is then unchanged.
-    pub fn apply_to(&self, board: &mut Board) -> Result<(), PlaceError> {
-        let (point, stone) = match *self {
-            Self::Placed { point, color } => return board.place(point, color),
-            Self::TakenBack { point, .. } => (point, None),
-            Self::Set { point, after, .. } => (point, after),
+    pub fn apply_to(&self, board: &mut Board) -> Result<(), BoardError> {
+        match *self {
+            Self::Placed { point, color } => board.place(point, color),
+            Self::TakenBack { point, .. } => board.set(point, None),
+            Self::StoneSet { point, after, .. } => board.set(point, after),
             Self::GameOver { .. }
             | Self::Reopened
             | Self::Passed { .. }
             | Self::Decided { .. }
-            | Self::Retracted { .. } => return Ok(()),
-        };
-        if !board.contains(point) {
-            return Err(PlaceError::OffBoard { point });
+            | Self::Retracted { .. } => Ok(()),
         }
-        board.remove(point);
-        stone.map_or(Ok(()), |color| board.place(point, color))
     }
 }
 
-/// What one action or edit caused, in order. It borrows nothing and never allocates.
+/// What one action or edit caused, in order. It borrows nothing and never allocates. With serde it
+/// is a list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Events(ArrayVec<Event, MAX_EVENTS>);
+pub struct Events(ArrayVec<Event, { Events::MAX }>);
 
 impl Events {
+    /// The most that one input reports: a change to the board, and one to the status.
+    pub(crate) const MAX: usize = 2;
+
     #[inline]
-    pub(super) fn push(&mut self, event: Event) {
+    pub(crate) fn push(&mut self, event: Event) {
         self.0.push(event);
     }
 
@@ -166,7 +162,7 @@ impl<'a> IntoIterator for &'a Events {
 
 /// The owning iterator over [`Events`].
 #[derive(Clone, Debug)]
-pub struct EventsIntoIter(arrayvec::IntoIter<Event, MAX_EVENTS>);
+pub struct EventsIntoIter(arrayvec::IntoIter<Event, { Events::MAX }>);
 
 impl Iterator for EventsIntoIter {
     type Item = Event;

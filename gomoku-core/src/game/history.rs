@@ -4,7 +4,7 @@ use super::{Action, Edit, Seat};
 use crate::board::{Color, Point};
 
 /// One step of [`Game::history`](crate::Game::history).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Entry {
     /// A player put down a stone.
@@ -50,8 +50,8 @@ pub enum Entry {
 impl Entry {
     /// Who took a turn with it, and by which action. These are the entries that can be undone.
     #[inline]
-    pub(super) fn turn(self) -> Option<(Seat, Action)> {
-        match self {
+    pub(super) fn turn(&self) -> Option<(Seat, Action)> {
+        match *self {
             Self::Place { seat, point, .. } => Some((seat, Action::Place(point))),
             Self::Pass { seat, .. } => Some((seat, Action::Pass)),
             Self::Decide { seat, action } => Some((seat, action)),

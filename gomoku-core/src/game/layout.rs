@@ -28,7 +28,7 @@ impl Layout {
         let mut board = rules.empty_board();
         for (color, stones) in Color::ALL.into_iter().zip(&self.stones) {
             for point in stones {
-                board.set(point, Some(color));
+                board.put(point, Some(color));
             }
         }
         board

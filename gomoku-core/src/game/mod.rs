@@ -17,7 +17,7 @@ use core::fmt;
 
 pub use action::{Action, ActionError};
 pub(crate) use checksum::RunningChecksum;
-pub use edit::{Edit, EditError};
+pub use edit::{Edit, EditError, EndCause};
 pub use event::{Event, Events, EventsIntoIter};
 pub use history::Entry;
 use layout::Layout;
@@ -162,7 +162,7 @@ impl Game {
     }
 
     /// The points of the stones that the players placed, in order. Passes are left out.
-    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Point> {
+    pub fn moves_played(&self) -> impl DoubleEndedIterator<Item = Point> {
         self.history.iter().filter_map(|entry| match *entry {
             Entry::Place { point, .. } => Some(point),
             _ => None,
@@ -171,7 +171,7 @@ impl Game {
 
     /// The point of the latest move in the history.
     pub fn last_move(&self) -> Option<Point> {
-        self.moves().next_back()
+        self.moves_played().next_back()
     }
 
     fn end(&mut self, outcome: Outcome, events: &mut Events) {

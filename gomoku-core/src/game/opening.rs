@@ -107,7 +107,7 @@ impl Game {
     pub(super) fn check_in_opening(&self, stage: Stage, action: Action) -> Result<(), ActionError> {
         match (stage, action) {
             (Stage::Place { zone }, Action::Place(point)) => {
-                self.board.check_place(point)?;
+                self.check_empty(point)?;
                 let allowed = zone.contains(&self.board, point).then_some(());
                 allowed.ok_or(ActionError::OutsideZone { point, zone })
             }
@@ -127,7 +127,7 @@ impl Game {
     }
 
     fn check_offer(&self, point: Point) -> Result<(), ActionError> {
-        self.board.check_place(point)?;
+        self.check_empty(point)?;
         if self.offers().contains(&point) {
             return Err(ActionError::AlreadyOffered { point });
         }

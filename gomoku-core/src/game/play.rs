@@ -167,7 +167,7 @@ impl Game {
                 .ok_or(ActionError::WrongSeat { expected })
         };
         match (action, self.last_turn()) {
-            (Action::Undo, _) if !self.rules.allow_undo() => Err(ActionError::UndoDisabled),
+            (Action::Undo, _) if !self.rules.allow_undo() => Err(ActionError::UndoNotAllowed),
             (Action::Undo, Some((seat, taken))) => only(seat).map(|()| Approved::TakeBack(taken)),
             _ if self.is_over() => Err(ActionError::GameOver),
             (Action::Undo, None) => Err(ActionError::NothingToUndo),
@@ -187,7 +187,7 @@ impl Game {
         }
         match action {
             Action::Place(point) => {
-                self.board.check_place(point)?;
+                self.check_empty(point)?;
                 match self.rules.foul(&self.board, point, self.to_move) {
                     Some(kind) if !self.rules.foul_loses() => {
                         Err(ActionError::Forbidden { point, kind })
@@ -200,12 +200,23 @@ impl Game {
         }
     }
 
+    #[inline]
+    pub(super) fn check_empty(&self, point: Point) -> Result<(), ActionError> {
+        if !self.board.contains(point) {
+            Err(ActionError::OffBoard { point })
+        } else if self.board.get(point).is_some() {
+            Err(ActionError::Occupied { point })
+        } else {
+            Ok(())
+        }
+    }
+
     fn check_pass(&self) -> Result<(), ActionError> {
         let empty = self.board.empty_points();
         let stones = usize::from(self.board.size()).pow(2) - empty.len();
         let moves = self.rules.moves_before_pass();
         let refusal = if !self.rules.allow_pass() {
-            ActionError::PassDisabled
+            ActionError::PassNotAllowed
         } else if stones < moves.into() {
             ActionError::PassTooEarly { moves }
         } else {
@@ -217,7 +228,7 @@ impl Game {
 
     fn place(&mut self, seat: Seat, point: Point, foul: Option<Foul>, events: &mut Events) {
         let color = self.to_move;
-        self.board.set(point, Some(color));
+        self.board.put(point, Some(color));
         self.history.push(Entry::Place { seat, color, point });
         self.to_move = color.opponent();
         self.progress.advance(Action::Place(point));

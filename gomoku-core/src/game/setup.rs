@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::status::has_two_winners;
 use super::{Action, Game, Layout, Seat};
-use crate::board::{Board, Color, PlaceError, Point};
+use crate::board::{Board, BoardError, Color, Point};
 use crate::rules::{Opening, Rules};
 
 /// A chosen start: stones, the colour to move and who holds black. It is checked by
@@ -41,7 +41,7 @@ struct UnfinishedOpening {
 }
 
 /// Why a setup cannot start a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// The board is not of the size that the rules have.
@@ -55,7 +55,7 @@ pub enum SetupError {
     },
     /// A stone is off the board, or on another stone.
     #[error(transparent)]
-    Stone(#[from] PlaceError),
+    Stone(BoardError),
     /// Both colours have a winning run.
     #[error("both colours have five in a row")]
     TwoWinners,
@@ -137,7 +137,7 @@ impl Game {
             return Err(SetupError::WrongSize { found, expected });
         }
         for (point, color) in setup.stones {
-            board.place(point, color)?;
+            board.place(point, color).map_err(SetupError::Stone)?;
         }
         if has_two_winners(&rules, &board) {
             return Err(SetupError::TwoWinners);
@@ -150,9 +150,7 @@ impl Game {
         if let Some(unfinished) = setup.unfinished.filter(|way| way.opening == opening) {
             return Self::resume(rules, &unfinished);
         }
-        if opening != Opening::Free
-            && (setup.to_move != Color::Black || board != rules.empty_board())
-        {
+        if opening != Opening::Free && (setup.to_move != Color::Black || !board.is_empty()) {
             return Err(SetupError::Opening { opening });
         }
         let start = Layout::new(&board, setup.to_move, setup.black_seat);

@@ -7,6 +7,7 @@ use crate::rules::{Foul, Rules};
 
 /// Whether a game goes on. There is no clock, so there is nothing to pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Status {
     /// A player is to act.
@@ -38,7 +39,7 @@ pub enum Outcome {
     },
     /// The loser ran out of time.
     #[non_exhaustive]
-    Timeout {
+    TimeUp {
         /// The colour that had time left.
         winner: Color,
     },
@@ -71,7 +72,7 @@ impl Outcome {
             Self::Five { winner, .. }
             | Self::Resignation { winner }
             | Self::Foul { winner, .. }
-            | Self::Timeout { winner }
+            | Self::TimeUp { winner }
             | Self::Forfeit { winner } => Some(winner),
             Self::FullBoard | Self::Agreement | Self::Passes => None,
         }
@@ -100,13 +101,22 @@ pub(super) fn has_two_winners(rules: &Rules, board: &Board) -> bool {
     Color::ALL.into_iter().all(has_won)
 }
 
+impl fmt::Display for Status {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Playing => formatter.write_str("playing"),
+            Self::Over(outcome) => write!(formatter, "over: {outcome}"),
+        }
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let cause = match self {
             Self::Five { .. } => "with five",
             Self::FullBoard => "on a full board",
             Self::Resignation { .. } => "by resignation",
-            Self::Timeout { .. } => "on time",
+            Self::TimeUp { .. } => "on time",
             Self::Forfeit { .. } => "by forfeit",
             Self::Agreement => "by agreement",
             Self::Foul { winner, kind, .. } => {

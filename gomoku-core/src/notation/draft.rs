@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use super::{Change, Record, RecordError, RecordFault, Step};
 use crate::board::{Board, Color, Point};
 
-#[derive(Default)]
 pub(super) struct Drafts {
     finished: Vec<Record>,
     pub current: Record,
@@ -16,6 +15,15 @@ pub(super) struct Drafts {
 }
 
 impl Drafts {
+    pub fn new() -> Self {
+        Self {
+            finished: Vec::new(),
+            current: Record::BLANK,
+            moves: 0,
+            steps: 0,
+        }
+    }
+
     pub fn push(&mut self, line: u32, change: Change) -> Result<(), RecordError> {
         if self.steps == Record::MAX_MOVES {
             return Err(RecordFault::TooManyMoves.on_line(line));
@@ -40,9 +48,10 @@ impl Drafts {
 
     pub fn end_game(&mut self) -> Result<(), RecordError> {
         if self.finished.len() == Record::MAX_GAMES {
-            return Err(RecordFault::TooManyGames.into());
+            return Err(RecordFault::TooManyGames.nowhere());
         }
-        self.finished.push(core::mem::take(&mut self.current));
+        self.finished
+            .push(core::mem::replace(&mut self.current, Record::BLANK));
         self.moves = 0;
         Ok(())
     }
@@ -61,7 +70,7 @@ pub(super) fn square_size(width: usize, height: usize) -> Result<u8, RecordFault
     if width != height {
         return Err(RecordFault::NotSquare { width, height });
     }
-    Board::check_size(width).map_err(RecordFault::Size)
+    Board::check_size(width).map_err(RecordFault::Board)
 }
 
 /// The point in `column` and `row`, counted from 0 at the top left, if the board has it.

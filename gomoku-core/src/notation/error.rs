@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Record, RecordFormat};
-use crate::board::{Color, SizeError};
+use crate::board::{BoardError, Color};
 use crate::game::{ActionError, EditError, SetupError};
 
 /// Why a record cannot be read, played or written, and where. It prints like
@@ -35,6 +35,13 @@ pub enum RecordFault {
     /// The file has more than [`Record::MAX_MOVES`].
     #[error("the file has more than {} moves", Record::MAX_MOVES)]
     TooManyMoves,
+    /// The file has several games, where one was asked for.
+    #[error("the file has {count} games, but one was expected")]
+    #[non_exhaustive]
+    SeveralGames {
+        /// How many it has.
+        count: usize,
+    },
     /// Variations are nested beyond [`Record::MAX_DEPTH`].
     #[error("variations are nested more than {} deep", Record::MAX_DEPTH)]
     TooDeep,
@@ -61,9 +68,9 @@ pub enum RecordFault {
         /// The coordinates as the file has them.
         found: String,
     },
-    /// The board is too small or too large.
+    /// The board is too small or too large, or a setup stone is on another.
     #[error(transparent)]
-    Size(SizeError),
+    Board(BoardError),
     /// The board is a rectangle.
     #[error("the board is {width} x {height}, but must be square")]
     #[non_exhaustive]
@@ -80,15 +87,15 @@ pub enum RecordFault {
         /// That colour.
         color: Color,
     },
-    /// The game refuses a move or a setup stone.
+    /// The game refuses a move.
     #[error(transparent)]
-    Illegal(#[from] ActionError),
+    Illegal(ActionError),
     /// The game cannot start from the record's board.
     #[error(transparent)]
     Setup(SetupError),
     /// The game refuses a change of the board between moves.
     #[error(transparent)]
-    Edit(#[from] EditError),
+    Edit(EditError),
     /// The format has no way to write a part of the game. SGF can write any game.
     #[error("{format} cannot hold {part}; SGF can")]
     #[non_exhaustive]
@@ -142,10 +149,20 @@ impl RecordFault {
         Self::OffBoard { found }
     }
 
+    /// The error for a fault of the whole file.
+    pub(super) fn nowhere(self) -> RecordError {
+        RecordError {
+            fault: self,
+            game: None,
+            line: None,
+            move_number: None,
+        }
+    }
+
     pub(super) fn on_line(self, line: u32) -> RecordError {
         RecordError {
             line: Some(line as usize),
-            ..self.into()
+            ..self.nowhere()
         }
     }
 }
@@ -155,17 +172,6 @@ fn excerpt(text: &[u8]) -> String {
     let line = text.iter().take(24).take_while(|&&byte| byte != b'\n');
     let line: Vec<u8> = line.copied().collect();
     String::from_utf8_lossy(line.trim_ascii()).replace(char::is_control, "\u{fffd}")
-}
-
-impl From<RecordFault> for RecordError {
-    fn from(fault: RecordFault) -> Self {
-        Self {
-            fault,
-            game: None,
-            line: None,
-            move_number: None,
-        }
-    }
 }
 
 impl fmt::Display for RecordError {

@@ -10,6 +10,7 @@ mod write;
 
 use alloc::vec::Vec;
 use core::fmt;
+use core::str::FromStr;
 
 use draft::Drafts;
 pub use error::{RecordError, RecordFault};
@@ -25,14 +26,14 @@ use crate::rules::{Opening, Rules};
 /// ```
 /// use gomoku_core::{Record, RecordFormat, Rules};
 ///
-/// let record = &Record::read(b"(;GM[4]SZ[15];B[hh];W[ig])")?[0];
+/// let record = Record::from_bytes(b"(;GM[4]SZ[15];B[hh];W[ig])")?;
 /// assert_eq!(record.to_string(), "h8i9");
 ///
 /// let game = record.to_game(record.fit_rules(&Rules::renju()))?;
 /// assert_eq!(RecordFormat::MoveList.write(&game)?, "1. h8 i9\n");
 /// # Ok::<(), gomoku_core::RecordError>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Record {
     /// Its place in the file, from 1, if the file holds several games.
     number: Option<usize>,
@@ -66,6 +67,28 @@ impl Record {
     /// The deepest nesting of SGF variations.
     pub const MAX_DEPTH: usize = 1 << 14;
 
+    const BLANK: Self = Self {
+        number: None,
+        size: None,
+        preset: None,
+        steps: Vec::new(),
+    };
+
+    /// The one game of a file. `parse` does the same for text.
+    ///
+    /// # Errors
+    ///
+    /// As [`Record::all_from_bytes`], or if the file has several games.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
+        match <[Self; 1]>::try_from(Self::all_from_bytes(bytes)?) {
+            Ok([record]) => Ok(record),
+            Err(records) => Err(RecordFault::SeveralGames {
+                count: records.len(),
+            }
+            .nowhere()),
+        }
+    }
+
     /// The games of a file in any [format](RecordFormat), which is told by its content. There is at
     /// least one. Case, blank lines, line ends and the encoding make no difference.
     ///
@@ -73,9 +96,9 @@ impl Record {
     ///
     /// If the file is blank, malformed, cut short or beyond a limit, or its board is not a square
     /// of 5 to 26 points a side.
-    pub fn read(bytes: &[u8]) -> Result<Vec<Self>, RecordError> {
+    pub fn all_from_bytes(bytes: &[u8]) -> Result<Vec<Self>, RecordError> {
         let text = text::normalize(bytes)?;
-        let mut drafts = Drafts::default();
+        let mut drafts = Drafts::new();
         if psq::is_psq(&text) {
             psq::read(&text, &mut drafts)?;
         } else if sgf::is_sgf(&text) {
@@ -90,7 +113,7 @@ impl Record {
     /// Gomocup's offsets from the centre.
     ///
     /// ```
-    /// let openings = gomoku_core::Record::read_openings(b"h8i9\n0,0, 1,-1\n", 15)?;
+    /// let openings = gomoku_core::Record::openings_from_bytes(b"h8i9\n0,0, 1,-1\n", 15)?;
     /// assert_eq!(openings[0].to_string(), openings[1].to_string());
     /// # Ok::<(), gomoku_core::RecordError>(())
     /// ```
@@ -98,9 +121,10 @@ impl Record {
     /// # Errors
     ///
     /// If the file is blank, malformed or beyond a limit, or no board has this size.
-    pub fn read_openings(bytes: &[u8], size: u8) -> Result<Vec<Self>, RecordError> {
-        let size = Board::check_size(size.into()).map_err(RecordFault::Size)?;
-        let mut drafts = Drafts::default();
+    pub fn openings_from_bytes(bytes: &[u8], size: u8) -> Result<Vec<Self>, RecordError> {
+        let size =
+            Board::check_size(size.into()).map_err(|cause| RecordFault::Board(cause).nowhere())?;
+        let mut drafts = Drafts::new();
         list::read_openings(&text::normalize(bytes)?, size, &mut drafts)?;
         Ok(drafts.finish())
     }
@@ -157,7 +181,7 @@ impl Record {
             match step.change {
                 Change::Set(point, Some(color)) => board
                     .place(point, color)
-                    .map_err(|cause| RecordFault::Illegal(cause.into()).on_line(step.line))?,
+                    .map_err(|cause| RecordFault::Board(cause).on_line(step.line))?,
                 Change::Set(point, None) => _ = board.remove(point),
                 Change::ToMove(color) | Change::Move(color, _) => to_move = Some(color),
             }
@@ -170,7 +194,7 @@ impl Record {
             _ => Color::Black,
         });
         let setup = Setup::new().board(board).to_move(to_move);
-        Game::with_setup(rules, setup).map_err(|cause| RecordFault::Setup(cause).into())
+        Game::with_setup(rules, setup).map_err(|cause| RecordFault::Setup(cause).nowhere())
     }
 
     fn moves(&self) -> impl Iterator<Item = (Color, Option<Point>)> {
@@ -208,10 +232,26 @@ impl Change {
                 return Err(RecordFault::OutOfTurn { color });
             }
             Self::ToMove(_) => {}
-            Self::Move(_, point) => _ = game.apply(point.map_or(Action::Pass, Action::Place))?,
-            Self::Set(point, stone) => _ = game.edit(Edit::Set { point, stone })?,
+            Self::Move(_, point) => {
+                _ = game
+                    .apply(point.map_or(Action::Pass, Action::Place))
+                    .map_err(RecordFault::Illegal)?
+            }
+            Self::Set(point, stone) => {
+                _ = game
+                    .edit(Edit::SetStone { point, stone })
+                    .map_err(RecordFault::Edit)?
+            }
         }
         Ok(())
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        Self::from_bytes(text.as_bytes())
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Record, RecordFault};
+use super::{Record, RecordError, RecordFault};
 
 /// What editors and web pages leave between words: a byte-order mark, no-break, zero-width and
 /// ideographic spaces, and DOS's end of file.
@@ -13,9 +13,9 @@ const BLANKS: [&str; 7] = [
 
 /// Turns UTF-16 and UTF-32 into UTF-8, and every line end into LF. Other encodings stay as they
 /// are, because a file may mix them and only names and comments use them.
-pub(super) fn normalize(bytes: &[u8]) -> Result<Vec<u8>, RecordFault> {
+pub(super) fn normalize(bytes: &[u8]) -> Result<Vec<u8>, RecordError> {
     if bytes.len() > Record::MAX_BYTES {
-        return Err(RecordFault::TooLarge);
+        return Err(RecordFault::TooLarge.nowhere());
     }
     let decoded = decode_wide(bytes);
     let bytes = decoded.as_ref().map_or(bytes, String::as_bytes);
@@ -30,7 +30,7 @@ pub(super) fn normalize(bytes: &[u8]) -> Result<Vec<u8>, RecordFault> {
         previous = byte;
     }
     if skip_blanks(&text).is_empty() {
-        return Err(RecordFault::Empty);
+        return Err(RecordFault::Empty.nowhere());
     }
     Ok(text)
 }

@@ -10,7 +10,7 @@ use crate::board::{Color, Point};
 use crate::game::{Edit, Entry, Game, Outcome, Status};
 use crate::rules::Rules;
 
-/// A way to write a game down. [`Record::read`](super::Record::read) reads them all.
+/// A way to write a game down. [`Record::all_from_bytes`](super::Record::all_from_bytes) reads them all.
 ///
 /// A record holds the stones in their order. To keep an opening's swaps and offers too, use a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,13 +55,13 @@ impl RecordFormat {
             Self::Sgf => sgf(game),
         };
         if text.trim().is_empty() {
-            return Err(RecordFault::Empty.into());
+            return Err(RecordFault::Empty.nowhere());
         }
         Ok(text)
     }
 
     /// The moves of a game that is nothing but moves from an empty board, black first.
-    fn plain_moves(self, game: &Game) -> Result<Vec<Option<Point>>, RecordFault> {
+    fn plain_moves(self, game: &Game) -> Result<Vec<Option<Point>>, RecordError> {
         let plain = |change| match change {
             Change::Move(_, point) => Ok(point),
             Change::Set(..) => Err(self.lacks("setup stones")),
@@ -74,8 +74,8 @@ impl RecordFormat {
             .collect()
     }
 
-    fn lacks(self, part: &'static str) -> RecordFault {
-        RecordFault::Unwritable { format: self, part }
+    fn lacks(self, part: &'static str) -> RecordError {
+        RecordFault::Unwritable { format: self, part }.nowhere()
     }
 }
 
@@ -98,7 +98,7 @@ fn setup(game: &Game) -> Vec<Change> {
         let Change::Set(point, stone) = change else {
             break;
         };
-        board.set(point, stone);
+        board.put(point, stone);
     }
     let mut changes = Vec::new();
     for color in Color::ALL {
@@ -120,7 +120,7 @@ fn history(game: &Game) -> impl Iterator<Item = Change> {
         Entry::Place { color, point, .. } => Some(Change::Move(color, Some(point))),
         Entry::Pass { color, .. } => Some(Change::Move(color, None)),
         Entry::Edit {
-            edit: Edit::Set { point, stone },
+            edit: Edit::SetStone { point, stone },
         } => Some(Change::Set(point, stone)),
         _ => None,
     })
@@ -134,7 +134,7 @@ fn numbered(moves: &[Option<Point>]) -> String {
     (1..).zip(moves.chunks(2)).map(line).collect()
 }
 
-fn psq(size: u8, moves: &[Option<Point>]) -> Result<String, RecordFault> {
+fn psq(size: u8, moves: &[Option<Point>]) -> Result<String, RecordError> {
     let mut text = format!("{} {size}x{size}, 0:0, 0\n", psq::MAGIC);
     for point in moves {
         let point = point.ok_or_else(|| RecordFormat::Psq.lacks("a pass"))?;
@@ -190,7 +190,7 @@ fn initial(color: Color) -> &'static str {
 fn result(outcome: Outcome) -> String {
     let cause = match outcome {
         Outcome::Resignation { .. } => "R",
-        Outcome::Timeout { .. } => "T",
+        Outcome::TimeUp { .. } => "T",
         Outcome::Forfeit { .. } | Outcome::Foul { .. } => "F",
         _ => "",
     };

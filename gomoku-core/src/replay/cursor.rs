@@ -4,7 +4,7 @@ use super::{Position, Replay, StepError};
 use crate::game::{Events, Game, RunningChecksum};
 
 /// Why a replay cannot be played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlaybackError {
     /// The game does not accept a step.
@@ -56,7 +56,7 @@ impl Cursor {
     }
 
     pub(super) fn check(&self) -> Result<(), PlaybackError> {
-        self.divergence.map_or(Ok(()), Err)
+        self.divergence.clone().map_or(Ok(()), Err)
     }
 
     pub(super) fn step(&mut self, replay: &Replay) -> Result<Option<Events>, PlaybackError> {

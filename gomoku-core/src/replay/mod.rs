@@ -37,7 +37,7 @@ impl Position {
     }
 
     /// How many actions and edits come before it.
-    pub fn inputs(self) -> u64 {
+    pub const fn inputs(self) -> u64 {
         self.inputs
     }
 }
@@ -49,7 +49,7 @@ impl fmt::Display for Position {
 }
 
 /// A step, and the checksum of the game after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     pub(crate) step: Step,
     pub(crate) checksum: u64,
@@ -80,9 +80,9 @@ impl Replay {
         Position::after(self.records.len())
     }
 
-    /// The position after `count` actions and edits, or the end if there are fewer.
-    pub fn after_inputs(&self, count: u64) -> Position {
-        self.end().min(Position { inputs: count })
+    /// The position after `inputs` actions and edits, or the end if there are fewer.
+    pub fn after_inputs(&self, inputs: u64) -> Position {
+        self.end().min(Position { inputs })
     }
 
     /// Every step, in order.
@@ -93,12 +93,18 @@ impl Replay {
     /// The steps after `position`: what a spectator who has come that far still needs.
     pub fn steps_since(&self, position: Position) -> impl Iterator<Item = Step> {
         let records = &self.records[self.index_of(position)..];
-        records.iter().map(|record| record.step)
+        records.iter().map(|record| record.step.clone())
     }
 
     /// Drops the steps after `position`. [`Recorder::resume`] records on from there.
-    pub fn truncate(&mut self, position: Position) {
+    ///
+    /// # Errors
+    ///
+    /// None in this release: every step has its own checksum, so nothing is played. The type is
+    /// that of `tetris-core` and `stars-core`, which play up to the cut.
+    pub fn truncate(&mut self, position: Position) -> Result<(), PlaybackError> {
         self.records.truncate(self.index_of(position));
+        Ok(())
     }
 
     /// The first position that the two replays do not share, or `None` if they are equal.

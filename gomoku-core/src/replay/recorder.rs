@@ -91,7 +91,7 @@ impl Recorder {
     /// If the game refuses. Nothing is then changed or recorded.
     pub fn edit(&mut self, edit: Edit) -> Result<Events, EditError> {
         self.game
-            .edit(edit)
+            .edit(edit.clone())
             .inspect(|_| self.record(Step::Edit(edit)))
     }
 
@@ -103,7 +103,7 @@ impl Recorder {
     pub fn play(&mut self, step: &Step) -> Result<Events, StepError> {
         Ok(match *step {
             Step::Action(action) => self.apply(action)?,
-            Step::Edit(edit) => self.edit(edit)?,
+            Step::Edit(ref edit) => self.edit(edit.clone())?,
             Step::ActionAs(seat, action) => self.apply_as(seat, action)?,
         })
     }

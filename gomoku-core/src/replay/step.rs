@@ -5,7 +5,7 @@ use crate::game::{Action, ActionError, Edit, EditError, Events, Game, Seat};
 /// One input to a game: what a replay holds, and what a host sends to a spectator.
 ///
 /// A step can be an edit, so a server takes [`Action`]s from its clients, never steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Step {
@@ -18,7 +18,7 @@ pub enum Step {
 }
 
 /// Why a step was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum StepError {
     /// It is an action that the rules do not allow.
@@ -30,10 +30,10 @@ pub enum StepError {
 }
 
 impl Step {
-    pub(super) fn play(self, game: &mut Game) -> Result<Events, StepError> {
-        Ok(match self {
+    pub(super) fn play(&self, game: &mut Game) -> Result<Events, StepError> {
+        Ok(match *self {
             Self::Action(action) => game.apply(action)?,
-            Self::Edit(edit) => game.edit(edit)?,
+            Self::Edit(ref edit) => game.edit(edit.clone())?,
             Self::ActionAs(seat, action) => game.apply_as(seat, action)?,
         })
     }

@@ -13,7 +13,7 @@ pub struct Verified {
 }
 
 /// Why a replay is not to be trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum VerifyError {
     /// It starts from other rules, another setup or another history.

@@ -109,9 +109,9 @@ impl RulesBuilder {
     /// If the size is out of range or too small for the opening, or an overline would both win and
     /// be forbidden.
     pub fn build(self) -> Result<Rules, RulesError> {
-        Board::check_size(self.draft.size.into())?;
-        let opening = self.draft.opening;
-        if self.draft.size < opening.min_size() {
+        let Rules { size, opening, .. } = self.draft;
+        Board::check_size(size.into()).map_err(|_| RulesError::Size { size })?;
+        if size < opening.min_size() {
             return Err(RulesError::BoardTooSmall { opening });
         }
         for color in Color::ALL {

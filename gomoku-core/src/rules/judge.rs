@@ -72,9 +72,9 @@ impl<'a> Judge<'a> {
         if apparent < 2 || !forbids(Foul::DoubleThree) {
             return Ok(Verdict::Legal);
         }
-        self.board.to_mut().set(point, Some(self.color));
+        self.board.to_mut().put(point, Some(self.color));
         let verdict = self.weigh_threes(&windows, threes, apparent);
-        self.board.to_mut().set(point, None);
+        self.board.to_mut().put(point, None);
         verdict
     }
 
@@ -117,7 +117,7 @@ impl<'a> Judge<'a> {
     /// The stones that make `point` the `foul` that it is.
     pub(super) fn causes(mut self, point: Point, foul: Foul) -> PointSet {
         let (color, rule) = (self.color, self.rules.win_rule(self.color));
-        self.board.to_mut().set(point, Some(color));
+        self.board.to_mut().put(point, Some(color));
         let mut causes = PointSet::default();
         for window in self.board.windows(point, color) {
             let shape = Shape::of(&window, rule);

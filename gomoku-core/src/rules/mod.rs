@@ -19,7 +19,7 @@ pub(crate) use opening::{MOST_OFFERS, Task, Turn};
 pub use opening::{Opening, ParseOpeningError, Stage, Zone};
 pub use win::WinRule;
 
-use crate::board::{Board, Color, SizeError};
+use crate::board::{Board, BoardError, Color};
 
 /// What is allowed and what wins. Every value is valid: start from a preset, and change it through
 /// [`Rules::to_builder`].
@@ -61,8 +61,12 @@ pub enum RulesError {
         name: String,
     },
     /// The board would be too small or too large.
-    #[error(transparent)]
-    Size(#[from] SizeError),
+    #[error("{}", BoardError::Size { size: usize::from(*size) })]
+    #[non_exhaustive]
+    Size {
+        /// The side that was asked for.
+        size: u8,
+    },
     /// A colour's win rule accepts the overline that its fouls forbid.
     #[error("an overline cannot both win for {color} and be forbidden")]
     #[non_exhaustive]

@@ -4,17 +4,19 @@ use super::{Foul, Opening, Rules, RulesError, WinRule};
 
 const NO_FOULS: [bool; Foul::ALL.len()] = [false; Foul::ALL.len()];
 
-const PRESETS: &[(&str, Rules)] = &[
-    ("freestyle", Rules::freestyle()),
-    ("standard", Rules::standard()),
-    ("renju", Rules::renju()),
-    ("caro", Rules::caro()),
-    ("omok", Rules::omok()),
+type Preset = (&'static str, fn() -> Rules);
+
+const PRESETS: &[Preset] = &[
+    ("freestyle", Rules::freestyle),
+    ("standard", Rules::standard),
+    ("renju", Rules::renju),
+    ("caro", Rules::caro),
+    ("omok", Rules::omok),
 ];
 
 impl Rules {
     /// Five or more in a row wins, on 15 x 15. Every empty point may be played, and undo is on.
-    pub const fn freestyle() -> Self {
+    pub fn freestyle() -> Self {
         Self {
             size: 15,
             allow_undo: true,
@@ -30,7 +32,7 @@ impl Rules {
 
     /// As [freestyle](Self::freestyle), but exactly five wins. Six or more is legal, and play goes
     /// on.
-    pub const fn standard() -> Self {
+    pub fn standard() -> Self {
         Self {
             win_rules: [WinRule::ExactlyFive; 2],
             ..Self::freestyle()
@@ -39,7 +41,7 @@ impl Rules {
 
     /// Black wins with exactly five, and is refused every kind of [`Foul`]. White wins with five
     /// or more. A player may pass after the first three moves. The board is 15 x 15.
-    pub const fn renju() -> Self {
+    pub fn renju() -> Self {
         Self {
             win_rules: [WinRule::ExactlyFive, WinRule::FiveOrMore],
             fouls: [[true; Foul::ALL.len()], NO_FOULS],
@@ -52,7 +54,7 @@ impl Rules {
     /// As [standard](Self::standard), but a five between two opposing stones does not win. This is
     /// the Gomocup's caro; for the one in which overlines win, use
     /// [`WinRule::UnblockedFiveOrMore`].
-    pub const fn caro() -> Self {
+    pub fn caro() -> Self {
         Self {
             win_rules: [WinRule::UnblockedFive; 2],
             ..Self::freestyle()
@@ -60,7 +62,7 @@ impl Rules {
     }
 
     /// As [standard](Self::standard), but both colours are refused a double three.
-    pub const fn omok() -> Self {
+    pub fn omok() -> Self {
         let mut fouls = NO_FOULS;
         fouls[Foul::DoubleThree as usize] = true;
         Self {
@@ -78,7 +80,7 @@ impl Rules {
     pub fn preset(name: &str) -> Result<Self, RulesError> {
         let preset = PRESETS.iter().find(|(known, _)| *known == name);
         preset
-            .map(|(_, rules)| rules.clone())
+            .map(|(_, rules)| rules())
             .ok_or_else(|| RulesError::UnknownPreset { name: name.into() })
     }
 

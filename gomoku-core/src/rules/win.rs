@@ -8,7 +8,7 @@ use crate::board::{Board, Color, Point, PointSet, Window};
 /// A five is *blocked* when an opposing stone is directly next to each of its ends, as in
 /// `OXXXXXO`. The edge of the board does not block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub enum WinRule {
     /// Five or more stones.
@@ -80,7 +80,7 @@ impl Rules {
     /// ```
     /// use gomoku_core::{Color, Record, Rules};
     ///
-    /// let game = Record::read(b"d4a1e5a2g7a3h8a4f6")?[0].to_game(Rules::freestyle())?;
+    /// let game = Record::from_bytes(b"d4a1e5a2g7a3h8a4f6")?.to_game(Rules::freestyle())?;
     /// let runs: Vec<_> = game.rules().winning_runs(game.board(), Color::Black).collect();
     /// assert_eq!(runs, [["d4".parse()?, "h8".parse()?]]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -2,11 +2,12 @@
 
 mod replay;
 mod v1;
+mod values;
 mod wire;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{ActionError, EditError, Game, ParseBoardError, RulesError, SetupError};
+use crate::{ActionError, BoardError, EditError, Game, RulesError, SetupError};
 pub use replay::SavedReplay;
 use v1::SaveV1;
 use wire::Versioned;
@@ -59,7 +60,7 @@ pub enum LoadError {
     Rules(RulesError),
     /// One of its boards cannot be read.
     #[error("a saved board is not valid: {0}")]
-    Board(ParseBoardError),
+    Board(BoardError),
     /// Its start does not fit its rules.
     #[error("the saved start is not valid: {0}")]
     Setup(SetupError),

@@ -50,7 +50,7 @@ struct RecordV1 {
 impl From<&Replay> for SavedReplay {
     fn from(replay: &Replay) -> Self {
         let steps = replay.records.iter().map(|record| RecordV1 {
-            step: record.step,
+            step: record.step.clone(),
             checksum: Word(record.checksum),
         });
         Self(Versioned::V1(ReplayV1 {

@@ -1,20 +1,14 @@
 //! Version 1 of the save format. Its fields are fixed, and its enums grow only at the end.
 
-use alloc::string::{String, ToString};
-
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::LoadError;
+use super::values::Rows;
 use super::wire::{Format, List};
-use crate::{
-    Action, Board, Color, Edit, Entry, Foul, Game, Opening, Point, Rules, Seat, Setup, WinRule,
-};
+use crate::{Action, Color, Edit, Entry, Foul, Game, Opening, Point, Rules, Seat, Setup, WinRule};
 
 /// Leaves ample room for the moves that can follow the last point that the host sets.
 const MAX_HISTORY: usize = 2 * Game::EDITABLE_HISTORY;
-
-/// More than any board has, so that a size out of range is a [`LoadError`] in every format.
-const MAX_ROWS: usize = u8::MAX as usize;
 
 /// Each kind of foul once.
 const MAX_FOULS: usize = Foul::ALL.len();
@@ -26,7 +20,7 @@ pub(super) struct SaveV1 {
     start: StartV1,
     history: List<EntryV1, MAX_HISTORY>,
     /// Follows from the rest. It shows a reader the position, and exposes a damaged history.
-    board: BoardV1,
+    board: Rows,
 }
 
 impl Format for SaveV1 {
@@ -38,18 +32,18 @@ impl SaveV1 {
         Self {
             rules: RulesV1::new(game.rules()),
             start: StartV1::new(&game.at_start()),
-            history: List(game.history().iter().copied().map(EntryV1::new).collect()),
-            board: BoardV1::new(game.board()),
+            history: List(game.history().iter().map(EntryV1::new).collect()),
+            board: Rows::new(game.board()),
         }
     }
 
-    pub(super) fn load(&self) -> Result<Game, LoadError> {
+    pub(super) fn load(self) -> Result<Game, LoadError> {
         let rules = self.rules.load()?;
         let mut game = Game::with_setup(rules, self.start.load()?).map_err(LoadError::Setup)?;
-        for (index, entry) in self.history.0.iter().enumerate() {
+        for (index, entry) in self.history.0.into_iter().enumerate() {
             entry.play(&mut game, index)?;
         }
-        if *game.board() != self.board.load()? {
+        if *game.board() != self.board.load().map_err(LoadError::Board)? {
             return Err(LoadError::BoardMismatch);
         }
         Ok(game)
@@ -61,7 +55,9 @@ impl SaveV1 {
 struct RulesV1 {
     size: u8,
     allow_undo: bool,
+    #[serde(with = "WinRuleV1")]
     black_win: WinRule,
+    #[serde(with = "WinRuleV1")]
     white_win: WinRule,
     black_fouls: List<Foul, MAX_FOULS>,
     white_fouls: List<Foul, MAX_FOULS>,
@@ -69,7 +65,21 @@ struct RulesV1 {
     foul_loses: bool,
     allow_pass: bool,
     moves_before_pass: u8,
+    #[serde(serialize_with = "by_name")]
     opening: Opening,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "WinRule")]
+enum WinRuleV1 {
+    FiveOrMore,
+    ExactlyFive,
+    UnblockedFive,
+    UnblockedFiveOrMore,
+}
+
+fn by_name<S: Serializer>(opening: &Opening, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(opening)
 }
 
 impl RulesV1 {
@@ -111,7 +121,7 @@ impl RulesV1 {
 #[serde(deny_unknown_fields)]
 struct StartV1 {
     /// Absent when the board is empty.
-    board: Option<BoardV1>,
+    board: Option<Rows>,
     to_move: Color,
     black_seat: Seat,
     skip_opening: bool,
@@ -119,9 +129,9 @@ struct StartV1 {
 
 impl StartV1 {
     fn new(start: &Game) -> Self {
-        let has_stones = *start.board() != start.rules().empty_board();
+        let has_stones = !start.board().is_empty();
         Self {
-            board: has_stones.then(|| BoardV1::new(start.board())),
+            board: has_stones.then(|| Rows::new(start.board())),
             to_move: start.to_move(),
             black_seat: start.seat_of(Color::Black),
             skip_opening: start.skips_opening(),
@@ -136,29 +146,13 @@ impl StartV1 {
             setup = setup.skip_opening();
         }
         Ok(match &self.board {
-            Some(board) => setup.board(board.load()?),
+            Some(board) => setup.board(board.load().map_err(LoadError::Board)?),
             None => setup,
         })
     }
 }
 
-/// Rows of text, the top row first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-struct BoardV1(List<String, MAX_ROWS>);
-
-impl BoardV1 {
-    fn new(board: &Board) -> Self {
-        Self(List(board.to_string().lines().map(String::from).collect()))
-    }
-
-    fn load(&self) -> Result<Board, LoadError> {
-        let Self(List(rows)) = self;
-        rows.join("\n").parse().map_err(LoadError::Board)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum EntryV1 {
     Place(Point),
     Resign(Seat),
@@ -171,18 +165,20 @@ enum EntryV1 {
 }
 
 impl EntryV1 {
-    fn new(entry: Entry) -> Self {
-        match entry {
+    fn new(entry: &Entry) -> Self {
+        match *entry {
             Entry::Place { point, .. } => Self::Place(point),
             Entry::Resign { seat } => Self::Resign(seat),
-            Entry::Edit { edit } => Self::Edit(edit),
+            Entry::Edit { ref edit } => Self::Edit(edit.clone()),
             Entry::Pass { .. } => Self::Pass,
             Entry::Decide { action, .. } => match action {
                 Action::Choose(color) => Self::Choose(color),
                 Action::Declare(count) => Self::Declare(count),
                 Action::Offer(point) => Self::Offer(point),
-                // The only other decision is to defer.
-                _ => Self::Defer,
+                Action::Defer => Self::Defer,
+                Action::Place(_) | Action::Undo | Action::Resign | Action::Pass => {
+                    unreachable!("{action:?} is no decision")
+                }
             },
         }
     }

@@ -28,7 +28,7 @@ fn board_moves_and_queries_allocate_nothing() {
 #[test]
 fn playing_a_new_game_and_taking_it_back_allocates_nothing() {
     let sizes = (Board::MIN_SIZE..=Board::MAX_SIZE).map(sized);
-    for rules in sizes.chain(Opening::ALL.map(renju_with)) {
+    for rules in sizes.chain(Opening::all().map(renju_with)) {
         let mut game = Game::new(rules);
         let allocations = measure(|| {
             while !game.is_over() {

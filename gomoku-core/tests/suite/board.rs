@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use gomoku_core::{Board, Color, PlaceError, Point, Rules, Symmetry};
+use gomoku_core::{Board, BoardError, Color, Point, Rules, Symmetry};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::sample::select;
@@ -74,7 +74,7 @@ fn placing_and_removing_equal_a_map() {
                     assert!(grid.is_free(point));
                     grid.set(point, stone);
                 }
-                Some(Err(PlaceError::Occupied { .. })) => assert!(grid.stones.contains_key(&point)),
+                Some(Err(BoardError::Occupied { .. })) => assert!(grid.stones.contains_key(&point)),
                 Some(Err(_)) => assert!(!grid.contains(point)),
             }
         }

@@ -132,7 +132,7 @@ fn it_plays_whole_games_under_every_rule_set() {
 
 #[test]
 fn it_plays_both_seats_of_every_opening() {
-    for opening in Opening::ALL {
+    for opening in Opening::all() {
         let rules = Rules::renju().to_builder().opening(opening);
         let game = Game::new(rules.build().unwrap());
         play_out(game.clone(), [Strength::Easy, Strength::Expert], 4);

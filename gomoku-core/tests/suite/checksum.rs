@@ -1,6 +1,6 @@
 //! The checksum is the documented list of values, and nothing else.
 
-use gomoku_core::{Action, Color, Edit, Game, Opening, Seat, Setup};
+use gomoku_core::{Action, Color, Edit, EndCause, Game, Opening, Seat, Setup};
 
 use crate::openings::{renju_with, turns};
 use crate::passes_and_fouls::strict_renju;
@@ -23,7 +23,7 @@ fn it_covers_the_rules_the_start_the_history_and_the_position() {
         .to_move(Color::White);
     let mut game = Game::with_setup(sized(9), setup).unwrap();
     game.apply(place("b1")).unwrap();
-    game.edit(Edit::Set {
+    game.edit(Edit::SetStone {
         point: point("a3"),
         stone: Some(Color::Black),
     })
@@ -45,9 +45,17 @@ fn it_covers_the_rules_the_start_the_history_and_the_position() {
 fn each_ending_by_the_host_has_its_numbers() {
     let loser = Seat::First;
     let endings: [(Edit, &[u64], &[u64]); 3] = [
-        (Edit::Timeout { loser }, &[3, 0, 1], &[1, 3, 1, 1]),
-        (Edit::Forfeit { loser }, &[4, 0, 1], &[1, 4, 1, 1]),
-        (Edit::AgreeDraw, &[5, 1], &[1, 5, 0]),
+        (
+            Edit::End(EndCause::TimeUp { loser }),
+            &[3, 0, 1],
+            &[1, 3, 1, 1],
+        ),
+        (
+            Edit::End(EndCause::Forfeit { loser }),
+            &[4, 0, 1],
+            &[1, 4, 1, 1],
+        ),
+        (Edit::End(EndCause::AgreedDraw), &[5, 1], &[1, 5, 0]),
     ];
     for (edit, history, end) in endings {
         let mut game = played("");

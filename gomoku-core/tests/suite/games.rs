@@ -19,7 +19,7 @@ fn games_equal_the_slow_twin() {
         for input in inputs {
             assert_eq!(
                 input.feed(&mut game).is_some(),
-                twin.feed(input),
+                twin.feed(input.clone()),
                 "{input:?}"
             );
             assert_eq!(State::of(&game), twin.state);
@@ -115,7 +115,7 @@ fn events_alone_keep_a_copy_of_the_board_and_the_result() {
                 match event {
                     Event::Placed { point, color, .. } => change(point, None, Some(color)),
                     Event::TakenBack { point, color, .. } => change(point, Some(color), None),
-                    Event::Set {
+                    Event::StoneSet {
                         point,
                         before,
                         after,
@@ -186,7 +186,7 @@ fn the_start_and_the_history_give_the_same_game() {
         }
         let mut again = game.at_start();
         assert_eq!(again, start);
-        for &entry in game.history() {
+        for entry in game.history().iter().cloned() {
             let input = match entry {
                 Entry::Place { seat, point, .. } => Input::Act(Some(seat), Action::Place(point)),
                 Entry::Resign { seat, .. } => Input::Act(Some(seat), Action::Resign),

@@ -3,7 +3,8 @@
 use std::fmt::Debug;
 
 use gomoku_core::{
-    Action, Board, Color, Edit, Events, Game, Opening, Point, Recorder, Rules, Seat, Setup,
+    Action, Board, Color, Edit, EndCause, Events, Game, Opening, Point, Recorder, Rules, Seat,
+    Setup,
 };
 use proptest::collection::vec;
 use proptest::option;
@@ -37,7 +38,7 @@ pub fn on_every_size<S: Strategy<Value: Debug>>(
 }
 
 /// An action, for a named seat or not, or an edit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Input {
     Act(Option<Seat>, Action),
     Edit(Edit),
@@ -45,20 +46,20 @@ pub enum Input {
 
 impl Input {
     /// The events, or `None` if the game refuses.
-    pub fn feed(self, game: &mut Game) -> Option<Events> {
-        match self {
+    pub fn feed(&self, game: &mut Game) -> Option<Events> {
+        match *self {
             Self::Act(None, action) => game.apply(action).ok(),
             Self::Act(Some(seat), action) => game.apply_as(seat, action).ok(),
-            Self::Edit(edit) => game.edit(edit).ok(),
+            Self::Edit(ref edit) => game.edit(edit.clone()).ok(),
         }
     }
 
     /// The same through a recorder.
-    pub fn record(self, recorder: &mut Recorder) -> Option<Events> {
-        match self {
+    pub fn record(&self, recorder: &mut Recorder) -> Option<Events> {
+        match *self {
             Self::Act(None, action) => recorder.apply(action).ok(),
             Self::Act(Some(seat), action) => recorder.apply_as(seat, action).ok(),
-            Self::Edit(edit) => recorder.edit(edit).ok(),
+            Self::Edit(ref edit) => recorder.edit(edit.clone()).ok(),
         }
     }
 }
@@ -122,7 +123,8 @@ fn nearly_full_board(size: u8) -> impl Strategy<Value = Board> {
 /// Any preset, with its options changed. White may win as in another preset.
 fn rules(size: u8) -> impl Strategy<Value = Rules> {
     let preset = || select(presets().map(|(_, rules)| rules).collect::<Vec<_>>());
-    let opening = prop_oneof![1 => Just(Opening::Free), 2 => select(&Opening::ALL)];
+    let opening =
+        prop_oneof![1 => Just(Opening::Free), 2 => select(Vec::from_iter(Opening::all()))];
     let switches = (prop::bool::weighted(0.8), any::<bool>(), any::<bool>());
     let options = (preset(), option::weighted(0.2, preset()), opening, switches);
     options.prop_filter_map("unplayable", move |(preset, other, opening, switches)| {
@@ -164,10 +166,10 @@ fn input(size: u8) -> impl Strategy<Value = Input> {
         5 => (0..10_u8).prop_map(Action::Declare),
     ];
     let edit = prop_oneof![
-        30 => (point(), option::of(color())).prop_map(|(point, stone)| Edit::Set { point, stone }),
-        1 => seat().prop_map(|loser| Edit::Timeout { loser }),
-        1 => seat().prop_map(|loser| Edit::Forfeit { loser }),
-        1 => Just(Edit::AgreeDraw),
+        30 => (point(), option::of(color())).prop_map(|(point, stone)| Edit::SetStone { point, stone }),
+        1 => seat().prop_map(|loser| Edit::End(EndCause::TimeUp { loser })),
+        1 => seat().prop_map(|loser| Edit::End(EndCause::Forfeit { loser })),
+        1 => Just(Edit::End(EndCause::AgreedDraw)),
     ];
     prop_oneof![
         15 => (option::of(seat()), action).prop_map(|(seat, action)| Input::Act(seat, action)),

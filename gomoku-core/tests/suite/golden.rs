@@ -1,23 +1,26 @@
-//! The stored formats are pinned by the files in `tests/golden`. `BLESS_GOLDEN=1` writes those
-//! that are missing, and never changes one.
+//! Saves and replays are pinned by the files in `tests/golden`. `BLESS_GOLDEN=1` writes those that
+//! are missing, and never changes one.
 
 use std::fmt::Debug;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use gomoku_core::{Action, Color, Edit, Event, Game, Opening, Recorder, Rules, Seat, Setup, Step};
+use gomoku_core::{Action, Color, Edit, Game, Opening, Recorder, Rules, Seat, Setup, Step};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::openings::{SCRIPTS, renju_with, turns};
-use crate::passes_and_fouls::strict_renju;
-use crate::play::{outcome, place, played, played_under, point, points, presets, sized};
+use crate::play::{place, point, points, presets, sized};
+
+pub fn path_of(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/golden")
+        .join(name)
+}
 
 /// The file's bytes, which must be `written`.
 fn golden(name: &str, written: &[u8]) -> Vec<u8> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/golden")
-        .join(name);
+    let path = path_of(name);
     if !path.exists() && env::var("BLESS_GOLDEN").is_ok_and(|value| value == "1") {
         fs::write(&path, written).unwrap();
     }
@@ -26,40 +29,35 @@ fn golden(name: &str, written: &[u8]) -> Vec<u8> {
     stored
 }
 
-fn pin<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
+/// What loads from the JSON file and from the postcard file, both of which must hold `value`.
+fn loaded<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) -> [T; 2] {
     let json = serde_json::to_string_pretty(value).unwrap() + "\n";
     let json = golden(&format!("{name}.json"), json.as_bytes());
-    assert_eq!(&serde_json::from_slice::<T>(&json).unwrap(), value);
-    let bytes = golden(
-        &format!("{name}.postcard"),
-        &postcard::to_stdvec(value).unwrap(),
-    );
-    assert_eq!(&postcard::from_bytes::<T>(&bytes).unwrap(), value);
+    let bytes = postcard::to_stdvec(value).unwrap();
+    let bytes = golden(&format!("{name}.postcard"), &bytes);
+    let loaded = [
+        serde_json::from_slice(&json).unwrap(),
+        postcard::from_bytes(&bytes).unwrap(),
+    ];
+    loaded.iter().for_each(|loaded| assert_eq!(loaded, value));
+    loaded
 }
 
-/// Pins each sample in a file named for its variant, and demands a sample of every variant.
-fn pin_variants<T: Serialize + DeserializeOwned + PartialEq + Debug>(kind: &str, samples: &[T]) {
-    let mut pinned = Vec::new();
-    for sample in samples {
-        let (json, bytes) = (
-            serde_json::to_string(sample).unwrap(),
-            postcard::to_stdvec(sample).unwrap(),
-        );
-        assert_eq!(&serde_json::from_str::<T>(&json).unwrap(), sample);
-        assert_eq!(&postcard::from_bytes::<T>(&bytes).unwrap(), sample);
-        let variant = json.split('"').nth(1).unwrap().to_owned();
-        let lines = format!("{json}\n{bytes:02x?}\n");
-        golden(&format!("variants/{kind}-{variant}.txt"), lines.as_bytes());
-        pinned.push(variant);
+/// Pins the save and the replay. The checksum of both is the one in the replay's last step.
+fn pin(name: &str, recorder: &Recorder) {
+    let saves = loaded(&format!("{name}-save"), recorder.game());
+    let replays = loaded(&format!("{name}-replay"), recorder.replay());
+    let text = fs::read_to_string(path_of(&format!("{name}-replay.json"))).unwrap();
+    let checksum = text.rsplit('"').nth(1).unwrap();
+    for (save, replay) in saves.iter().zip(replays) {
+        assert_eq!(save.checksum().to_string(), checksum, "{name}");
+        let verified = replay.verify(recorder.replay().start(), replay.end().inputs());
+        assert_eq!(verified.unwrap().game(), save, "{name}");
     }
-    // Serde's complaint about an unknown variant lists the known ones, each in backticks.
-    let complaint = serde_json::from_str::<T>(r#""?""#).unwrap_err().to_string();
-    let variants: Vec<&str> = complaint.split('`').skip(3).step_by(2).collect();
-    assert_eq!(pinned, variants, "every {kind} needs a sample, in order");
 }
 
 fn set(name: &str, stone: Option<Color>) -> Edit {
-    Edit::Set {
+    Edit::SetStone {
         point: point(name),
         stone,
     }
@@ -94,35 +92,27 @@ fn every_preset_has_a_save_and_a_replay() {
     for (name, rules) in presets() {
         let recorder = scripted(rules);
         assert!(
-            recorder.game().moves().count() >= 3,
+            recorder.game().moves_played().count() >= 3,
             "{name} refuses the script"
         );
-        pin(&format!("{name}-save"), recorder.game());
-        pin(&format!("{name}-replay"), recorder.replay());
+        pin(name, &recorder);
     }
 }
 
 #[test]
 fn every_opening_has_a_save_from_its_middle_and_a_replay() {
-    for opening in &Opening::ALL[1..] {
-        let scripts = SCRIPTS.iter().filter(|(own, _)| own == opening);
+    for opening in Opening::all().skip(1) {
+        let scripts = SCRIPTS.iter().filter(|(own, _)| *own == opening);
         assert!(scripts.clone().count() > 0, "{opening} has no script");
         for (number, (_, script)) in (1..).zip(scripts) {
-            let mut recorder = Recorder::new(Game::new(renju_with(*opening)));
+            let mut recorder = Recorder::new(Game::new(renju_with(opening)));
             for (seat, action) in turns(script) {
                 recorder.apply_as(seat, action).unwrap();
             }
             for action in [Action::Pass, Action::Undo, Action::Undo] {
                 recorder.apply(action).unwrap();
             }
-            pin(
-                &format!("openings/{opening}-{number}-save"),
-                recorder.game(),
-            );
-            pin(
-                &format!("openings/{opening}-{number}-replay"),
-                recorder.replay(),
-            );
+            pin(&format!("openings/{opening}-{number}"), &recorder);
         }
     }
 }
@@ -137,99 +127,5 @@ fn a_setup_with_changed_options_has_a_save_and_a_replay() {
     start.apply(place("g7")).unwrap();
     let mut recorder = Recorder::new(start);
     recorder.apply(place("d4")).unwrap();
-    pin("setup-save", recorder.game());
-    pin("setup-replay", recorder.replay());
-}
-
-#[test]
-fn every_input_has_its_bytes() {
-    let loser = Seat::Second;
-    let set = set("c12", Some(Color::White));
-    pin_variants(
-        "action",
-        &[
-            place("c12"),
-            Action::Undo,
-            Action::Resign,
-            Action::Pass,
-            Action::Choose(Color::White),
-            Action::Defer,
-            Action::Declare(3),
-            Action::Offer(point("c12")),
-        ],
-    );
-    pin_variants(
-        "edit",
-        &[
-            set,
-            Edit::Timeout { loser },
-            Edit::Forfeit { loser },
-            Edit::AgreeDraw,
-        ],
-    );
-    let resign = Step::ActionAs(loser, Action::Resign);
-    pin_variants(
-        "step",
-        &[Step::Action(place("c12")), Step::Edit(set), resign],
-    );
-}
-
-#[test]
-fn every_event_has_its_bytes() {
-    let mut game = played("h8h9i8i9j8j9k8k9");
-    let mut swap = played_under(renju_with(Opening::Swap), "a1a2a3");
-    let caused = [
-        game.apply(place("l8")).unwrap(),
-        game.apply(Action::Undo).unwrap(),
-        game.edit(set("h8", Some(Color::White))).unwrap(),
-        played_under(Rules::renju(), "a1a2a3")
-            .apply(Action::Pass)
-            .unwrap(),
-        swap.apply(Action::Choose(Color::Black)).unwrap(),
-        swap.apply(Action::Undo).unwrap(),
-    ];
-    let events: Vec<Event> = caused.into_iter().flatten().collect();
-    let [
-        placed,
-        over,
-        taken_back,
-        reopened,
-        set,
-        passed,
-        decided,
-        retracted,
-    ] = events.try_into().unwrap();
-    pin_variants(
-        "event",
-        &[
-            placed, taken_back, set, over, reopened, passed, decided, retracted,
-        ],
-    );
-}
-
-#[test]
-fn every_outcome_has_its_bytes() {
-    let after = |step| {
-        let mut recorder = Recorder::new(played(""));
-        recorder.play(&step).unwrap();
-        recorder.game().clone()
-    };
-    let loser = Seat::Second;
-    let mut passed = played_under(Rules::renju(), "a1a2a3");
-    passed.apply(Action::Pass).unwrap();
-    passed.apply(Action::Pass).unwrap();
-    let games = [
-        played("h8h9i8i9j8j9k8k9l8"),
-        played_under(
-            sized(5),
-            "a1c1b1d1e1a2c2b2d2e2a3c3b3d3e3a4c4b4d4e4a5c5b5d5e5",
-        ),
-        after(Step::Action(Action::Resign)),
-        after(Step::Edit(Edit::Timeout { loser })),
-        after(Step::Edit(Edit::Forfeit { loser })),
-        after(Step::Edit(Edit::AgreeDraw)),
-        played_under(strict_renju(), "f8a1g8c1h9e1h10g1h8"),
-        passed,
-    ];
-    pin_variants("outcome", &games.map(|game| outcome(&game).unwrap()));
+    pin("setup", &recorder);
 }

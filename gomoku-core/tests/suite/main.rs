@@ -32,4 +32,6 @@ mod text;
 mod twin;
 mod twin_game;
 mod twin_opening;
+#[cfg(feature = "serde")]
+mod variants;
 mod verify;

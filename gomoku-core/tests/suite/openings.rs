@@ -193,7 +193,7 @@ fn refusals_name_their_cause() {
         let refusal = turns(&script).find_map(|(_, action)| game.apply(action).err());
         assert_eq!(refusal.unwrap().to_string(), message);
     }
-    let set = Edit::Set {
+    let set = Edit::SetStone {
         point: point("h8"),
         stone: Some(Color::White),
     };
@@ -231,10 +231,10 @@ fn assert_never_stuck(game: &mut Game) {
 #[test]
 fn an_opening_is_refused_on_a_board_where_it_could_get_stuck() {
     assert_eq!(
-        Opening::ALL.map(Opening::min_size),
+        Vec::from_iter(Opening::all().map(Opening::min_size)),
         [5, 6, 8, 5, 5, 5, 6, 7]
     );
-    for opening in Opening::ALL {
+    for opening in Opening::all() {
         let sized = |size| renju_with(opening).to_builder().size(size).build();
         for size in Board::MIN_SIZE..opening.min_size() {
             assert!(matches!(sized(size), Err(RulesError::BoardTooSmall { .. })));
@@ -274,7 +274,7 @@ fn a_setup_fits_the_opening_or_skips_it() {
 
 #[test]
 fn names_parse_back() {
-    for opening in Opening::ALL {
+    for opening in Opening::all() {
         assert_eq!(opening.to_string().parse(), Ok(opening));
     }
     assert_eq!("Taraguchi10".parse(), Ok(Opening::Taraguchi10));

@@ -52,7 +52,7 @@ fn a_foul_can_lose_and_be_taken_back() {
 fn a_pass_needs_rules_with_passes_and_three_moves() {
     assert_eq!(
         played("h8h9h10").check(Action::Pass),
-        Err(ActionError::PassDisabled)
+        Err(ActionError::PassNotAllowed)
     );
     let early = played_under(Rules::renju(), "h8h9").check(Action::Pass);
     assert!(matches!(
@@ -88,7 +88,7 @@ fn a_player_with_only_forbidden_points_may_pass_under_any_rules() {
         let mut game = Game::with_setup(rules, setup).unwrap();
         assert!(game.legal_actions().any(|action| action == Action::Pass));
         game.apply(Action::Pass).unwrap();
-        assert_eq!(game.check(Action::Pass), Err(ActionError::PassDisabled));
+        assert_eq!(game.check(Action::Pass), Err(ActionError::PassNotAllowed));
         game.apply(place("c1")).unwrap();
         assert_eq!(outcome(&game), Some(Outcome::FullBoard));
     }

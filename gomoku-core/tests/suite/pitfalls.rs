@@ -125,7 +125,7 @@ fn an_edit_that_cuts_an_overline_short_cannot_make_two_winners() {
     // Black's h8 makes six. Turned white, it leaves black five and completes white's column.
     let mut game = played_under(Rules::standard(), "c8h9d8h10e8h11f8h12h8a1g8");
     let before = game.clone();
-    let turn_white = Edit::Set {
+    let turn_white = Edit::SetStone {
         point: point("h8"),
         stone: Some(Color::White),
     };

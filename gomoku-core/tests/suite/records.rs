@@ -30,7 +30,7 @@ const FORMS: [&str; 14] = [
 
 fn judge(file: &[u8], rules: &Rules) -> Result<Vec<Game>, RecordError> {
     let play = |record: &Record| record.to_game(record.fit_rules(rules));
-    Record::read(file)?.iter().map(play).collect()
+    Record::all_from_bytes(file)?.iter().map(play).collect()
 }
 
 #[track_caller]
@@ -38,7 +38,7 @@ fn moves(file: impl AsRef<[u8]>) -> String {
     let file = file.as_ref();
     let judged = judge(file, &Rules::freestyle());
     judged.unwrap_or_else(|error| panic!("{}: {error}", file.escape_ascii()));
-    let games = Record::read(file).unwrap();
+    let games = Record::all_from_bytes(file).unwrap();
     let games: Vec<_> = games.iter().map(Record::to_string).collect();
     games.join(" ")
 }
@@ -132,7 +132,7 @@ fn text_in_any_encoding_hides_no_move_whatever_is_declared() {
 fn each_game_has_its_own_size_and_rules() {
     let file = "(;SZ[20]RU[Soosyrv-8];B[tt])(;RU[1];B[tt];W[aa])(;SZ[19]RU[];B[tt])";
     assert_eq!(moves(file), "t1 passa15 pass");
-    let records = Record::read(file.as_bytes()).unwrap();
+    let records = Record::all_from_bytes(file.as_bytes()).unwrap();
     let presets: Vec<_> = records.iter().map(Record::preset).collect();
     assert_eq!(
         presets,
@@ -157,7 +157,7 @@ fn results_come_from_the_moves() {
     let foul = "f8a1g8c1h9e1h10g1h8";
     assert_eq!(winner(foul, Rules::renju()), Some(Color::White));
     assert_eq!(winner("h8passpass", Rules::standard()), None);
-    let strictly = Record::read(foul.as_bytes()).unwrap()[0].to_game(Rules::renju());
+    let strictly = Record::all_from_bytes(foul.as_bytes()).unwrap()[0].to_game(Rules::renju());
     assert_eq!(strictly.unwrap_err().move_number(), Some(9));
 }
 
@@ -211,7 +211,7 @@ fn sgf_that_is_cut_anywhere_is_refused() {
 fn limits_hold_exactly() {
     let nested = |depth| "(;".repeat(depth) + "B[hh]" + &")".repeat(depth);
     assert_eq!(moves(nested(Record::MAX_DEPTH)), "h8");
-    let games = Record::read("(;)".repeat(Record::MAX_GAMES).as_bytes());
+    let games = Record::all_from_bytes("(;)".repeat(Record::MAX_GAMES).as_bytes());
     assert_eq!(games.unwrap().len(), Record::MAX_GAMES);
     let rectangles = "[aa:zz]".repeat(Record::MAX_MOVES / (26 * 26) + 1);
     let cases = [
@@ -233,7 +233,7 @@ fn limits_hold_exactly() {
 
 #[test]
 fn openings_are_one_position_a_line() {
-    let read = |file: &str, size| Record::read_openings(file.as_bytes(), size);
+    let read = |file: &str, size| Record::openings_from_bytes(file.as_bytes(), size);
     let openings = read("0,0, 1,0, 1,3\r\n\r\nH8i9\r\n", 20).unwrap();
     let openings: Vec<_> = openings.iter().map(Record::to_string).collect();
     assert_eq!(openings, ["k10l10l7", "h8i9"]);
@@ -268,7 +268,7 @@ fn games_on_every_size_read_back_as_written() {
                 .unwrap();
         }
         for format in FORMATS {
-            let records = Record::read(format.write(&game).unwrap().as_bytes()).unwrap();
+            let records = Record::all_from_bytes(format.write(&game).unwrap().as_bytes()).unwrap();
             assert_eq!(records[0].to_game(rules.clone()).as_ref(), Ok(&game));
         }
     }
@@ -286,7 +286,7 @@ fn only_sgf_holds_setups_and_edits() {
         (Some(Color::White), "b1"),
         (None, "c1"),
     ] {
-        game.edit(Edit::Set { point, stone }).unwrap();
+        game.edit(Edit::SetStone { point, stone }).unwrap();
         let text = RecordFormat::Sgf.write(&game).unwrap();
         let read = &judge(text.as_bytes(), game.rules()).unwrap()[0];
         assert_eq!(read.to_setup(), game.to_setup(), "{text}");

@@ -53,7 +53,7 @@ fn a_cut_replay_and_the_steps_since_the_cut_give_the_whole() {
             let whole = recorded(&start, &inputs);
             let cut = position_at(whole.replay(), cut);
             let mut head = whole.replay().clone();
-            head.truncate(cut);
+            head.truncate(cut).unwrap();
             assert_eq!(head.end(), cut);
 
             let mut resumed = Recorder::resume(head).unwrap();
@@ -113,7 +113,7 @@ fn a_position_past_the_end_means_the_end() {
     let mut replay = recording("h8").into_replay();
     assert_eq!(replay.after_inputs(u64::MAX), replay.end());
     assert_eq!(replay.steps_since(far).count(), 0);
-    replay.truncate(far);
+    replay.truncate(far).unwrap();
     let mut playback = Playback::new(replay);
     playback.seek(far).unwrap();
     assert_eq!(playback.game(), &played("h8"));
@@ -121,13 +121,13 @@ fn a_position_past_the_end_means_the_end() {
 
 /// Every step lengthens the history, which is what a keyframe has to copy.
 fn edited(count: u64) -> Recorder {
-    let edit = Edit::Set {
+    let edit = Edit::SetStone {
         point: point("a1"),
         stone: None,
     };
     let mut recorder = recording("");
     for _ in 0..count {
-        recorder.edit(edit).unwrap();
+        recorder.edit(edit.clone()).unwrap();
     }
     recorder
 }

@@ -57,6 +57,9 @@ fn a_mistake_is_named_with_what_would_be_right() {
 #[test]
 fn the_builder_checks_what_a_file_sets() {
     for builder in read(&json!({"preset": "freestyle", "size": 27})) {
-        assert!(matches!(builder.unwrap().build(), Err(RulesError::Size(_))));
+        assert!(matches!(
+            builder.unwrap().build(),
+            Err(RulesError::Size { .. })
+        ));
     }
 }

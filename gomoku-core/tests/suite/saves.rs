@@ -1,6 +1,9 @@
 //! Saving and loading, in JSON and in postcard.
 
-use gomoku_core::{Action, ActionError, Edit, EditError, Event, Game, LoadError, Save, Seat};
+use gomoku_core::{
+    Action, ActionError, Board, Edit, EditError, EndCause, Event, Events, Game, LoadError, Point,
+    Save, Seat, Status,
+};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde::Serialize;
@@ -105,7 +108,7 @@ fn each_broken_invariant_has_its_error() {
     ));
     let off = load_with(
         "/history/0",
-        json!({"Edit": {"Set": {"point": "f1", "stone": null}}}),
+        json!({"Edit": {"SetStone": {"point": "f1", "stone": null}}}),
     );
     assert!(matches!(off, LoadError::Edit { index: 0, .. }));
 }
@@ -135,16 +138,16 @@ fn an_unknown_field_is_refused() {
 #[test]
 fn the_longest_history_can_be_played_out_and_loads() {
     let mut game = played("");
-    let edit = Edit::Set {
+    let edit = Edit::SetStone {
         point: point("a1"),
         stone: None,
     };
     for _ in 0..65_536 {
-        game.edit(edit).unwrap();
+        game.edit(edit.clone()).unwrap();
     }
     assert_eq!(game.edit(edit), Err(EditError::HistoryFull));
     game.apply(place("h8")).unwrap();
-    game.edit(Edit::AgreeDraw).unwrap();
+    game.edit(Edit::End(EndCause::AgreedDraw)).unwrap();
     assert!(
         through_both_formats(&game)
             .iter()
@@ -153,25 +156,36 @@ fn the_longest_history_can_be_played_out_and_loads() {
 }
 
 #[test]
-fn events_cross_the_wire() {
-    let events = played("h8h9i8i9j8j9k8k9").apply(place("l8")).unwrap();
-    let events: Vec<Event> = events.into_iter().collect();
-    let stones = ["h8", "i8", "j8", "k8", "l8"];
-    let expected = json!([
-        {"Placed": {"point": "l8", "color": "Black"}},
-        {"GameOver": {"outcome": {"Five": {"winner": "Black", "stones": stones}}}},
-    ]);
-    assert_eq!(serde_json::to_value(&events).unwrap(), expected);
+fn events_and_the_status_cross_the_wire() {
+    let mut game = played("h8h9i8i9j8j9k8k9");
+    assert_eq!(through_both_formats(&game.status()), [Status::Playing; 2]);
+    let events = game.apply(place("l8")).unwrap();
+    assert_eq!(through_both_formats(&game.status()), [game.status(); 2]);
     assert_eq!(
-        serde_json::from_value::<Vec<Event>>(expected).unwrap(),
-        events
+        through_both_formats(&events),
+        [events.clone(), events.clone()]
     );
 
+    let list: Vec<Event> = events.iter().copied().collect();
+    assert_eq!(json!(events), json!(list));
+    assert!(serde_json::from_value::<Events>(json!(list.repeat(99))).is_err());
     let mut bytes = postcard::to_stdvec(&events).unwrap();
-    assert_eq!(postcard::from_bytes::<Vec<Event>>(&bytes).unwrap(), events);
+    assert_eq!(bytes, postcard::to_stdvec(&list).unwrap());
     *bytes.last_mut().unwrap() = 200;
-    assert!(
-        postcard::from_bytes::<Vec<Event>>(&bytes).is_err(),
-        "a stone is on no board"
-    );
+    let refused = postcard::from_bytes::<Events>(&bytes);
+    assert!(refused.is_err(), "a stone is on no board");
+}
+
+#[test]
+fn a_board_crosses_the_wire_as_rows_of_text() {
+    let board = played_under(sized(5), "c3a5").board().clone();
+    assert_eq!(json!(board), sample()["gomoku-save-1"]["board"]);
+    assert_eq!(through_both_formats(&board), [board.clone(), board]);
+    assert!(serde_json::from_value::<Board>(json!(["..", ".."])).is_err());
+}
+
+#[test]
+fn a_point_beyond_every_board_crosses_the_wire() {
+    let far = Action::Place(Point::new(26, 200));
+    assert_eq!(through_both_formats(&far), [far; 2]);
 }

@@ -1,6 +1,8 @@
 //! What a client may and may not do, and what the host does.
 
-use gomoku_core::{Action, ActionError, Color, Edit, EditError, Game, Outcome, Rules, Seat};
+use gomoku_core::{
+    Action, ActionError, Color, Edit, EditError, EndCause, Game, Outcome, Rules, Seat,
+};
 
 use crate::play::{outcome, place, played, played_under, point};
 
@@ -17,7 +19,10 @@ fn assert_final(mut game: Game, result: &str, winner: Option<Seat>) {
             assert_eq!(game.apply_as(seat, action), Err(ActionError::GameOver));
         }
     }
-    assert_eq!(game.edit(Edit::AgreeDraw), Err(EditError::GameOver));
+    assert_eq!(
+        game.edit(Edit::End(EndCause::AgreedDraw)),
+        Err(EditError::GameOver)
+    );
 }
 
 #[test]
@@ -36,7 +41,7 @@ fn a_refusal_names_its_cause() {
             game.check(place(off)),
             Err(ActionError::OffBoard { .. })
         ));
-        let edit = Edit::Set {
+        let edit = Edit::SetStone {
             point: point(off),
             stone: None,
         };
@@ -53,7 +58,7 @@ fn a_refusal_names_its_cause() {
         .unwrap();
     assert_eq!(
         played_under(strict, "h8").check(Action::Undo),
-        Err(ActionError::UndoDisabled)
+        Err(ActionError::UndoNotAllowed)
     );
 }
 
@@ -105,18 +110,18 @@ fn either_seat_resigns_whoever_is_to_move_and_for_good() {
 fn the_host_ends_a_game_for_good() {
     for (edit, result, winner) in [
         (
-            Edit::Timeout { loser: Seat::First },
+            Edit::End(EndCause::TimeUp { loser: Seat::First }),
             "white wins on time",
             Some(Seat::Second),
         ),
         (
-            Edit::Forfeit {
+            Edit::End(EndCause::Forfeit {
                 loser: Seat::Second,
-            },
+            }),
             "black wins by forfeit",
             Some(Seat::First),
         ),
-        (Edit::AgreeDraw, "draw by agreement", None),
+        (Edit::End(EndCause::AgreedDraw), "draw by agreement", None),
     ] {
         let mut game = played("h8h9");
         game.edit(edit).unwrap();
@@ -127,7 +132,7 @@ fn the_host_ends_a_game_for_good() {
 #[test]
 fn undo_stops_at_an_edit() {
     let mut game = played("h8");
-    game.edit(Edit::Set {
+    game.edit(Edit::SetStone {
         point: point("h8"),
         stone: Some(Color::White),
     })
@@ -141,7 +146,7 @@ fn undo_stops_at_an_edit() {
 #[test]
 fn a_five_that_the_host_completes_wins() {
     let mut game = played("h8h9i8i9j8j9k8k9");
-    game.edit(Edit::Set {
+    game.edit(Edit::SetStone {
         point: point("l9"),
         stone: Some(Color::White),
     })

@@ -1,7 +1,7 @@
 //! Presets and chosen starts.
 
 use gomoku_core::{
-    Action, ActionError, Board, Color, Game, PlaceError, Rules, RulesError, Seat, Setup, SetupError,
+    Action, ActionError, Board, BoardError, Color, Game, Rules, RulesError, Seat, Setup, SetupError,
 };
 
 use crate::play::{place, point, sized};
@@ -44,12 +44,12 @@ fn a_bad_setup_is_refused_with_its_cause() {
     let off = start(stone("p1"));
     assert!(matches!(
         off,
-        Err(SetupError::Stone(PlaceError::OffBoard { .. }))
+        Err(SetupError::Stone(BoardError::OffBoard { .. }))
     ));
     let twice = start(stone("h8").stone(point("h8"), Color::White));
     assert!(matches!(
         twice,
-        Err(SetupError::Stone(PlaceError::Occupied { .. }))
+        Err(SetupError::Stone(BoardError::Occupied { .. }))
     ));
     let small = start(Setup::new().board(Board::new(9).unwrap()));
     assert!(matches!(

@@ -55,14 +55,14 @@ fn a_wrong_checksum_is_found_at_its_step() {
             if position == third && found == real.checksum()
     ));
     assert_eq!(playback.game(), &real);
-    assert_eq!(playback.step(), Err(error));
-    assert_eq!(playback.seek(third), Err(error));
+    assert_eq!(playback.step(), Err(error.clone()));
+    assert_eq!(playback.seek(third), Err(error.clone()));
     playback.seek(Position::default()).unwrap();
     assert!(playback.step().is_ok());
 
     assert_eq!(
         forged.verify(&played(""), 4),
-        Err(VerifyError::Playback(error))
+        Err(VerifyError::Playback(error.clone()))
     );
     assert_eq!(Recorder::resume(forged).unwrap_err(), error);
 }
@@ -82,7 +82,7 @@ fn a_refused_step_loads_and_stops_playback_before_it() {
         error.to_string(),
         "input 2 of the replay is refused: h8 is occupied"
     );
-    assert_eq!(playback.step(), Err(error));
+    assert_eq!(playback.step(), Err(error.clone()));
     assert_eq!(playback.game(), &played("h8"));
 }
 

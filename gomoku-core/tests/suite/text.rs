@@ -1,6 +1,6 @@
 //! Points, boards and games as text.
 
-use gomoku_core::{Board, ParseBoardError, Point};
+use gomoku_core::{Board, BoardError, Point};
 
 use crate::generate::{self, on_every_size};
 use crate::play::{played_under, point, sized};
@@ -42,26 +42,23 @@ fn every_board_prints_and_parses() {
 #[test]
 fn a_bad_board_is_refused_with_its_place() {
     let with_last_row = |row| format!("{}{row}", ".....\n".repeat(4)).parse::<Board>();
-    assert!(matches!(with_last_row(""), Err(ParseBoardError::Size(_))));
+    assert!(matches!(with_last_row(""), Err(BoardError::Size { .. })));
     assert!(matches!(
         with_last_row("......"),
-        Err(ParseBoardError::RowLength {
-            row: 5,
-            found: 6,
-            ..
-        })
+        Err(BoardError::RaggedRow { row: 5, .. })
     ));
     assert!(matches!(
         with_last_row("..é.."),
-        Err(ParseBoardError::Symbol {
+        Err(BoardError::UnknownSymbol {
             row: 5,
+            column: 3,
             symbol: 'é',
             ..
         })
     ));
     assert!(matches!(
         ".....\n".repeat(261).parse::<Board>(),
-        Err(ParseBoardError::Size(_))
+        Err(BoardError::Size { .. })
     ));
 }
 

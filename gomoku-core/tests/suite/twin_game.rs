@@ -1,6 +1,6 @@
 //! The slow, obvious game. It undoes by keeping a copy of each earlier state.
 
-use gomoku_core::{Action, Color, Edit, Game, Opening, Point, Rules, Seat};
+use gomoku_core::{Action, Color, Edit, EndCause, Game, Opening, Point, Rules, Seat};
 
 use crate::generate::Input;
 use crate::plain_judge::Trial;
@@ -74,8 +74,8 @@ impl Twin {
 
     /// Whether the input is accepted.
     pub fn feed(&mut self, input: Input) -> bool {
-        let to_act = match (input, self.state.to_act) {
-            (Input::Act(seat, Action::Undo), _) => return self.undo(seat),
+        let to_act = match (&input, self.state.to_act) {
+            (&Input::Act(seat, Action::Undo), _) => return self.undo(seat),
             (_, None) => return false,
             (_, Some(seat)) => seat,
         };
@@ -84,11 +84,11 @@ impl Twin {
             Input::Act(seat, action) => {
                 seat.is_none_or(|seat| seat == to_act) && self.take_turn(to_act, action)
             }
-            Input::Edit(Edit::Set { point, stone }) => self.set(point, stone),
-            Input::Edit(Edit::Timeout { loser } | Edit::Forfeit { loser }) => {
+            Input::Edit(Edit::SetStone { point, stone }) => self.set(point, stone),
+            Input::Edit(Edit::End(EndCause::TimeUp { loser } | EndCause::Forfeit { loser })) => {
                 self.stop(Some(loser))
             }
-            Input::Edit(Edit::AgreeDraw) => self.stop(None),
+            Input::Edit(Edit::End(EndCause::AgreedDraw)) => self.stop(None),
             Input::Edit(edit) => panic!("the twin does not know {edit:?}"),
         }
     }

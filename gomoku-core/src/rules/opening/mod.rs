@@ -4,6 +4,7 @@ mod stage;
 mod tables;
 
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
@@ -62,23 +63,26 @@ pub enum Opening {
 }
 
 /// The text is not the name of an opening.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the openings are: {}", Opening::ALL.map(Opening::name).join(", "))]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the openings are: {}", Opening::all().map(Opening::name).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
 pub struct ParseOpeningError;
 
 impl Opening {
     /// Every opening, `Free` first.
-    pub const ALL: [Self; 8] = [
-        Self::Free,
-        Self::Pro,
-        Self::LongPro,
-        Self::Swap,
-        Self::Swap2,
-        Self::Rif,
-        Self::Soosyrv8,
-        Self::Taraguchi10,
-    ];
+    pub fn all() -> impl Iterator<Item = Self> {
+        [
+            Self::Free,
+            Self::Pro,
+            Self::LongPro,
+            Self::Swap,
+            Self::Swap2,
+            Self::Rif,
+            Self::Soosyrv8,
+            Self::Taraguchi10,
+        ]
+        .into_iter()
+    }
 
     fn name(self) -> &'static str {
         match self {
@@ -107,17 +111,7 @@ impl FromStr for Opening {
         let plain = |name: &str| -> String { name.to_ascii_lowercase().replace(['-', '_'], "") };
         let wanted = plain(name);
         let is_wanted = |opening: &Self| plain(opening.name()) == wanted;
-        Self::ALL
-            .into_iter()
-            .find(is_wanted)
-            .ok_or(ParseOpeningError)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for Opening {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
+        Self::all().find(is_wanted).ok_or(ParseOpeningError)
     }
 }
 

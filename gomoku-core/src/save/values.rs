@@ -1,0 +1,57 @@
+//! Boards and events on the wire, by themselves or inside a stored format.
+
+use alloc::string::{String, ToString};
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::wire::List;
+use crate::{Board, BoardError, Event, Events};
+
+/// More than any board has, so that a size out of range is a [`BoardError`] in every format.
+const MAX_ROWS: usize = u8::MAX as usize;
+
+/// A board as rows of text, the top row first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Rows(List<String, MAX_ROWS>);
+
+impl Rows {
+    pub(super) fn new(board: &Board) -> Self {
+        Self(List(board.to_string().lines().map(String::from).collect()))
+    }
+
+    pub(super) fn load(&self) -> Result<Board, BoardError> {
+        let Self(List(rows)) = self;
+        rows.join("\n").parse()
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Rows::new(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Rows::deserialize(deserializer)?
+            .load()
+            .map_err(Error::custom)
+    }
+}
+
+impl Serialize for Events {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Events {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let List::<Event, { Events::MAX }>(list) = List::deserialize(deserializer)?;
+        let mut events = Self::default();
+        list.into_iter().for_each(|event| events.push(event));
+        Ok(events)
+    }
+}
