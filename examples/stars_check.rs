@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
+use examples::stars_file::read_game;
 use examples::{Failure, files};
-use stars_core::{Action, Cell, Game, Puzzle, Rules, Setup, Status, Zero};
+use stars_core::{Action, Cell};
 
 /// Replay games of SameGame and compare their scores.
 #[derive(Parser)]
@@ -39,15 +40,13 @@ fn check(folder: &Path, row: &str) -> Result<(), Failure> {
     let [name, published, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
         return Err("a row is a board, a score and moves, parted by tabs".into());
     };
-    let bytes = files::read(&folder.join(format!("{name}.txt")))?;
-    let puzzle = Puzzle::from_bytes(&bytes, Zero::Infer)?;
-    let setup = Setup::new().board(puzzle.board().clone());
-    let mut game = Game::with_setup(puzzle.fit(&Rules::samegame())?, setup, 0)?;
+    let path = folder.join(format!("{name}.txt"));
+    let mut game = read_game(&path, None, Some("samegame"), 0)?;
     for text in moves.split_whitespace() {
         let (x, y) = text.split_once(',').ok_or("a move is written `x,y`")?;
         game.apply(Action::Pop(Cell::new(x.parse()?, y.parse()?)))?;
     }
-    if game.status() == Status::Playing {
+    if !game.is_over() {
         return Err("the moves stop before the game's end".into());
     }
     if game.score() != published.parse::<u64>()? {

@@ -6,18 +6,19 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use clap::{Parser, ValueEnum};
-use examples::{Failure, exit, files};
+use clap::Parser;
+use examples::stars_file::{ZeroMeans, read_game};
+use examples::{Failure, exit};
 use rayon::ThreadPoolBuilder;
-use stars_core::{Game, Plan, Puzzle, Rules, Setup, Solver, Zero};
+use stars_core::{Game, Plan, Solver};
 
 /// Finds the best game that it can on a board of SameGame or PopStar.
 #[derive(Parser)]
 #[command(name = "stars_solve")]
 struct Options {
-    /// How groups and the end of the game are scored
-    #[arg(long, value_enum, default_value_t = Preset::Samegame)]
-    rules: Preset,
+    /// How groups and the end of the game are scored [default: samegame, with a game ID's points]
+    #[arg(long, value_parser = ["samegame", "popstar"])]
+    rules: Option<String>,
     /// The limit on the whole run
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
     seconds: Duration,
@@ -37,41 +38,10 @@ struct Options {
     file: PathBuf,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Preset {
-    Samegame,
-    Popstar,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum ZeroMeans {
-    Kind,
-    Empty,
-}
-
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok();
     let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("expected a number of seconds, such as 2 or 0.5")
-}
-
-fn read_game(options: &Options) -> Result<Game, Failure> {
-    let rules = match options.rules {
-        Preset::Samegame => Rules::samegame(),
-        Preset::Popstar => Rules::popstar(),
-    };
-    let zero = match options.zero {
-        None => Zero::Infer,
-        Some(ZeroMeans::Kind) => Zero::Kind,
-        Some(ZeroMeans::Empty) => Zero::Empty,
-    };
-    let bytes = files::read(&options.file)?;
-    let game = || -> Result<Game, Failure> {
-        let puzzle = Puzzle::from_bytes(&bytes, zero)?;
-        let setup = Setup::new().board(puzzle.board().clone());
-        Ok(Game::with_setup(puzzle.fit(&rules)?, setup, 0)?)
-    };
-    game().map_err(|cause| format!("{}: {cause}", options.file.display()).into())
 }
 
 /// What the threads share.
@@ -84,7 +54,7 @@ struct Race {
 }
 
 impl Race {
-    fn run(&self, mut solver: Solver) -> Plan {
+    fn run(&self, mut solver: Solver) -> Option<Plan> {
         let began = self.start.elapsed();
         for steps in 0_u32..u32::MAX {
             let now = self.start.elapsed();
@@ -96,7 +66,7 @@ impl Race {
             if !solver.step() {
                 self.is_proven.store(true, Ordering::Relaxed);
             }
-            let score = solver.best().score();
+            let score = solver.best().map_or(0, |plan| plan.score());
             if self.shows_progress && self.record.fetch_max(score, Ordering::Relaxed) < score {
                 // Progress that nobody reads is no reason to stop.
                 let _ = writeln!(io::stderr(), "{:8.2} s {score:8}", now.as_secs_f64());
@@ -106,7 +76,7 @@ impl Race {
     }
 }
 
-fn solve(game: &Game, options: &Options, race: &Race) -> Result<Plan, Failure> {
+fn solve(game: &Game, options: &Options, race: &Race) -> Result<Option<Plan>, Failure> {
     let threads = u64::from(options.threads);
     let pool = ThreadPoolBuilder::new().num_threads(options.threads.into());
     let plans = pool.build()?.broadcast(|thread| {
@@ -116,15 +86,12 @@ fn solve(game: &Game, options: &Options, race: &Race) -> Result<Plan, Failure> {
             .wrapping_add(thread.index() as u64);
         Solver::with_seed(game, seed).map(|solver| race.run(solver))
     });
-    let plans: Vec<Plan> = plans.into_iter().collect::<Result<_, _>>()?;
-    Ok(plans
-        .into_iter()
-        .max_by_key(Plan::score)
-        .ok_or("no thread ran")?)
+    let plans: Vec<_> = plans.into_iter().collect::<Result<_, _>>()?;
+    Ok(plans.into_iter().flatten().max_by_key(Plan::score))
 }
 
-fn run(start: Instant, options: &Options) -> Result<(), Failure> {
-    let game = read_game(options)?;
+fn run(start: Instant, options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+    let game = read_game(&options.file, options.zero, options.rules.as_deref(), 0)?;
     // Kept back for starting the process, printing and freeing memory.
     let reserve =
         Duration::from_millis(25 + 2 * u64::from(options.threads)) + options.seconds / 200;
@@ -137,10 +104,9 @@ fn run(start: Instant, options: &Options) -> Result<(), Failure> {
     };
     let plan = solve(&game, options, &race)?;
     // A board without a move is over as it is set up, and its bonus is paid by then.
-    let score = game.score() + plan.score();
+    let score = game.score() + plan.as_ref().map_or(0, Plan::score);
 
-    let mut out = io::stdout().lock();
-    let cells = plan.line().iter();
+    let cells = plan.iter().flat_map(Plan::line);
     if options.json {
         let moves: Vec<_> = cells
             .map(|cell| format!("[{}, {}]", cell.x(), cell.y()))
@@ -164,5 +130,77 @@ fn run(start: Instant, options: &Options) -> Result<(), Failure> {
 
 fn main() -> ExitCode {
     let start = Instant::now();
-    exit(run(start, &Options::parse()))
+    exit(run(start, &Options::parse(), &mut io::stdout()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use serde_json::Value;
+    use stars_core::{Action, Cell, Puzzle, Rules};
+
+    use super::*;
+
+    /// What is printed for a file that holds `board`.
+    fn output(board: &str, flags: &str) -> Result<String, Failure> {
+        let file = tempfile::NamedTempFile::new()?;
+        fs::write(&file, board)?;
+        let path = file.path().to_str().unwrap();
+        let arguments = ["stars_solve", path].into_iter();
+        let options = Options::try_parse_from(arguments.chain(flags.split_whitespace()))?;
+        let mut out = Vec::new();
+        run(Instant::now(), &options, &mut out)?;
+        Ok(String::from_utf8(out)?)
+    }
+
+    #[test]
+    fn a_small_board_is_solved_with_a_proof() {
+        for (board, flags, score, moves) in [
+            ("AABBA", "", 1001, "2,0 0,0"),
+            ("AABBA", "--threads 3 --seed 9", 1001, "2,0 0,0"),
+            ("AABBA", "--rules popstar", 2065, "2,0 0,0"),
+            ("5x1c2s1:1,1,2,2,1", "", 1005, "2,0 0,0"),
+            ("5x1c2s1:1,1,2,2,1", "--rules samegame", 1001, "2,0 0,0"),
+            ("[[1,1,1,0]]", "--zero kind", 1, "0,0"),
+            ("[[1,1,1,0]]", "--zero empty", 1001, "0,0"),
+            ("AB/BA", "--rules popstar", 1680, ""),
+        ] {
+            // The proof ends the run, not the limit.
+            let printed = output(board, &format!("--seconds 86400 {flags}")).unwrap();
+            let expected = format!("score: {score} (proven best)\nmoves: {moves}\n");
+            assert_eq!(printed, expected, "{board} {flags}");
+        }
+    }
+
+    #[test]
+    fn json_is_a_whole_game_with_its_score_however_short_the_time() {
+        for (name, seconds) in [("samegame", 0.0), ("samegame", 0.1), ("popstar", 0.1)] {
+            let mut game = Game::new(Rules::preset(name).unwrap(), 7);
+            let board = Puzzle::from(game.board().clone()).to_digits();
+            let flags = format!("--json --rules {name} --seconds {seconds}");
+            let answer: Value = output(&board, &flags).unwrap().parse().unwrap();
+            let moves: Vec<[u8; 2]> = serde_json::from_value(answer["moves"].clone()).unwrap();
+            for [x, y] in moves {
+                game.apply(Action::Pop(Cell::new(x, y))).unwrap();
+            }
+            assert_eq!(game.hint(), None);
+            assert_eq!(answer["score"], game.score());
+        }
+    }
+
+    #[test]
+    fn bad_input_is_refused_with_its_cause() {
+        for (board, flags, cause) in [
+            ("ABC\nAB\nABC", "", "line 2 has 2 cells"),
+            ("[[1,1,1,0]]", "", "a tile or an empty cell"),
+            ("AA/.A", "", "in mid-air"),
+            ("AA", "--rules timed", "popstar"),
+            ("AA", "--seconds nan", "a number of seconds"),
+            ("AA", "--threads 0", "--threads"),
+        ] {
+            let error = output(board, flags).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
 }

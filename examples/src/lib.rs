@@ -5,6 +5,8 @@ pub mod files;
 pub mod gomoku;
 pub mod stars;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod stars_file;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 pub mod tetris;
 #[cfg(not(target_arch = "wasm32"))]

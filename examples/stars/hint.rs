@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use stars_core::{Cell, Game, Solver, Status};
+use stars_core::{Cell, Game, Solver};
 
 const TIME_PER_FRAME: Duration = Duration::from_millis(12);
 const TIME_PER_HINT: Duration = Duration::from_millis(600);
@@ -27,7 +27,7 @@ pub enum Hint {
 impl Hint {
     /// `None` if there is no move to make.
     pub fn new(game: &Game) -> Option<Self> {
-        let cell = game.hint().filter(|_| game.status() == Status::Playing)?;
+        let cell = game.hint()?;
         Some(match Solver::new(game) {
             Ok(solver) => Self::Searching {
                 solver: Box::new(solver),
@@ -58,7 +58,7 @@ impl Hint {
             solver.pace(steps_left as u64);
             return None;
         }
-        let plan = solver.best();
+        let plan = solver.best()?;
         Some(Advice {
             cell: *plan.line().first()?,
             points: Some(plan.score()),

@@ -8,14 +8,15 @@ mod panel;
 mod source;
 mod view;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use clap::builder::{ArgPredicate, PossibleValuesParser};
-use examples::files::{self, Files};
+use clap::builder::PossibleValuesParser;
+use examples::files::Files;
+use examples::stars_file::{ZeroMeans, read_game};
 use examples::{Failure, terminal};
-use stars_core::{Game, Puzzle, Rules, Setup, Zero};
+use stars_core::{Game, Rules};
 
 use crate::app::Stars;
 use crate::source::{Source, Viewer};
@@ -24,15 +25,18 @@ use crate::source::{Source, Viewer};
 #[derive(Parser)]
 #[command(name = "stars")]
 struct Options {
-    /// The rule set to play
-    #[arg(long, default_value = "timed", conflicts_with_all = ["load", "replay"])]
+    /// The rule set to play [default: timed, or samegame with --board]
+    #[arg(long, conflicts_with_all = ["load", "replay"])]
     #[arg(value_parser = PossibleValuesParser::new(Rules::preset_names()))]
-    #[arg(default_value_if("board", ArgPredicate::IsPresent, "samegame"))]
-    rules: String,
+    rules: Option<String>,
 
-    /// Start from the board in FILE, as rows or a game ID; the rules then default to samegame
+    /// Start from the board in FILE, as rows or a game ID, whose points hold without --rules
     #[arg(long, value_name = "FILE", conflicts_with_all = ["load", "replay"])]
     board: Option<PathBuf>,
+
+    /// What a 0 in that file stands for, where the file leaves that open
+    #[arg(long, value_enum, requires = "board")]
+    zero: Option<ZeroMeans>,
 
     /// The seed of the first game; each new game takes the next [default: random]
     #[arg(long, conflicts_with_all = ["load", "replay"])]
@@ -46,16 +50,6 @@ fn main() -> ExitCode {
     examples::exit(play(Options::parse()))
 }
 
-fn game_on(path: &Path, rules: &Rules, seed: u64) -> Result<Game, Failure> {
-    let bytes = files::read(path)?;
-    let start = || -> Result<Game, Failure> {
-        let puzzle = Puzzle::from_bytes(&bytes, Zero::Infer)?;
-        let setup = Setup::new().board(puzzle.board().clone());
-        Ok(Game::with_setup(puzzle.fit(rules)?, setup, seed)?)
-    };
-    start().map_err(|cause| format!("cannot play {}: {cause}", path.display()).into())
-}
-
 fn play(options: Options) -> Result<(), Failure> {
     let files = options.files;
     files.check_writable()?;
@@ -65,10 +59,13 @@ fn play(options: Options) -> Result<(), Failure> {
         Stars::loaded(game)
     } else {
         let seed = options.seed.unwrap_or_else(terminal::fresh_seed);
-        let rules = Rules::preset(&options.rules)?;
+        let preset = options.rules.as_deref();
         match &options.board {
-            Some(path) => Stars::from_file(game_on(path, &rules, seed)?, seed),
-            None => Stars::new(Game::new(rules, seed), seed),
+            Some(path) => Stars::from_file(read_game(path, options.zero, preset, seed)?, seed),
+            None => Stars::new(
+                Game::new(Rules::preset(preset.unwrap_or("timed"))?, seed),
+                seed,
+            ),
         }
     };
     let played = terminal::run(&mut stars);

@@ -67,7 +67,6 @@ impl View<'_> {
         }
         match self.game.status() {
             Status::Playing if self.waiting => banner(frame, board, &["Loaded", "p to go on"]),
-            Status::Playing => self.draw_tiles(frame, area),
             // The tiles stay hidden, or a pause would be free time to search.
             Status::Paused => banner(frame, board, &["Paused", "p to go on"]),
             // The last move plays out first.
@@ -83,6 +82,7 @@ impl View<'_> {
                 self.draw_tiles(frame, area);
                 banner(frame, board, &[&title, &score, "n new game, q quit"]);
             }
+            _ => self.draw_tiles(frame, area),
         }
     }
 

@@ -67,7 +67,7 @@ pub fn controls(canvas: &Canvas, app: &mut App) {
     if rules.allow_undo() && column.button("Undo", KeyCode::U, app.allows(Action::Undo)) {
         app.act(Action::Undo);
     }
-    for &power_up in PowerUp::ALL {
+    for power_up in PowerUp::all() {
         if app.game.rules().stock(power_up) > 0 {
             offer(canvas, &mut column, app, power_up);
         }

@@ -8,7 +8,6 @@ extern crate alloc;
 mod board;
 mod chance;
 mod checksum;
-mod clearable;
 mod game;
 mod notation;
 mod replay;
@@ -19,10 +18,10 @@ mod solver;
 
 pub use board::{Board, BoardError, Cell, Group, Kind};
 pub use game::{
-    Action, ActionError, Edit, EditError, EndCause, Event, Events, Game, Outcome, Setup,
-    SetupError, Status,
+    Action, ActionError, Edit, EditError, EndCause, Event, Events, EventsIntoIter, Game, Outcome,
+    Setup, SetupError, Status,
 };
-pub use notation::{NotationError, Puzzle, Zero};
+pub use notation::{Puzzle, PuzzleError, Zero};
 pub use replay::{
     Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
 };

@@ -1,5 +1,6 @@
 //! A group of tiles, apart from the board that it was found on.
 
+use core::hash::{Hash, Hasher};
 use core::{fmt, iter};
 
 use super::bits::cell_of;
@@ -108,6 +109,12 @@ impl PartialEq for Group {
 }
 
 impl Eq for Group {}
+
+impl Hash for Group {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.kind, self.size, self.cell()).hash(state);
+    }
+}
 
 impl fmt::Debug for Group {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -91,8 +91,12 @@ pub struct Board {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// A side is 0 or longer than [`Board::MAX_SIDE`].
-    #[error("a board is 1 to {max} cells wide and high, not {width} x {height}", max = Board::MAX_SIDE)]
+    /// A side is 0, or beyond [`Board::MAX_WIDTH`] or [`Board::MAX_HEIGHT`].
+    #[error(
+        "a board is 1 x 1 to {} x {} cells, not {width} x {height}",
+        Board::MAX_WIDTH,
+        Board::MAX_HEIGHT
+    )]
     #[non_exhaustive]
     Size {
         /// The number of columns asked for.
@@ -115,26 +119,31 @@ pub enum BoardError {
         row: usize,
     },
     /// A character stands for no tile.
-    #[error("row {row} has {symbol:?}; a cell is a letter from A to I, or `.`")]
+    #[error("row {row}, column {column} has {symbol:?}; a cell is a letter from A to I, or `.`")]
     #[non_exhaustive]
-    UnknownTile {
+    UnknownSymbol {
         /// The row, from the top and from 1.
         row: usize,
+        /// The column, from the left and from 1.
+        column: usize,
         /// The character.
         symbol: char,
     },
 }
 
 impl Board {
-    /// The greatest width and height.
-    pub const MAX_SIDE: u8 = 32;
-    pub(crate) const MAX_CELLS: usize = (Self::MAX_SIDE as usize).pow(2);
+    /// The most columns.
+    pub const MAX_WIDTH: u8 = 32;
+    /// The most rows.
+    pub const MAX_HEIGHT: u8 = 32;
+    pub(crate) const MAX_CELLS: usize = Self::MAX_WIDTH as usize * Self::MAX_HEIGHT as usize;
 
     /// An empty board.
     ///
     /// # Errors
     ///
-    /// [`BoardError::Size`] unless both sides are from 1 to [`Board::MAX_SIDE`].
+    /// [`BoardError::Size`] for a side of 0, or one beyond [`Board::MAX_WIDTH`] or
+    /// [`Board::MAX_HEIGHT`].
     pub fn new(width: u8, height: u8) -> Result<Self, BoardError> {
         Self::sized(width.into(), height.into())
     }
@@ -147,8 +156,8 @@ impl Board {
     }
 
     pub(crate) fn allows_size(width: usize, height: usize) -> bool {
-        let sides = 1..=usize::from(Self::MAX_SIDE);
-        sides.contains(&width) && sides.contains(&height)
+        (1..=Self::MAX_WIDTH.into()).contains(&width)
+            && (1..=Self::MAX_HEIGHT.into()).contains(&height)
     }
 
     /// An empty board of a size that is known to be allowed.
@@ -167,13 +176,13 @@ impl Board {
 
     /// The number of columns.
     #[inline]
-    pub fn width(&self) -> u8 {
+    pub const fn width(&self) -> u8 {
         self.width
     }
 
     /// The number of rows.
     #[inline]
-    pub fn height(&self) -> u8 {
+    pub const fn height(&self) -> u8 {
         self.height
     }
 
@@ -226,6 +235,12 @@ impl Board {
         either_size!(&self.grid, grid => grid.occupied().count())
     }
 
+    /// Whether the board has no tile.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        either_size!(&self.grid, grid => grid.occupied().is_empty())
+    }
+
     /// The group of the tile at `cell`, however small, or `None` if there is no tile.
     #[inline]
     pub fn group_at(&self, cell: Cell) -> Option<Group> {
@@ -246,7 +261,7 @@ impl Board {
     }
 
     /// Every tile in a group of at least `min_group` tiles, column by column and from the bottom
-    /// up.
+    /// up, in every release.
     ///
     /// `len` and `nth` take no walk through the tiles, and for a `min_group` of 2 no group is
     /// filled, so this is the quick way to a random move.

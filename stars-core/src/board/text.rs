@@ -29,7 +29,12 @@ impl Board {
             for (symbol, x) in text.chars().zip(0..) {
                 let tile = Kind::from_letter(symbol);
                 if tile.is_none() && symbol != EMPTY_CELL {
-                    return Err(BoardError::UnknownTile { row, symbol });
+                    let column = usize::from(x) + 1;
+                    return Err(BoardError::UnknownSymbol {
+                        row,
+                        column,
+                        symbol,
+                    });
                 }
                 board.put(Cell::new(x, y), tile);
             }

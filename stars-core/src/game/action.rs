@@ -80,7 +80,7 @@ pub enum ActionError {
     LevelNotFinished,
     /// The rules have undo turned off.
     #[error("these rules allow no undo")]
-    UndoDisabled,
+    UndoNotAllowed,
     /// No move was made since the level's start, or since the host's last edit of the board.
     #[error("there is no move to take back")]
     NothingToUndo,
@@ -134,7 +134,7 @@ impl Game {
         match action {
             Action::Pop(cell) => self.poppable(cell).map(drop),
             Action::Pause if !self.rules.allow_pause() => Err(ActionError::PauseNotAllowed),
-            Action::Undo if !self.rules.allow_undo() => Err(ActionError::UndoDisabled),
+            Action::Undo if !self.rules.allow_undo() => Err(ActionError::UndoNotAllowed),
             Action::Undo if self.history.len() == 0 => Err(ActionError::NothingToUndo),
             Action::Pause | Action::Resume | Action::Undo | Action::NextLevel => Ok(()),
             Action::Remove(cell) => {

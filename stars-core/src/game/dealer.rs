@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::iter;
 
+use super::clearable;
 use crate::board::{Board, Cell, Group, Kind};
 use crate::chance::{Deal, Purpose};
-use crate::clearable;
 use crate::rules::Rules;
 
 /// How many boards without a move are drawn before a group is planted in the last.
@@ -96,7 +96,7 @@ fn draw_board(rules: &Rules, deal: &mut Deal) -> Board {
     if rules.clearable() {
         return clearable::deal(rules.width(), rules.height(), rules.kinds(), deal).0;
     }
-    let mut board = Board::empty(rules.width(), rules.height());
+    let mut board = rules.empty_board();
     for _ in 0..MAX_DRAWS {
         for cell in board.cells() {
             board.put(cell, Some(draw_kind(deal, rules.kinds())));

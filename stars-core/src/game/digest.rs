@@ -13,14 +13,14 @@ impl Game {
     /// It covers these values, in order:
     ///
     /// 1. The rules: width, height, kinds, smallest group, scoring (0 for a square, then factor
-    ///    and offset; 1 for a table, then its list),
-    ///    time limit, smallest group with a bonus, bonus per tile, and 1 if a
-    ///    pause is allowed or else 0.
-    /// 2. The cells in the order of [`Board::cells`], each 0 if empty or its
-    ///    kind's index plus 1, and then their count.
+    ///    and offset; 1 for a table, then its list), time limit, smallest group with a bonus,
+    ///    bonus per tile, and 1 if a pause is allowed or else 0.
+    /// 2. The cells in the order of [`Board::cells`], each 0 if empty or its kind's index plus 1,
+    ///    and then their count.
     /// 3. The score and the time left.
-    /// 4. The status: 0 playing, 1 paused, 2 time up, 3 won, 4 lost, 5 abandoned, 6 level
-    ///    finished, 7 cleared, 8 no moves, 9 out of moves, 10 target missed.
+    /// 4. The status: 0 playing, 1 paused, 2 time up, 3 cleared, 4 no moves, 5 out of moves,
+    ///    6 target missed, 7 level finished; ended by the host, 8 won, 9 lost, 10 time up and
+    ///    11 forfeit.
     /// 5. The seed, the count of boards dealt and the count of refills, both since the start or
     ///    the last [`reseed`](Self::reseed).
     /// 6. Each of these lists that has a value other than 0, and then its number:
@@ -28,7 +28,7 @@ impl Game {
     ///    2. The end bonus: 1, base and factor; or 2 and the table.
     ///    3. The levels: 1, first and step; or 2, the step and the targets.
     ///    4. The limit of moves and the moves left.
-    ///    5. The rules' stock and then the game's, each in the order of [`PowerUp::ALL`].
+    ///    5. The rules' stock and then the game's, each as remove, paint and shuffle.
     ///    6. The level less 1, and the count of shuffles.
     ///    7. The count of moves to undo, and a checksum of their own over them, oldest first. A
     ///       move is the list of cells and the moves left (or 0) before it, the points and the
@@ -66,12 +66,12 @@ impl Game {
         ];
         add(1, &switches.map(u64::from), &[]);
         match *rules.end_bonus() {
-            EndBonus::None => {}
+            EndBonus::Off => {}
             EndBonus::Square { base, factor } => add(2, &[1, base.into(), factor.into()], &[]),
             EndBonus::Table(ref table) => add(2, &[2], table),
         }
         match *rules.levels() {
-            Levels::None => {}
+            Levels::Off => {}
             Levels::Linear { first, step } => add(3, &[1, first, step], &[]),
             Levels::Table { ref targets, step } => add(3, &[2, step], targets),
         }
@@ -143,15 +143,16 @@ fn status_code(status: Status) -> u8 {
         Status::Playing => 0,
         Status::Paused => 1,
         Status::Over(Outcome::TimeUp) => 2,
+        Status::Over(Outcome::Cleared) => 3,
+        Status::Over(Outcome::NoMoves) => 4,
+        Status::Over(Outcome::OutOfMoves) => 5,
+        Status::Over(Outcome::TargetMissed) => 6,
+        Status::LevelFinished => 7,
         Status::Over(Outcome::Ended { cause }) => match cause {
-            EndCause::Won => 3,
-            EndCause::Lost => 4,
-            EndCause::Abandoned => 5,
+            EndCause::Won => 8,
+            EndCause::Lost => 9,
+            EndCause::TimeUp => 10,
+            EndCause::Forfeit => 11,
         },
-        Status::LevelFinished => 6,
-        Status::Over(Outcome::Cleared) => 7,
-        Status::Over(Outcome::NoMoves) => 8,
-        Status::Over(Outcome::OutOfMoves) => 9,
-        Status::Over(Outcome::TargetMissed) => 10,
     }
 }

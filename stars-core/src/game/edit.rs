@@ -26,7 +26,7 @@ use crate::rules::PowerUp;
 /// assert_eq!((game.score(), game.board().tile_count()), (405, 91));
 /// # Ok::<(), stars_core::EditError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Edit {
@@ -106,7 +106,7 @@ impl Game {
     ///
     /// An [`EditError`] with the cause. The game is then unchanged.
     pub fn edit(&mut self, edit: Edit) -> Result<Events, EditError> {
-        if let Status::Over(_) = self.status {
+        if self.is_over() {
             return Err(EditError::GameOver);
         }
         let mut events = Events::default();

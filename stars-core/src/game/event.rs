@@ -1,8 +1,7 @@
 //! What a game reports.
 
 use alloc::boxed::Box;
-use alloc::vec::{self, Vec};
-use core::slice;
+use alloc::vec::Vec;
 use core::time::Duration;
 
 use super::Outcome;
@@ -223,56 +222,5 @@ impl Event {
         }
         *board = changed;
         Ok(())
-    }
-}
-
-/// The events of one call, in order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Events(Vec<Event>);
-
-impl Events {
-    pub(super) fn reserve(&mut self, more: usize) {
-        self.0.reserve(more);
-    }
-
-    pub(super) fn push(&mut self, event: Event) {
-        self.0.push(event);
-    }
-
-    pub(crate) fn append(&mut self, later: Self) {
-        self.0.extend(later);
-    }
-
-    /// The events, by reference.
-    pub fn iter(&self) -> slice::Iter<'_, Event> {
-        self.0.iter()
-    }
-
-    /// The number of events.
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Whether nothing happened.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-impl IntoIterator for Events {
-    type Item = Event;
-    type IntoIter = vec::IntoIter<Event>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
-    }
-}
-
-impl<'a> IntoIterator for &'a Events {
-    type Item = &'a Event;
-    type IntoIter = slice::Iter<'a, Event>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
     }
 }

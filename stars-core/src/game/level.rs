@@ -24,7 +24,7 @@ impl Game {
     pub(crate) fn dead_end(&self) -> Option<Outcome> {
         if self.board.has_group(self.rules.min_group()) {
             (self.moves_left == Some(0)).then_some(Outcome::OutOfMoves)
-        } else if self.board.tile_count() == 0 {
+        } else if self.board.is_empty() {
             Some(Outcome::Cleared)
         } else {
             Some(Outcome::NoMoves)

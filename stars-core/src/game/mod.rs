@@ -1,11 +1,13 @@
 //! The state machine: actions in, events out.
 
 mod action;
+mod clearable;
 mod clock;
 mod dealer;
 mod digest;
 mod edit;
 mod event;
+mod events;
 mod gravity;
 mod history;
 mod level;
@@ -22,7 +24,8 @@ pub use action::{Action, ActionError};
 pub(crate) use dealer::Counts;
 pub(crate) use dealer::Dealer;
 pub use edit::{Edit, EditError};
-pub use event::{Event, Events};
+pub use event::Event;
+pub use events::{Events, EventsIntoIter};
 pub(crate) use history::{History, PastMove};
 pub use setup::{Setup, SetupError};
 pub use status::{EndCause, Outcome, Status};
@@ -34,6 +37,17 @@ use crate::rules::{Rules, Stock};
 ///
 /// Between calls every tile has landed, and a game in play has a move. A clone shares the rules and
 /// the moves to undo. `Display` draws the game as text.
+///
+/// ```
+/// use stars_core::{Action, Game, Rules};
+///
+/// let mut game = Game::new(Rules::samegame(), 7);
+/// while let Some(cell) = game.hint() {
+///     game.apply(Action::Pop(cell))?;
+/// }
+/// assert!(game.is_over());
+/// # Ok::<(), stars_core::ActionError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) rules: Rules,
@@ -72,6 +86,11 @@ impl Game {
     /// Playing, paused, between levels or over.
     pub fn status(&self) -> Status {
         self.status
+    }
+
+    /// Whether the game has ended. One that waits for its next level has not.
+    pub fn is_over(&self) -> bool {
+        matches!(self.status, Status::Over(_))
     }
 
     /// The group at `cell`, if it is large enough to pop. The status plays no part.

@@ -5,7 +5,7 @@ use core::time::Duration;
 use super::gravity::is_empty;
 use super::{Dealer, Events, Game, History, Outcome, Status};
 use crate::board::{Board, Cell, Kind};
-use crate::rules::{PowerUp, Rules};
+use crate::rules::{PowerUp, Rules, Stock};
 
 /// A chosen start, which [`Game::with_setup`] checks. What is not set is as in a new game.
 ///
@@ -18,7 +18,7 @@ use crate::rules::{PowerUp, Rules};
 /// assert_eq!(game.points_at(Cell::new(0, 0)), Some(45));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Setup {
     board: Option<Board>,
@@ -26,7 +26,7 @@ pub struct Setup {
     time_left: Option<Duration>,
     level: Option<u32>,
     moves_left: Option<u32>,
-    stock: [Option<u32>; PowerUp::ALL.len()],
+    stock: Stock<Option<u32>>,
     /// The score holds the end bonus of this board already.
     bonus_paid: bool,
 }
@@ -196,7 +196,7 @@ impl Game {
     pub(super) fn start(rules: Rules, setup: Setup, seed: u64) -> Self {
         let mut dealer = Dealer::new(seed);
         let level = setup.level.unwrap_or(1);
-        let stock = |index: usize| setup.stock[index].unwrap_or(rules.stock(PowerUp::ALL[index]));
+        let stock = |power_up| setup.stock[power_up as usize].unwrap_or(rules.stock(power_up));
         let mut game = Self {
             board: setup
                 .board
@@ -206,7 +206,7 @@ impl Game {
             status: Status::Playing,
             level,
             moves_left: setup.moves_left.or(rules.move_limit()),
-            stock: core::array::from_fn(stock),
+            stock: PowerUp::ALL.map(stock),
             history: History::default(),
             dealer,
             rules,

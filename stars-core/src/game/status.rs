@@ -4,6 +4,8 @@ use core::fmt;
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum Status {
     /// The clock runs and groups can be popped.
     Playing,
@@ -48,8 +50,10 @@ pub enum EndCause {
     Won,
     /// The player failed by a rule of the host's.
     Lost,
-    /// The player left, or the game was called off.
-    Abandoned,
+    /// A clock of the host's ran out.
+    TimeUp,
+    /// The player gave up or left.
+    Forfeit,
 }
 
 impl fmt::Display for Status {
@@ -74,7 +78,8 @@ impl fmt::Display for Outcome {
             Self::Ended { cause } => match cause {
                 EndCause::Won => "won",
                 EndCause::Lost => "lost",
-                EndCause::Abandoned => "abandoned",
+                EndCause::TimeUp => "time is up",
+                EndCause::Forfeit => "forfeit",
             },
         })
     }

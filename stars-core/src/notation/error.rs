@@ -8,7 +8,7 @@ use crate::board::{Board, Kind};
 /// Why a text cannot be read as a board. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum NotationError {
+pub enum PuzzleError {
     /// The input is longer than [`Puzzle::MAX_BYTES`].
     #[error("the text is longer than {} bytes", Puzzle::MAX_BYTES)]
     TooLong,
@@ -24,11 +24,12 @@ pub enum NotationError {
         /// Where the second begins.
         line: usize,
     },
-    /// A side is 0 or longer than [`Board::MAX_SIDE`].
+    /// A side is 0, or beyond [`Board::MAX_WIDTH`] or [`Board::MAX_HEIGHT`].
     #[error(
-        "line {line} begins a board of {width} x {height}; a side has 1 to {max} cells, and a flat \
-         list needs a header of width, height and kinds",
-        max = Board::MAX_SIDE
+        "line {line} begins a board of {width} x {height}; a board is 1 x 1 to {} x {}, and a \
+         flat list needs a header of width, height and kinds",
+        Board::MAX_WIDTH,
+        Board::MAX_HEIGHT
     )]
     #[non_exhaustive]
     Size {
@@ -42,7 +43,7 @@ pub enum NotationError {
     /// A row is not as long as the others, or a game ID has the wrong number of cells.
     #[error("line {line} has {found} cells, where {expected} are expected")]
     #[non_exhaustive]
-    Ragged {
+    RaggedRow {
         /// The line of the row.
         line: usize,
         /// The cells that it has.
@@ -53,7 +54,7 @@ pub enum NotationError {
     /// Something stands for no cell.
     #[error("line {line} has {word:?}; a cell is one digit or letter, or `.` or `-1` if empty")]
     #[non_exhaustive]
-    UnknownTile {
+    UnknownSymbol {
         /// Its line.
         line: usize,
         /// Its first characters.
@@ -130,9 +131,27 @@ pub enum NotationError {
     },
 }
 
-impl NotationError {
-    pub(super) fn unknown_tile(line: usize, word: &str) -> Self {
+impl PuzzleError {
+    /// The line at fault, from 1; `None` if it is the text as a whole.
+    pub const fn line(&self) -> Option<usize> {
+        match *self {
+            Self::TooLong | Self::NoBoard => None,
+            Self::SeveralBoards { line }
+            | Self::Size { line, .. }
+            | Self::RaggedRow { line, .. }
+            | Self::UnknownSymbol { line, .. }
+            | Self::UnmatchedBracket { line }
+            | Self::MixedTiles { line, .. }
+            | Self::TooManyKinds { line, .. }
+            | Self::Header { line }
+            | Self::AmbiguousHeader { line }
+            | Self::AmbiguousZero { line }
+            | Self::GameId { line } => Some(line),
+        }
+    }
+
+    pub(super) fn unknown_symbol(line: usize, word: &str) -> Self {
         let word = word.chars().take(20).collect();
-        Self::UnknownTile { line, word }
+        Self::UnknownSymbol { line, word }
     }
 }

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::decode::Line;
-use super::{NotationError, Puzzle, number, reading_order, sized};
+use super::{Puzzle, PuzzleError, number, reading_order, sized};
 use crate::board::Kind;
 
 const DEFAULT_KINDS: usize = 3;
@@ -21,7 +21,7 @@ pub(super) fn begins(line: &Line) -> bool {
 }
 
 /// An ID may be wrapped over several lines.
-pub(super) fn read(lines: &[Line]) -> Result<Vec<(usize, Puzzle)>, NotationError> {
+pub(super) fn read(lines: &[Line]) -> Result<Vec<(usize, Puzzle)>, PuzzleError> {
     let read_one = |lines: &[Line]| {
         let symbols = lines.iter().flat_map(|line| line.text.chars());
         let id: String = symbols.filter(|symbol| !symbol.is_whitespace()).collect();
@@ -32,15 +32,15 @@ pub(super) fn read(lines: &[Line]) -> Result<Vec<(usize, Puzzle)>, NotationError
     ids.map(read_one).collect()
 }
 
-fn parse(id: &str, line: usize) -> Result<Puzzle, NotationError> {
-    let malformed = || NotationError::GameId { line };
+fn parse(id: &str, line: usize) -> Result<Puzzle, PuzzleError> {
+    let malformed = || PuzzleError::GameId { line };
     let (parameters, cells) = id.split_once(':').ok_or_else(malformed)?;
     let (width, height, kinds, offset) = parse_parameters(parameters).ok_or_else(malformed)?;
     let mut board = sized(width, height, line)?;
     let codes: Option<Vec<usize>> = cells.split(',').map(number).collect();
     let codes = codes.ok_or_else(malformed)?;
     if codes.len() != width * height {
-        return Err(NotationError::Ragged {
+        return Err(PuzzleError::RaggedRow {
             line,
             found: codes.len(),
             expected: width * height,
@@ -48,7 +48,7 @@ fn parse(id: &str, line: usize) -> Result<Puzzle, NotationError> {
     }
     for (cell, code) in reading_order(&board).zip(codes) {
         if code > kinds.into() {
-            return Err(NotationError::TooManyKinds { line, kinds });
+            return Err(PuzzleError::TooManyKinds { line, kinds });
         }
         board.put(cell, (code as u8).checked_sub(1).map(Kind));
     }

@@ -12,11 +12,11 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use crate::board::{Board, Cell};
-use crate::rules::{Rules, RulesError};
-pub use error::NotationError;
+use crate::rules::{Rules, RulesError, Scoring};
+pub use error::PuzzleError;
 
 /// What the digit `0` stands for in rows of text. In a game ID it is always an empty cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Zero {
     /// A kind, unless a size header shows that kinds count from 1. A board whose every `0` lies
@@ -53,9 +53,9 @@ pub enum Zero {
 /// assert_eq!(puzzle.board().to_string(), "ABB\nACC");
 /// assert_eq!(puzzle.to_digits(), "011\n022\n");
 /// assert_eq!(puzzle.to_game_id(), "3x2c3s2:1,2,2,1,3,3");
-/// # Ok::<(), stars_core::NotationError>(())
+/// # Ok::<(), stars_core::PuzzleError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     board: Board,
     kinds: u8,
@@ -70,13 +70,13 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// A [`NotationError`], which names the line, unless the text is exactly one board.
-    pub fn from_bytes(bytes: &[u8], zero: Zero) -> Result<Self, NotationError> {
+    /// A [`PuzzleError`], which names the line, unless the text is exactly one board.
+    pub fn from_bytes(bytes: &[u8], zero: Zero) -> Result<Self, PuzzleError> {
         let mut puzzles = read(bytes, zero)?.into_iter();
         match (puzzles.next(), puzzles.next()) {
             (Some((_, puzzle)), None) => Ok(puzzle),
-            (_, Some((line, _))) => Err(NotationError::SeveralBoards { line }),
-            (None, None) => Err(NotationError::NoBoard),
+            (_, Some((line, _))) => Err(PuzzleError::SeveralBoards { line }),
+            (None, None) => Err(PuzzleError::NoBoard),
         }
     }
 
@@ -88,8 +88,8 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// A [`NotationError`] for the first board that cannot be read.
-    pub fn all_from_bytes(bytes: &[u8], zero: Zero) -> Result<Vec<Self>, NotationError> {
+    /// A [`PuzzleError`] for the first board that cannot be read.
+    pub fn all_from_bytes(bytes: &[u8], zero: Zero) -> Result<Vec<Self>, PuzzleError> {
         let puzzles = read(bytes, zero)?.into_iter();
         Ok(puzzles.map(|(_, puzzle)| puzzle).collect())
     }
@@ -104,17 +104,19 @@ impl Puzzle {
         self.kinds
     }
 
-    /// For a game ID, the `s` by which a group of `n` scores `(n - s)²`.
-    pub fn score_offset(&self) -> Option<u8> {
-        self.score_offset
+    /// The points for a group, if the text states them: `(n - s)²` for a game ID.
+    pub fn scoring(&self) -> Option<Scoring> {
+        let offset = self.score_offset?.into();
+        Some(Scoring::Square { factor: 1, offset })
     }
 
-    /// `rules` with the board's size, and with more kinds if it needs them. Scoring stays as it is.
+    /// `rules` with the board's size, and with more kinds if it needs them. Their points stay as
+    /// they are; [`scoring`](Self::scoring) has those of the text.
     ///
     /// # Errors
     ///
     /// A [`RulesError`] if the rules cannot be played at that size.
-    pub fn fit(&self, rules: &Rules) -> Result<Rules, RulesError> {
+    pub fn fit_rules(&self, rules: &Rules) -> Result<Rules, RulesError> {
         let builder = rules.to_builder().kinds(self.kinds.max(rules.kinds()));
         let builder = builder.width(self.board.width());
         builder.height(self.board.height()).build()
@@ -151,18 +153,18 @@ impl From<Board> for Puzzle {
 }
 
 impl FromStr for Puzzle {
-    type Err = NotationError;
+    type Err = PuzzleError;
 
     /// [`Puzzle::from_bytes`] with [`Zero::Infer`].
-    fn from_str(text: &str) -> Result<Self, NotationError> {
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
         Self::from_bytes(text.as_bytes(), Zero::Infer)
     }
 }
 
 /// At least one board, each with the line on which it begins.
-fn read(bytes: &[u8], zero: Zero) -> Result<Vec<(usize, Puzzle)>, NotationError> {
+fn read(bytes: &[u8], zero: Zero) -> Result<Vec<(usize, Puzzle)>, PuzzleError> {
     if bytes.len() > Puzzle::MAX_BYTES {
-        return Err(NotationError::TooLong);
+        return Err(PuzzleError::TooLong);
     }
     let text = decode::text(bytes);
     let lines = decode::lines(&text);
@@ -177,9 +179,9 @@ fn read(bytes: &[u8], zero: Zero) -> Result<Vec<(usize, Puzzle)>, NotationError>
 }
 
 /// An empty board of a size that `line` gives.
-fn sized(width: usize, height: usize, line: usize) -> Result<Board, NotationError> {
+fn sized(width: usize, height: usize, line: usize) -> Result<Board, PuzzleError> {
     if !Board::allows_size(width, height) {
-        return Err(NotationError::Size {
+        return Err(PuzzleError::Size {
             line,
             width,
             height,

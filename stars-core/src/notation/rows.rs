@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::NotationError;
+use super::PuzzleError;
 use super::decode::Line;
 
 const OPENING: [char; 3] = ['[', '{', '('];
@@ -78,7 +78,7 @@ impl<'a> Splitter<'a> {
         self.row.words.push(word);
     }
 
-    fn add_line(&mut self, line: &Line<'a>) -> Result<(), NotationError> {
+    fn add_line(&mut self, line: &Line<'a>) -> Result<(), PuzzleError> {
         self.row.after_gap |= line.after_gap;
         let (mut words, mut commas) = (0, 0);
         for piece in line.text.split_inclusive(is_separator) {
@@ -87,7 +87,7 @@ impl<'a> Splitter<'a> {
             if !word.is_empty() {
                 // Skipping a field that was left blank would shift the rest of the row.
                 if commas > 1 && words > 0 && !self.row.words.is_empty() {
-                    return Err(NotationError::unknown_tile(line.number, ""));
+                    return Err(PuzzleError::unknown_symbol(line.number, ""));
                 }
                 self.add_word(word, line.number);
                 (words, commas) = (words + 1, 0);
@@ -103,7 +103,7 @@ impl<'a> Splitter<'a> {
                 }
                 Some(bracket) if CLOSING.contains(&bracket) => {
                     if self.open.pop().is_none() {
-                        return Err(NotationError::UnmatchedBracket { line: line.number });
+                        return Err(PuzzleError::UnmatchedBracket { line: line.number });
                     }
                     self.row.after_gap |= self.row.words.is_empty();
                     self.end_row();
@@ -119,11 +119,11 @@ impl<'a> Splitter<'a> {
     }
 }
 
-pub(super) fn split<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, NotationError> {
+pub(super) fn split<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, PuzzleError> {
     let mut splitter = Splitter::default();
     lines.iter().try_for_each(|line| splitter.add_line(line))?;
     if let Some(&(_, line)) = splitter.open.last() {
-        return Err(NotationError::UnmatchedBracket { line });
+        return Err(PuzzleError::UnmatchedBracket { line });
     }
     Ok(splitter.rows)
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::rows::{Row, is_one_cell};
-use super::{NotationError, Puzzle, Zero, number, sized, symbols};
+use super::{Puzzle, PuzzleError, Zero, number, sized, symbols};
 use crate::board::{Board, Kind};
 
 struct Header {
@@ -57,8 +57,8 @@ fn fold<'a>(list: &Row<'a>, width: usize) -> Vec<Row<'a>> {
 }
 
 /// At least one board, each with the line on which it begins.
-pub(super) fn read(rows: &[Row], zero: Zero) -> Result<Vec<(usize, Puzzle)>, NotationError> {
-    let (first, rest) = rows.split_first().ok_or(NotationError::NoBoard)?;
+pub(super) fn read(rows: &[Row], zero: Zero) -> Result<Vec<(usize, Puzzle)>, PuzzleError> {
+    let (first, rest) = rows.split_first().ok_or(PuzzleError::NoBoard)?;
     if let Some(parted) = rows.iter().map(part_header).collect::<Option<Vec<_>>>() {
         return read_headed(&parted.concat(), zero);
     }
@@ -74,7 +74,7 @@ pub(super) fn read(rows: &[Row], zero: Zero) -> Result<Vec<(usize, Puzzle)>, Not
             && !second.words[0].starts_with(char::is_alphabetic);
         match (could_be_row, fits) {
             (true, true) if !is_run => {
-                return Err(NotationError::AmbiguousHeader { line: first.line });
+                return Err(PuzzleError::AmbiguousHeader { line: first.line });
             }
             (true, _) => {}
             (false, false) if is_run => {}
@@ -90,7 +90,7 @@ fn part_header<'a>(row: &Row<'a>) -> Option<[Row<'a>; 2]> {
     let (header, cells) = row.words.split_at_checked(3)?;
     let [width, height] = Header::parse(header)?.sides;
     let is_row =
-        row.words.len() <= Board::MAX_SIDE.into() && header.iter().copied().all(is_one_cell);
+        row.words.len() <= Board::MAX_WIDTH.into() && header.iter().copied().all(is_one_cell);
     let part = |words: &[&'a str]| Row {
         words: words.to_vec(),
         ..*row
@@ -99,18 +99,15 @@ fn part_header<'a>(row: &Row<'a>) -> Option<[Row<'a>; 2]> {
     (fits && !is_row).then(|| [header, cells].map(part))
 }
 
-fn read_headed(mut rows: &[Row], zero: Zero) -> Result<Vec<(usize, Puzzle)>, NotationError> {
+fn read_headed(mut rows: &[Row], zero: Zero) -> Result<Vec<(usize, Puzzle)>, PuzzleError> {
     let mut puzzles = Vec::new();
     while let Some((first, rest)) = rows.split_first() {
         let line = first.line;
-        let misfit = || NotationError::Header { line };
+        let misfit = || PuzzleError::Header { line };
         let header = Header::of(first).ok_or_else(misfit)?;
-        if header
-            .sides
-            .iter()
-            .any(|&side| side > Board::MAX_SIDE.into())
-        {
-            sized(header.sides[0], header.sides[1], line)?;
+        let [width, height] = header.sides;
+        if width > Board::MAX_WIDTH.into() || height > Board::MAX_HEIGHT.into() {
+            sized(width, height, line)?;
         }
         let (body, used) = header.body(rest).ok_or_else(misfit)?;
         puzzles.push((line, symbols::read(&body, header.kinds, zero)?));

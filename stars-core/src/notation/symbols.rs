@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::rows::Row;
-use super::{NotationError, Puzzle, Zero, reading_order, sized};
+use super::{Puzzle, PuzzleError, Zero, reading_order, sized};
 use crate::board::{Cell, Kind};
 
 /// On a board of more cells, chance hardly ever puts all tiles of a kind on top.
@@ -21,7 +21,7 @@ pub(super) fn read(
     rows: &[Row],
     stated_kinds: Option<u8>,
     zero: Zero,
-) -> Result<Puzzle, NotationError> {
+) -> Result<Puzzle, PuzzleError> {
     let symbols: Vec<_> = rows.iter().map(symbols_of).collect::<Result<_, _>>()?;
     let width = common_width(rows)?;
     let mut board = sized(width, rows.len(), rows[0].line)?;
@@ -62,7 +62,7 @@ pub(super) fn read(
     for Mark { cell, symbol, line } in marks {
         let index = labels.partition_point(|&label| label < symbol) as u8;
         if index >= kinds {
-            return Err(NotationError::TooManyKinds { line, kinds });
+            return Err(PuzzleError::TooManyKinds { line, kinds });
         }
         board.put(cell, Some(Kind(index)));
     }
@@ -71,17 +71,17 @@ pub(super) fn read(
     Ok(puzzle)
 }
 
-fn symbols_of(row: &Row) -> Result<Vec<Option<u8>>, NotationError> {
+fn symbols_of(row: &Row) -> Result<Vec<Option<u8>>, PuzzleError> {
     let symbol = |word: &str| match *word.as_bytes() {
         [b'.'] | [b'-', b'1'] => Ok(None),
         [symbol] if symbol.is_ascii_alphanumeric() => Ok(Some(symbol)),
-        _ => Err(NotationError::unknown_tile(row.line, word)),
+        _ => Err(PuzzleError::unknown_symbol(row.line, word)),
     };
     row.cells().into_iter().map(symbol).collect()
 }
 
 /// The row that differs from most is blamed, even if it is the first.
-fn common_width(rows: &[Row]) -> Result<usize, NotationError> {
+fn common_width(rows: &[Row]) -> Result<usize, PuzzleError> {
     let mut widths: Vec<usize> = rows.iter().map(Row::width).collect();
     let first = widths[0];
     widths.sort_unstable();
@@ -89,7 +89,7 @@ fn common_width(rows: &[Row]) -> Result<usize, NotationError> {
     let commonest = runs.max_by_key(|run| (run.len(), run[0] == first));
     let expected = commonest.map_or(first, |run| run[0]);
     match rows.iter().find(|row| row.width() != expected) {
-        Some(row) => Err(NotationError::Ragged {
+        Some(row) => Err(PuzzleError::RaggedRow {
             line: row.line,
             found: row.width(),
             expected,
@@ -99,7 +99,7 @@ fn common_width(rows: &[Row]) -> Result<usize, NotationError> {
 }
 
 /// A mix is a title or a slip, such as `O` for `0`.
-fn check_one_sort(marks: &[Mark]) -> Result<(), NotationError> {
+fn check_one_sort(marks: &[Mark]) -> Result<(), PuzzleError> {
     let sorts = [
         u8::is_ascii_lowercase,
         u8::is_ascii_uppercase,
@@ -108,7 +108,7 @@ fn check_one_sort(marks: &[Mark]) -> Result<(), NotationError> {
     let count = |sort: &fn(&u8) -> bool| marks.iter().filter(|mark| sort(&mark.symbol)).count();
     let commonest = sorts.into_iter().max_by_key(count);
     match commonest.and_then(|sort| marks.iter().find(|mark| !sort(&mark.symbol))) {
-        Some(mark) => Err(NotationError::MixedTiles {
+        Some(mark) => Err(PuzzleError::MixedTiles {
             line: mark.line,
             symbol: mark.symbol.into(),
         }),
@@ -117,11 +117,7 @@ fn check_one_sort(marks: &[Mark]) -> Result<(), NotationError> {
 }
 
 /// The digit of the first kind, by the rule of [`Zero::Infer`].
-fn first_digit(
-    marks: &[Mark],
-    rows: &[Row],
-    stated_kinds: Option<u8>,
-) -> Result<u8, NotationError> {
+fn first_digit(marks: &[Mark], rows: &[Row], stated_kinds: Option<u8>) -> Result<u8, PuzzleError> {
     let (zeros, others): (Vec<_>, Vec<_>) = marks.iter().partition(|mark| mark.symbol == b'0');
     let Some(first_zero) = zeros.first() else {
         return Ok(b'1');
@@ -140,7 +136,7 @@ fn first_digit(
     if stated_kinds.is_some_and(from_one) {
         Ok(b'1')
     } else if cells > FEW_CELLS || rows[0].bracket == Some('[') {
-        Err(NotationError::AmbiguousZero {
+        Err(PuzzleError::AmbiguousZero {
             line: first_zero.line,
         })
     } else {

@@ -23,6 +23,17 @@ use crate::game::Game;
 ///
 /// A [`Recorder`] makes one and a [`Playback`] shows it. Time between two inputs is one step,
 /// however it was cut into calls. Like a save, a replay reveals every future deal.
+///
+/// ```
+/// use stars_core::{Action, Game, Recorder, Rules, Step};
+///
+/// let mut recorder = Recorder::new(Game::new(Rules::popstar(), 7));
+/// recorder.apply(Action::Shuffle)?;
+/// let seen = recorder.position();
+/// recorder.apply(Action::Undo)?;
+/// assert!(recorder.replay().steps_since(seen).eq([Step::Action(Action::Undo)]));
+/// # Ok::<(), stars_core::ActionError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     start: Game,
@@ -82,10 +93,10 @@ impl Replay {
         })
     }
 
-    /// The point just after `count` actions and edits, or the end if there are fewer.
-    pub fn after_inputs(&self, count: u64) -> Position {
+    /// The point just after `inputs` actions and edits, or the end if there are fewer.
+    pub fn after_inputs(&self, inputs: u64) -> Position {
         self.locate(Position {
-            inputs: count,
+            inputs,
             ..Position::default()
         })
     }

@@ -1,5 +1,6 @@
 //! What a replay is made of, and points in it.
 
+use core::fmt;
 use core::time::Duration;
 
 use crate::game::{Action, ActionError, Edit, EditError, Events, Game};
@@ -7,7 +8,7 @@ use crate::game::{Action, ActionError, Edit, EditError, Events, Game};
 /// One thing that a player, the host or the clock does to a game.
 ///
 /// A step can be an edit, so take only [`Action`]s from a client that you do not trust.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Step {
@@ -69,12 +70,12 @@ pub struct Position {
 
 impl Position {
     /// How many actions and edits come before this point.
-    pub fn inputs(self) -> u64 {
+    pub const fn inputs(self) -> u64 {
         self.inputs
     }
 
     /// The time in play before this point. Pauses do not count.
-    pub fn time(self) -> Duration {
+    pub const fn time(self) -> Duration {
         self.time
     }
 
@@ -100,8 +101,8 @@ impl Position {
     }
 }
 
-impl core::fmt::Display for Position {
-    fn fmt(&self, formatter: &mut core::fmt::Formatter) -> core::fmt::Result {
+impl fmt::Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let (seconds, millis) = (self.time.as_secs(), self.time.subsec_millis());
         write!(formatter, "input {}, {seconds}.{millis:03} s", self.inputs)
     }

@@ -28,7 +28,7 @@ use crate::board::{Board, Kind};
 /// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct RulesBuilder(pub(super) Options);
 
@@ -44,7 +44,11 @@ pub enum RulesError {
         name: String,
     },
     /// A side of the board is out of range.
-    #[error("width and height must be from 1 to {max}, not {width} x {height}", max = Board::MAX_SIDE)]
+    #[error(
+        "width and height must be from 1 x 1 to {} x {}, not {width} x {height}",
+        Board::MAX_WIDTH,
+        Board::MAX_HEIGHT
+    )]
     #[non_exhaustive]
     Size {
         /// The width asked for.

@@ -60,6 +60,11 @@ impl Rules {
         RulesBuilder(Options::clone(&self.0))
     }
 
+    /// A board of these rules' size, with no tile.
+    pub fn empty_board(&self) -> Board {
+        Board::empty(self.0.width, self.0.height)
+    }
+
     /// Makes a move on a bare board: pops the group at `cell`, lets the tiles fall and closes
     /// empty columns if the rules say so. No new tile enters. Returns the group as it stood, or
     /// `None`, with the board unchanged, if there is none that pops.

@@ -15,12 +15,16 @@ pub enum PowerUp {
     Shuffle,
 }
 
-/// A count for each power-up, in the order of [`PowerUp::ALL`].
-pub(crate) type Stock = [u32; PowerUp::ALL.len()];
+/// A count for each power-up, in the order of [`PowerUp::all`].
+pub(crate) type Stock<Count = u32> = [Count; PowerUp::ALL.len()];
 
 impl PowerUp {
+    pub(crate) const ALL: [Self; 3] = [Self::Remove, Self::Paint, Self::Shuffle];
+
     /// Every power-up.
-    pub const ALL: &[Self] = &[Self::Remove, Self::Paint, Self::Shuffle];
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter()
+    }
 }
 
 impl fmt::Display for PowerUp {

@@ -2,73 +2,68 @@
 
 use alloc::vec::Vec;
 
-/// The formula or table for the points of a group.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Deserialize),
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
-#[non_exhaustive]
-pub enum Scoring {
-    /// `factor * (n - offset)²` for a group of `n`, and nothing for one smaller than `offset`.
-    Square {
-        /// What the square is multiplied by.
-        factor: u32,
-        /// How many tiles of a group do not count.
-        offset: u16,
-    },
-    /// The points for a group of 1, 2, 3 and so on. Larger groups score the last entry.
-    Table(Vec<u64>),
+/// Options that may gain variants, and that a rules file names in snake case.
+macro_rules! formulas {
+    ($($formula:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(
+            feature = "serde",
+            derive(serde::Deserialize),
+            serde(rename_all = "snake_case", deny_unknown_fields)
+        )]
+        #[non_exhaustive]
+        $formula
+    )*};
 }
 
-/// The formula or table for the points at the end of a level, by the tiles that are left.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Deserialize),
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
-#[non_exhaustive]
-pub enum EndBonus {
-    /// No points.
-    None,
-    /// `base - factor * m²` for `m` tiles left, and never below 0.
-    Square {
-        /// The bonus for an empty board.
-        base: u32,
-        /// What the square is multiplied by.
-        factor: u32,
-    },
-    /// The points for 0, 1, 2 tiles left and so on. More tiles earn nothing.
-    Table(Vec<u64>),
-}
+formulas! {
+    /// The formula or table for the points of a group.
+    pub enum Scoring {
+        /// `factor * (n - offset)²` for a group of `n`, and nothing for one smaller than `offset`.
+        Square {
+            /// What the square is multiplied by.
+            factor: u32,
+            /// How many tiles of a group do not count.
+            offset: u16,
+        },
+        /// The points for a group of 1, 2, 3 and so on. Larger groups score the last entry.
+        Table(Vec<u64>),
+    }
 
-/// The formula or table for the total score that each level asks for.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Deserialize),
-    serde(rename_all = "snake_case", deny_unknown_fields)
-)]
-#[non_exhaustive]
-pub enum Levels {
-    /// The game ends with its first level, which has no target.
-    None,
-    /// Targets that rise evenly.
-    Linear {
-        /// The target of level 1.
-        first: u64,
-        /// What each later level adds.
-        step: u64,
-    },
-    /// Listed targets, and then ones that rise evenly.
-    Table {
-        /// The targets of level 1, 2, 3 and so on.
-        targets: Vec<u64>,
-        /// What each level after those adds.
-        step: u64,
-    },
+    /// The formula or table for the points at the end of a level, by the tiles that are left.
+    pub enum EndBonus {
+        /// No points.
+        Off,
+        /// `base - factor * m²` for `m` tiles left, and never below 0.
+        Square {
+            /// The bonus for an empty board.
+            base: u32,
+            /// What the square is multiplied by.
+            factor: u32,
+        },
+        /// The points for 0, 1, 2 tiles left and so on. More tiles earn nothing.
+        Table(Vec<u64>),
+    }
+
+    /// The formula or table for the total score that each level asks for.
+    pub enum Levels {
+        /// The game ends with its first level, which has no target.
+        Off,
+        /// Targets that rise evenly.
+        Linear {
+            /// The target of level 1.
+            first: u64,
+            /// What each later level adds.
+            step: u64,
+        },
+        /// Listed targets, and then ones that rise evenly.
+        Table {
+            /// The targets of level 1, 2, 3 and so on.
+            targets: Vec<u64>,
+            /// What each level after those adds.
+            step: u64,
+        },
+    }
 }
 
 #[inline]
@@ -95,7 +90,7 @@ impl EndBonus {
     #[inline]
     pub(super) fn points(&self, tiles_left: usize) -> u64 {
         match *self {
-            Self::None => 0,
+            Self::Off => 0,
             Self::Square { base, factor } => {
                 u64::from(base).saturating_sub(scaled_square(factor, tiles_left))
             }
@@ -107,7 +102,7 @@ impl EndBonus {
 impl Levels {
     pub(super) fn target(&self, level: u32) -> Option<u64> {
         let (targets, step) = match self {
-            Self::None => return None,
+            Self::Off => return None,
             Self::Linear { first, step } => (core::slice::from_ref(first), step),
             Self::Table { targets, step } => (&targets[..], step),
         };

@@ -58,13 +58,13 @@ pub enum LoadError {
     },
     /// The builder refuses its rules.
     #[error(transparent)]
-    Rules(#[from] RulesError),
+    Rules(RulesError),
     /// Its rows are not a board.
     #[error(transparent)]
-    Board(#[from] BoardError),
+    Board(BoardError),
     /// A [`Setup`](crate::Setup) with its level, its board or a board to undo to would be refused.
     #[error(transparent)]
-    Position(#[from] SetupError),
+    Setup(SetupError),
     /// Its board has no group that can be popped, though the rules refill.
     #[error("the board has no move")]
     NoMove,
@@ -106,8 +106,8 @@ impl TryFrom<Save> for Game {
 
 fn checked(game: Game) -> Result<Game, LoadError> {
     let (rules, time_left) = (game.rules(), game.time_left());
-    check_board(game.board(), rules)?;
-    check_level(game.level(), rules)?;
+    check_board(game.board(), rules).map_err(LoadError::Setup)?;
+    check_level(game.level(), rules).map_err(LoadError::Setup)?;
     check_history(&game)?;
     let time_is_up = game.status() == Status::Over(Outcome::TimeUp);
     if rules.refill() && !game.board().has_group(rules.min_group()) {
@@ -144,7 +144,7 @@ fn status_fits(game: &Game) -> bool {
 fn check_history(game: &Game) -> Result<(), LoadError> {
     let rules = game.rules();
     game.history.iter().try_for_each(|past| {
-        check_board(&past.board, rules)?;
+        check_board(&past.board, rules).map_err(LoadError::Setup)?;
         let fits = rules.allow_undo()
             && past.board.has_group(rules.min_group())
             && past.moves_left.is_some() == rules.move_limit().is_some()

@@ -5,10 +5,10 @@ use core::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::LoadError;
-use super::v1::{GameV1, PowerUpV1};
+use super::v1::{EndCauseV1, GameV1, PowerUpV1};
 use super::wire::{Format, List, Word};
 use crate::board::{Board, Cell, Kind};
-use crate::game::{Action, Edit, EndCause};
+use crate::game::{Action, Edit};
 use crate::replay::{Input, Replay};
 
 type Cells<T> = List<T, { Board::MAX_CELLS }>;
@@ -45,18 +45,16 @@ enum InputV1 {
     Pop(u8, u8),
     Pause,
     Resume,
-    SetCells(Cells<(u8, u8, Kind)>),
-    RemoveTiles(Cells<(u8, u8)>),
-    AddScore(i64),
-    AddTime(Duration),
-    Won,
-    Lost,
-    Abandoned,
     Undo,
     NextLevel,
     Remove(u8, u8),
     Paint(u8, u8, Kind),
     Shuffle,
+    SetCells(Cells<(u8, u8, Kind)>),
+    RemoveTiles(Cells<(u8, u8)>),
+    AddScore(i64),
+    AddTime(Duration),
+    End(EndCauseV1),
     AddStock(PowerUpV1, i32),
 }
 
@@ -102,9 +100,7 @@ impl InputV1 {
             }
             Input::Edit(Edit::AddScore(points)) => Self::AddScore(*points),
             Input::Edit(Edit::AddTime(time)) => Self::AddTime(*time),
-            Input::Edit(Edit::End(EndCause::Won)) => Self::Won,
-            Input::Edit(Edit::End(EndCause::Lost)) => Self::Lost,
-            Input::Edit(Edit::End(EndCause::Abandoned)) => Self::Abandoned,
+            Input::Edit(Edit::End(cause)) => Self::End(EndCauseV1::of(*cause)),
             Input::Action(Action::Undo) => Self::Undo,
             Input::Action(Action::NextLevel) => Self::NextLevel,
             Input::Action(Action::Remove(cell)) => Self::Remove(cell.x(), cell.y()),
@@ -131,9 +127,7 @@ impl InputV1 {
             }
             Self::AddScore(points) => Input::Edit(Edit::AddScore(points)),
             Self::AddTime(time) => Input::Edit(Edit::AddTime(time)),
-            Self::Won => Input::Edit(Edit::End(EndCause::Won)),
-            Self::Lost => Input::Edit(Edit::End(EndCause::Lost)),
-            Self::Abandoned => Input::Edit(Edit::End(EndCause::Abandoned)),
+            Self::End(cause) => Input::Edit(Edit::End(cause.to_cause())),
             Self::Undo => Input::Action(Action::Undo),
             Self::NextLevel => Input::Action(Action::NextLevel),
             Self::Remove(x, y) => Input::Action(Action::Remove(Cell::new(x, y))),

@@ -41,7 +41,7 @@ enum ScoringV1 {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 enum EndBonusV1 {
-    None,
+    Off,
     Square { base: u32, factor: u32 },
     Table(Table),
 }
@@ -49,7 +49,7 @@ enum EndBonusV1 {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 enum LevelsV1 {
-    None,
+    Off,
     Linear { first: u64, step: u64 },
     Table { targets: Table, step: u64 },
 }
@@ -88,18 +88,17 @@ impl RulesV1 {
             clearable: rules.clearable(),
             move_limit: rules.move_limit(),
             allow_undo: rules.allow_undo(),
-
             scoring: match *rules.scoring() {
                 Scoring::Square { factor, offset } => ScoringV1::Square { factor, offset },
                 Scoring::Table(ref table) => ScoringV1::Table(List(table.clone())),
             },
             end_bonus: match *rules.end_bonus() {
-                EndBonus::None => EndBonusV1::None,
+                EndBonus::Off => EndBonusV1::Off,
                 EndBonus::Square { base, factor } => EndBonusV1::Square { base, factor },
                 EndBonus::Table(ref table) => EndBonusV1::Table(List(table.clone())),
             },
             levels: match *rules.levels() {
-                Levels::None => LevelsV1::None,
+                Levels::Off => LevelsV1::Off,
                 Levels::Linear { first, step } => LevelsV1::Linear { first, step },
                 Levels::Table { ref targets, step } => LevelsV1::Table {
                     targets: List(targets.clone()),
@@ -131,12 +130,12 @@ impl RulesV1 {
                 ScoringV1::Table(ref table) => Scoring::Table(table.0.clone()),
             })
             .end_bonus(match self.end_bonus {
-                EndBonusV1::None => EndBonus::None,
+                EndBonusV1::Off => EndBonus::Off,
                 EndBonusV1::Square { base, factor } => EndBonus::Square { base, factor },
                 EndBonusV1::Table(ref table) => EndBonus::Table(table.0.clone()),
             })
             .levels(match self.levels {
-                LevelsV1::None => Levels::None,
+                LevelsV1::Off => Levels::Off,
                 LevelsV1::Linear { first, step } => Levels::Linear { first, step },
                 LevelsV1::Table { ref targets, step } => Levels::Table {
                     targets: targets.0.clone(),

@@ -58,15 +58,21 @@ pub(super) enum PowerUpV1 {
 enum StatusV1 {
     Playing,
     Paused,
-    TimeUp,
-    Won,
-    Lost,
-    Abandoned,
     LevelFinished,
+    TimeUp,
     Cleared,
     NoMoves,
     OutOfMoves,
     TargetMissed,
+    Ended(EndCauseV1),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum EndCauseV1 {
+    Won,
+    Lost,
+    TimeUp,
+    Forfeit,
 }
 
 impl GameV1 {
@@ -95,8 +101,8 @@ impl GameV1 {
             history.push(past.to_move()?);
         }
         Ok(Game {
-            rules: self.rules.to_rules()?,
-            board: self.board.to_board()?,
+            rules: self.rules.to_rules().map_err(LoadError::Rules)?,
+            board: self.board.to_board().map_err(LoadError::Board)?,
             score: self.score,
             time_left: self.time_left,
             status: self.status.to_status(),
@@ -132,7 +138,7 @@ impl MoveV1 {
 
     fn to_move(&self) -> Result<PastMove, LoadError> {
         Ok(PastMove {
-            board: self.board.to_board()?,
+            board: self.board.to_board().map_err(LoadError::Board)?,
             moves_left: self.moves_left,
             points: self.points,
             time: self.time,
@@ -164,6 +170,26 @@ impl PowerUpV1 {
     }
 }
 
+impl EndCauseV1 {
+    pub(super) fn of(cause: EndCause) -> Self {
+        match cause {
+            EndCause::Won => Self::Won,
+            EndCause::Lost => Self::Lost,
+            EndCause::TimeUp => Self::TimeUp,
+            EndCause::Forfeit => Self::Forfeit,
+        }
+    }
+
+    pub(super) fn to_cause(self) -> EndCause {
+        match self {
+            Self::Won => EndCause::Won,
+            Self::Lost => EndCause::Lost,
+            Self::TimeUp => EndCause::TimeUp,
+            Self::Forfeit => EndCause::Forfeit,
+        }
+    }
+}
+
 impl StatusV1 {
     fn of(status: Status) -> Self {
         match status {
@@ -175,28 +201,23 @@ impl StatusV1 {
             Status::Over(Outcome::NoMoves) => Self::NoMoves,
             Status::Over(Outcome::OutOfMoves) => Self::OutOfMoves,
             Status::Over(Outcome::TargetMissed) => Self::TargetMissed,
-            Status::Over(Outcome::Ended { cause }) => match cause {
-                EndCause::Won => Self::Won,
-                EndCause::Lost => Self::Lost,
-                EndCause::Abandoned => Self::Abandoned,
-            },
+            Status::Over(Outcome::Ended { cause }) => Self::Ended(EndCauseV1::of(cause)),
         }
     }
 
     fn to_status(&self) -> Status {
-        let ended = |cause| Status::Over(Outcome::Ended { cause });
         match self {
             Self::Playing => Status::Playing,
             Self::Paused => Status::Paused,
             Self::TimeUp => Status::Over(Outcome::TimeUp),
-            Self::Won => ended(EndCause::Won),
-            Self::Lost => ended(EndCause::Lost),
-            Self::Abandoned => ended(EndCause::Abandoned),
             Self::LevelFinished => Status::LevelFinished,
             Self::Cleared => Status::Over(Outcome::Cleared),
             Self::NoMoves => Status::Over(Outcome::NoMoves),
             Self::OutOfMoves => Status::Over(Outcome::OutOfMoves),
             Self::TargetMissed => Status::Over(Outcome::TargetMissed),
+            Self::Ended(cause) => Status::Over(Outcome::Ended {
+                cause: cause.to_cause(),
+            }),
         }
     }
 }

@@ -56,7 +56,7 @@ const COST_SPREAD: u64 = 100;
 /// for _ in 0..20 {
 ///     solver.step();
 /// }
-/// let plan = solver.best();
+/// let plan = solver.best().ok_or("nothing to play")?;
 /// for &cell in plan.line() {
 ///     game.apply(Action::Pop(cell))?;
 /// }
@@ -91,7 +91,7 @@ impl Solver {
     pub const MAX_BYTES: usize = 256 << 20;
 
     /// Starts a search. A paused game is solved as if it went on, and if the level or the game is
-    /// over the plan is empty.
+    /// over there is no plan.
     ///
     /// # Errors
     ///
@@ -122,7 +122,10 @@ impl Solver {
                 .collect(),
         );
         let is_finished = !matches!(game.status(), Status::Playing | Status::Paused);
-        let mut first = Plan::default();
+        let mut first = Plan {
+            score: 0,
+            line: Vec::new(),
+        };
         if !is_finished {
             let mut end = board.clone();
             first = play(&rules, &mut end, |board, played| {
@@ -168,9 +171,9 @@ impl Solver {
         self.is_finished
     }
 
-    /// The best plan so far. Its score never falls.
-    pub fn best(&self) -> Plan {
-        self.best.clone()
+    /// The best plan so far. Its score never falls. `None` if there is nothing to play.
+    pub fn best(&self) -> Option<Plan> {
+        (!self.best.line.is_empty()).then(|| self.best.clone())
     }
 
     /// Does the smallest piece of work, and returns how much that was.

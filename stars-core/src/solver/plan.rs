@@ -3,21 +3,28 @@
 use alloc::vec::Vec;
 
 use crate::board::Cell;
+use crate::game::Action;
 
 /// A way to play a board to its end.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Plan {
     pub(super) score: u64,
     pub(super) line: Vec<Cell>,
 }
 
 impl Plan {
+    /// The pop to make now.
+    pub fn action(&self) -> Action {
+        // A solver hands out no plan without a pop.
+        Action::Pop(self.line[0])
+    }
+
     /// The points that the line adds to the game's score, with the end bonus.
     pub fn score(&self) -> u64 {
         self.score
     }
 
-    /// The cells to pop, each as the board then stands. Empty if there is no move.
+    /// The cells to pop, at least one, each as the board then stands.
     pub fn line(&self) -> &[Cell] {
         &self.line
     }

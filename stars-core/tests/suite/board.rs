@@ -55,6 +55,7 @@ fn assert_same_pop(board: &mut Board, grid: &mut Grid, cell: Cell, min_group: us
     assert_eq!(cells_of(board.pop(cell, min_group)), expected);
     assert_eq!(Grid::of(board), *grid);
     assert_eq!(board.tile_count(), grid.tile_count());
+    assert_eq!(board.is_empty(), grid.tile_count() == 0);
 }
 
 #[test]
@@ -197,8 +198,13 @@ fn bad_boards_are_refused_with_their_cause() {
     let error = |text: &str| text.parse::<Board>().unwrap_err();
     assert!(matches!(error("AB/A"), BoardError::RaggedRow { .. }));
     assert!(matches!(
-        error("AJ"),
-        BoardError::UnknownTile { symbol: 'J', .. }
+        error("ABCD/ABJD"),
+        BoardError::UnknownSymbol {
+            row: 2,
+            column: 3,
+            symbol: 'J',
+            ..
+        }
     ));
     // A side of 257 would pass for 1 in a byte.
     for text in [

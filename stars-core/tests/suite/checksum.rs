@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
-use stars_core::{
-    Board, EndBonus, EndCause, Event, Game, Levels, Outcome, PowerUp, Scoring, Status,
-};
+use stars_core::{Board, EndBonus, Event, Game, Levels, Outcome, PowerUp, Scoring, Status};
 
+use crate::fixtures::CAUSES;
 use crate::generate::{Input, config, script};
 
 fn fold(values: &[u64]) -> u64 {
@@ -58,8 +57,8 @@ fn optional_values(game: &Game, shuffles: u64, moves: &[Vec<u64>]) -> Vec<u64> {
         _ => Vec::new(),
     };
     let limits = [rules.move_limit(), game.moves_left()].map(|moves| moves.unwrap_or(0).into());
-    let stock = PowerUp::ALL.iter().map(|&each| rules.stock(each));
-    let stock = stock.chain(PowerUp::ALL.iter().map(|&each| game.stock(each)));
+    let stock = PowerUp::all().map(|each| rules.stock(each));
+    let stock = stock.chain(PowerUp::all().map(|each| game.stock(each)));
     let parts = [
         switches.map(u64::from).to_vec(),
         end_bonus,
@@ -87,9 +86,7 @@ fn move_values(before: &Game, after: &Game, drawn: [u64; 3]) -> Vec<u64> {
     values.extend(time(
         after.time_left().unwrap_or_default() - before.time_left().unwrap_or_default(),
     ));
-    let spent = PowerUp::ALL
-        .iter()
-        .position(|&each| after.stock(each) < before.stock(each));
+    let spent = PowerUp::all().position(|each| after.stock(each) < before.stock(each));
     values.push(spent.map_or(0, |index| index as u64 + 1));
     values.extend(drawn);
     values
@@ -117,23 +114,14 @@ fn documented_values(game: &Game, chance: [u64; 3]) -> Vec<u64> {
         Status::Playing => 0,
         Status::Paused => 1,
         Status::Over(Outcome::TimeUp) => 2,
-        Status::Over(Outcome::Ended {
-            cause: EndCause::Won,
-            ..
-        }) => 3,
-        Status::Over(Outcome::Ended {
-            cause: EndCause::Lost,
-            ..
-        }) => 4,
-        Status::Over(Outcome::Ended {
-            cause: EndCause::Abandoned,
-            ..
-        }) => 5,
-        Status::LevelFinished => 6,
-        Status::Over(Outcome::Cleared) => 7,
-        Status::Over(Outcome::NoMoves) => 8,
-        Status::Over(Outcome::OutOfMoves) => 9,
-        Status::Over(Outcome::TargetMissed) => 10,
+        Status::Over(Outcome::Cleared) => 3,
+        Status::Over(Outcome::NoMoves) => 4,
+        Status::Over(Outcome::OutOfMoves) => 5,
+        Status::Over(Outcome::TargetMissed) => 6,
+        Status::LevelFinished => 7,
+        Status::Over(Outcome::Ended { cause, .. }) => {
+            8 + CAUSES.iter().position(|&listed| listed == cause).unwrap() as u64
+        }
         other => panic!("{other:?} is not in the list"),
     });
     values.extend(chance);

@@ -73,11 +73,11 @@ fn the_score_stops_at_both_ends() {
 fn the_host_can_end_a_paused_game_and_nothing_revives_it() {
     let mut game = game("AAA");
     game.apply(Action::Pause).unwrap();
-    game.edit(Edit::End(EndCause::Abandoned)).unwrap();
+    game.edit(Edit::End(EndCause::Forfeit)).unwrap();
     assert!(matches!(
         game.status(),
         Status::Over(Outcome::Ended {
-            cause: EndCause::Abandoned,
+            cause: EndCause::Forfeit,
             ..
         })
     ));

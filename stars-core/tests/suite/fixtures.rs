@@ -2,20 +2,33 @@
 
 use std::time::Duration;
 
-use stars_core::{Action, Board, Cell, Game, Kind, Recorder, Rules, RulesBuilder, Setup};
+use stars_core::{Action, Board, Cell, EndCause, Game, Kind, Recorder, Rules, RulesBuilder, Setup};
+
+pub const CAUSES: [EndCause; 4] = [
+    EndCause::Won,
+    EndCause::Lost,
+    EndCause::TimeUp,
+    EndCause::Forfeit,
+];
 
 pub fn presets() -> impl Iterator<Item = Rules> {
     Rules::preset_names().map(|name| Rules::preset(name).unwrap())
 }
 
-/// A recording of `turns` turns that any rules allow, with a wait before each. The choice of
-/// actions depends neither on hints nor on the order of `legal_actions`.
+/// A recording of `turns` turns that any rules allow, with a wait before each. Golden files
+/// rest on it, so its choices depend on no hint, no order of moves and no action of a later release.
 pub fn recording(start: Game, turns: u64) -> Recorder {
+    use Action::{NextLevel, Paint, Pop, Remove, Shuffle, Undo};
     let mut recorder = Recorder::new(start);
     for turn in 0..turns {
         recorder.advance(millis(20 + turn % 7));
         let mut actions: Vec<_> = recorder.game().legal_actions().collect();
-        actions.retain(|&action| action != Action::Pause);
+        actions.retain(|action| {
+            matches!(
+                action,
+                Pop(_) | Undo | NextLevel | Remove(_) | Paint(..) | Shuffle
+            )
+        });
         actions.sort_by_cached_key(|action| format!("{action:?}"));
         if let Some(&action) = actions.get(turn as usize * 7 % actions.len().max(1)) {
             recorder.apply(action).unwrap();

@@ -37,13 +37,13 @@ macro_rules! assert_refused {
 
 #[test]
 fn each_broken_invariant_has_its_error() {
-    use LoadError::{Board, Clock, MovesLeft, NoMove, PauseNotAllowed, Position, Rules, Status};
-    assert_refused!("board/1": "A.C" => Position(SetupError::FloatingTile { .. }));
-    assert_refused!("board/0": "A.C" => Position(SetupError::EmptyCell { .. }));
-    assert_refused!("board/0": "AIC" => Position(SetupError::UnknownKind { .. }));
-    assert_refused!("rules/width": 4 => Position(SetupError::WrongSize { .. }));
+    use LoadError::{Board, Clock, MovesLeft, NoMove, PauseNotAllowed, Rules, Setup, Status};
+    assert_refused!("board/1": "A.C" => Setup(SetupError::FloatingTile { .. }));
+    assert_refused!("board/0": "A.C" => Setup(SetupError::EmptyCell { .. }));
+    assert_refused!("board/0": "AIC" => Setup(SetupError::UnknownKind { .. }));
+    assert_refused!("rules/width": 4 => Setup(SetupError::WrongSize { .. }));
     assert_refused!("board/1": "AA" => Board(BoardError::RaggedRow { .. }));
-    assert_refused!("board/1": "A?C" => Board(BoardError::UnknownTile { .. }));
+    assert_refused!("board/1": "A?C" => Board(BoardError::UnknownSymbol { .. }));
     assert_refused!("board": (vec!["AAA"; 33]) => Board(_));
     assert_refused!("rules/width": 33 => Rules(RulesError::Size { .. }));
     assert_refused!("rules/kinds": 10 => Rules(RulesError::Kinds { .. }));
@@ -54,8 +54,8 @@ fn each_broken_invariant_has_its_error() {
     assert_refused!("time_left/secs": 0 => Clock);
     assert_refused!("status": "TimeUp" => Clock);
     assert_refused!("status": "Paused", "rules/allow_pause": false => PauseNotAllowed);
-    assert_refused!("level": 0 => Position(SetupError::NoSuchLevel { .. }));
-    assert_refused!("level": 2 => Position(SetupError::NoSuchLevel { .. }));
+    assert_refused!("level": 0 => Setup(SetupError::NoSuchLevel { .. }));
+    assert_refused!("level": 2 => Setup(SetupError::NoSuchLevel { .. }));
     assert_refused!("moves_left": 3 => MovesLeft);
     assert_refused!("rules/move_limit": 3 => MovesLeft);
     assert_refused!("rules/move_limit": 3, "moves_left": 0 => Status);
@@ -86,7 +86,7 @@ fn the_moves_to_undo_are_checked_too() {
     for row in ["AA", "AA.BB", "AAIII"] {
         assert!(matches!(
             load("history/0/board/0", json!(row)),
-            Err(LoadError::Position(_))
+            Err(LoadError::Setup(_))
         ));
     }
     assert_ne!(
@@ -112,10 +112,10 @@ fn a_replay_with_an_overlong_edit_is_not_read() {
 
 #[test]
 fn a_newer_version_and_another_kind_of_file_are_named() {
-    let newer = |error| matches!(error, LoadError::NewerVersion { version: 2, .. });
-    let save: Save = serde_json::from_value(json!({"stars-save-2": [1]})).unwrap();
+    let newer = |error| matches!(error, LoadError::NewerVersion { version: 99, .. });
+    let save: Save = serde_json::from_value(json!({"stars-save-99": [1]})).unwrap();
     assert!(newer(Game::try_from(save).unwrap_err()));
-    let replay: SavedReplay = postcard::from_bytes(b"\x01\x0estars-replay-2\xff").unwrap();
+    let replay: SavedReplay = postcard::from_bytes(b"\x01\x0fstars-replay-99\xff").unwrap();
     assert!(newer(Replay::try_from(replay).unwrap_err()));
     let error = serde_json::from_value::<Replay>(json!(game("AAA"))).unwrap_err();
     assert!(

@@ -31,7 +31,7 @@ impl Mirror {
             level: game.level(),
             move_limit: game.rules().move_limit(),
             moves_left: game.moves_left(),
-            stock: PowerUp::ALL.iter().map(|&each| game.stock(each)).collect(),
+            stock: PowerUp::all().map(|each| game.stock(each)).collect(),
         }
     }
 

@@ -1,7 +1,9 @@
 //! Boards as text: every form, its variations, and what is refused.
 
 use proptest::prelude::*;
-use stars_core::{Action, Cell, Game, NotationError, Outcome, Puzzle, Rules, Setup, Status, Zero};
+use stars_core::{
+    Action, Cell, Game, Outcome, Puzzle, PuzzleError, Rules, Scoring, Setup, Status, Zero,
+};
 
 use crate::fixtures::board;
 use crate::generate;
@@ -33,7 +35,7 @@ const FORMS: [&str; 23] = [
     "4x2c3s1r:1,2,0,3,\n3,2,1,1",
 ];
 
-fn error(text: &str) -> NotationError {
+fn error(text: &str) -> PuzzleError {
     text.parse::<Puzzle>().expect_err(text)
 }
 
@@ -100,7 +102,7 @@ fn a_file_can_hold_several_boards() {
         let puzzles = Puzzle::all_from_bytes(text.as_bytes(), Zero::Infer).unwrap();
         let boards: Vec<_> = puzzles.iter().map(Puzzle::board).collect();
         assert_eq!(boards, [&board("AB/BA"), &board("BA/AB")]);
-        assert!(matches!(error(text), NotationError::SeveralBoards { .. }));
+        assert!(matches!(error(text), PuzzleError::SeveralBoards { .. }));
     }
     assert_reads("ABAB\nBABA\n\nAABB\nBBAA", "ABAB/BABA/AABB/BBAA");
 }
@@ -150,6 +152,10 @@ fn a_fault_is_named_with_its_line() {
     ] {
         let found = error(text).to_string();
         assert!(found.starts_with(message), "{found}, not {message}");
+        let line = message
+            .strip_prefix("line ")
+            .map(|rest| rest[..1].parse().unwrap());
+        assert_eq!(error(text).line(), line);
     }
 }
 
@@ -168,8 +174,14 @@ fn game_ids_give_their_board_and_parameters() {
 #[test]
 fn a_puzzle_is_played_under_rules_that_fit_it() {
     let puzzle: Puzzle = "5x1c7s1:7,7,2,2,7".parse().unwrap();
-    assert_eq!(puzzle.score_offset(), Some(1));
-    let rules = puzzle.fit(&Rules::samegame()).unwrap();
+    assert_eq!(
+        puzzle.scoring(),
+        Some(Scoring::Square {
+            factor: 1,
+            offset: 1
+        })
+    );
+    let rules = puzzle.fit_rules(&Rules::samegame()).unwrap();
     let setup = Setup::new().board(puzzle.board().clone());
     let mut game = Game::with_setup(rules, setup, 0).unwrap();
     for x in [2, 0] {

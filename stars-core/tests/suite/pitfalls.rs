@@ -201,7 +201,7 @@ fn a_game_ends_when_no_group_is_left_and_no_sooner() {
 
 #[test]
 fn without_refills_a_start_without_a_move_is_over_at_once() {
-    for (rules, score) in [(samegame(), 0), (popstar().levels(Levels::None), 1680)] {
+    for (rules, score) in [(samegame(), 0), (popstar().levels(Levels::Off), 1680)] {
         let game = played(rules, "AB/BA", &[]);
         assert_eq!(
             (game.status(), game.score()),
@@ -228,7 +228,7 @@ fn a_shuffle_never_leaves_the_player_stuck() {
 fn loading_does_not_pay_the_end_bonus_again() {
     for (rules, refusal) in [
         (popstar(), ActionError::LevelFinished),
-        (popstar().levels(Levels::None), ActionError::GameOver),
+        (popstar().levels(Levels::Off), ActionError::GameOver),
     ] {
         let mut loaded = crate::saves::through_postcard(&played(rules, "AAB/CDE", &[(0, 1)]));
         assert_eq!(loaded.apply(pop(0, 0)), Err(refusal));

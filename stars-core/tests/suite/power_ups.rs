@@ -106,7 +106,7 @@ fn undo_goes_from_the_end_of_a_level_back_to_its_start() {
     }
     assert_eq!(
         Game::new(Rules::timed(), 7).check(Action::Undo),
-        Err(ActionError::UndoDisabled)
+        Err(ActionError::UndoNotAllowed)
     );
 }
 

@@ -40,13 +40,13 @@ fn options_change_the_preset_in_any_order() {
 #[test]
 fn tables_limits_and_stock_are_read() {
     let read = |file| toml::from_str::<RulesBuilder>(file).unwrap();
-    let file = "preset = 'popstar'\nmove_limit = 20\nstock.paint = 9\nend_bonus = 'none'\n\
+    let file = "preset = 'popstar'\nmove_limit = 20\nstock.paint = 9\nend_bonus = 'off'\n\
                 scoring.table = [0, 1]\nlevels.table = { targets = [5, 7], step = 3 }";
     let expected = Rules::popstar()
         .to_builder()
         .move_limit(20)
         .stock(PowerUp::Paint, 9)
-        .end_bonus(EndBonus::None)
+        .end_bonus(EndBonus::Off)
         .scoring(Scoring::Table(vec![0, 1]))
         .levels(Levels::Table {
             targets: vec![5, 7],

@@ -46,8 +46,8 @@ type Mutation = (Index, Value, u8);
 
 fn mutations() -> impl Strategy<Value = Vec<Mutation>> {
     let odd = json!([null, true, false, -1, 255, 1024, 999_999_999, u32::MAX, u64::MAX, [], "", "0",
-        "Paused", "Playing", "TimeUp", "Won", "Pause", "A", "Cleared", "LevelFinished", "Undo",
-        "None", "Shuffle", "..", {"secs": 0, "nanos": 0}]);
+        "Paused", "Playing", "TimeUp", {"Ended": "Won"}, "Pause", "A", "Cleared", "LevelFinished", "Undo",
+        "Off", "Shuffle", "..", {"secs": 0, "nanos": 0}]);
     let value = prop_oneof![
         (0..34).prop_map(Value::from),
         select(odd.as_array().unwrap().clone())

@@ -19,7 +19,7 @@ fn rules(side: u8, cells: u16) -> impl Strategy<Value = Rules> {
         vec(entry(), 1..8).prop_map(Scoring::Table),
     ];
     let bonus = prop_oneof![
-        Just(EndBonus::None),
+        Just(EndBonus::Off),
         Just(Rules::popstar().end_bonus().clone()),
         vec(entry(), 1..8).prop_map(EndBonus::Table),
     ];
@@ -61,6 +61,7 @@ fn after_steps(game: &Game, steps: u64) -> Solver {
 }
 
 fn assert_is_a_whole_game(game: &Game, plan: &Plan) {
+    assert_eq!(plan.action(), Action::Pop(plan.line()[0]));
     let mut played = game.clone();
     for &cell in plan.line() {
         played.apply(Action::Pop(cell)).unwrap();
@@ -101,8 +102,8 @@ proptest! {
         prop_assert!((0..20_000).any(|_| !solver.step()));
         prop_assert!(solver.is_finished());
         let best = exhaustive(&rules, game.board(), game.moves_left(), &mut HashMap::new());
-        prop_assert_eq!(solver.best().score(), best);
-        assert_is_a_whole_game(&game, &solver.best());
+        prop_assert_eq!(solver.best().unwrap().score(), best);
+        assert_is_a_whole_game(&game, &solver.best().unwrap());
     }
 }
 
@@ -120,7 +121,10 @@ proptest! {
         let mut solver = Solver::with_seed(&game, seed).unwrap();
         let mut score = 0;
         for steps in 0..12 {
-            let plan = solver.best();
+            let Some(plan) = solver.best() else {
+                prop_assert_ne!(game.status(), Status::Playing);
+                break;
+            };
             assert_is_a_whole_game(&game, &plan);
             prop_assert!(plan.score() >= score);
             score = plan.score();
@@ -134,7 +138,7 @@ proptest! {
 fn tiles_that_meet_after_a_collapse_are_cleared() {
     let solver = after_steps(&game_with(samegame(), "AABBA", 0), 1);
     assert!(solver.is_finished());
-    assert_eq!(solver.best().score(), 1001);
+    assert_eq!(solver.best().unwrap().score(), 1001);
 }
 
 #[test]
@@ -144,14 +148,14 @@ fn a_board_that_refills_is_refused() {
 }
 
 #[test]
-fn a_finished_level_has_an_empty_plan() {
+fn a_finished_level_has_no_plan() {
     let mut game = Game::new(Rules::popstar(), 1);
     while game.status() == Status::Playing {
         game.apply(hinted(&game)).unwrap();
     }
     let solver = Solver::new(&game).unwrap();
     assert!(solver.is_finished());
-    assert_eq!((solver.best().score(), solver.best().line()), (0, &[][..]));
+    assert_eq!(solver.best(), None);
 }
 
 #[test]
@@ -159,7 +163,7 @@ fn more_steps_find_better_games() {
     let total = |steps| -> u64 {
         let games = (0..3).map(|seed| Game::new(Rules::samegame(), seed));
         games
-            .map(|game| after_steps(&game, steps).best().score())
+            .map(|game| after_steps(&game, steps).best().unwrap().score())
             .sum()
     };
     let [none, few, many] = [0, 5, 150].map(total);

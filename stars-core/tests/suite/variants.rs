@@ -12,7 +12,7 @@ fn tatham(kinds: u8, offset: u16) -> RulesBuilder {
     samegame()
         .kinds(kinds)
         .scoring(scoring)
-        .end_bonus(EndBonus::None)
+        .end_bonus(EndBonus::Off)
 }
 
 fn cleared_score(rules: RulesBuilder, rows: &str, moves: &[(u8, u8)]) -> u64 {
@@ -50,7 +50,7 @@ fn popstar_has_its_stated_figures() {
         [1, 2, 6].map(|level| rules.target(level)),
         [1000, 3000, 11_000].map(Some)
     );
-    assert!(PowerUp::ALL.iter().all(|&each| rules.stock(each) == 3));
+    assert!(PowerUp::all().all(|each| rules.stock(each) == 3));
 
     let mut game = game_with(popstar(), &["AAAAAAAAAA"; 10].join("/"), 1);
     game.apply(pop(9, 9)).unwrap();

@@ -8,13 +8,12 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use stars_core::{
-    Action, Board, Cell, Edit, EndCause, Events, Game, Kind, PowerUp, Recorder, Rules, Setup,
-};
+use stars_core::{Action, Board, Cell, Edit, Events, Game, Kind, PowerUp, Recorder, Rules, Setup};
 
 use rules::duration;
 pub use rules::{rules, setup};
 
+use crate::fixtures::CAUSES;
 use crate::twin::Grid;
 
 /// A seeded run of `cases` cases, unless `PROPTEST_CASES` gives another number.
@@ -32,24 +31,28 @@ pub fn config(cases: u32) -> ProptestConfig {
 
 /// Every width and height that a board can have.
 pub fn every_size() -> impl Iterator<Item = (u8, u8)> {
-    let sides = || 1..=Board::MAX_SIDE;
-    sides().flat_map(move |width| sides().map(move |height| (width, height)))
+    let heights = |width| (1..=Board::MAX_HEIGHT).map(move |height| (width, height));
+    (1..=Board::MAX_WIDTH).flat_map(heights)
 }
 
 /// Any size, most often a small one or one whose sides are next to a power of two.
 pub fn size() -> impl Strategy<Value = (u8, u8)> {
-    let side = || {
+    let side = |most| {
         prop_oneof![
             1..=5_u8,
             select(&[1, 7, 8, 9, 15, 16, 17, 31, 32][..]),
-            1..=Board::MAX_SIDE,
+            1..=most,
         ]
     };
-    (side(), side())
+    (side(Board::MAX_WIDTH), side(Board::MAX_HEIGHT))
 }
 
 fn kind(kinds: u8) -> impl Strategy<Value = Kind> {
     (0..kinds).prop_map(|index| Kind::new(index).unwrap())
+}
+
+fn power_up() -> impl Strategy<Value = PowerUp> {
+    select(PowerUp::all().collect::<Vec<_>>())
 }
 
 /// A cell that is mostly on a board of this size, and otherwise just off it or far away.
@@ -94,13 +97,13 @@ pub fn edit(rules: &Rules) -> impl Strategy<Value = Edit> + use<> {
     let size = (rules.width(), rules.height());
     let kind = prop_oneof![12 => kind(rules.kinds()), 1 => kind(9)];
     let points = prop_oneof![4 => -500..500_i64, 1 => select(&[i64::MIN, i64::MAX][..])];
-    let cause = select(&[EndCause::Won, EndCause::Lost, EndCause::Abandoned][..]);
+    let cause = select(&CAUSES[..]);
     prop_oneof![
         8 => vec((cell(size), kind), 0..6).prop_map(Edit::SetCells),
         8 => vec(cell(size), 0..8).prop_map(Edit::RemoveTiles),
         3 => points.prop_map(Edit::AddScore),
         3 => duration(5_000).prop_map(Edit::AddTime),
-        3 => (select(PowerUp::ALL), prop_oneof![6 => -2..4, 1 => Just(i32::MAX)]).prop_map(|(power_up, count)| Edit::AddStock(power_up, count)),
+        3 => (power_up(), prop_oneof![6 => -2..4, 1 => Just(i32::MAX)]).prop_map(|(power_up, count)| Edit::AddStock(power_up, count)),
         1 => cause.prop_map(Edit::End),
     ]
 }

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use stars_core::{EndBonus, Levels, PowerUp, Rules, RulesBuilder, Scoring, Setup};
 
-use super::{grid, size};
+use super::{grid, power_up, size};
 use crate::fixtures::presets;
 
 pub fn duration(most_millis: u64) -> impl Strategy<Value = Duration> {
@@ -42,7 +42,7 @@ fn scoring() -> impl Strategy<Value = Scoring> {
 
 fn end_bonus() -> impl Strategy<Value = EndBonus> {
     prop_oneof![
-        Just(EndBonus::None),
+        Just(EndBonus::Off),
         (0..3_000_u32, factor()).prop_map(|(base, factor)| EndBonus::Square { base, factor }),
         table().prop_map(EndBonus::Table),
     ]
@@ -50,7 +50,7 @@ fn end_bonus() -> impl Strategy<Value = EndBonus> {
 
 fn levels() -> impl Strategy<Value = Levels> {
     prop_oneof![
-        Just(Levels::None),
+        Just(Levels::Off),
         (points(), points()).prop_map(|(first, step)| Levels::Linear { first, step }),
         (table(), points()).prop_map(|(targets, step)| Levels::Table { targets, step }),
     ]
@@ -104,9 +104,9 @@ fn mixed_rules() -> impl Strategy<Value = Rules> {
         let (time_limit, bonus_min_group, bonus_per_tile) = clock;
         let (scoring, end_bonus, levels) = worth;
         let (allow_pause, allow_undo, move_limit, stock) = player;
-        let stock = PowerUp::ALL.iter().zip(stock);
+        let stock = PowerUp::all().zip(stock);
         stock
-            .fold(builder, |builder, (&power_up, count)| {
+            .fold(builder, |builder, (power_up, count)| {
                 builder.stock(power_up, count)
             })
             .time_limit(time_limit.filter(|limit| !limit.is_zero()))
@@ -133,7 +133,7 @@ pub fn setup(rules: &Rules) -> impl Strategy<Value = Setup> + use<> {
     let counts = (
         level,
         option::weighted(0.3, 0..9_u32),
-        option::of((select(PowerUp::ALL), stock())),
+        option::of((power_up(), stock())),
     );
     let rules = rules.clone();
     (grid, score, time_left, counts).prop_map(move |(grid, score, time_left, counts)| {

@@ -63,7 +63,7 @@ impl View {
             time_left: game.time_left(),
             moves_left: game.moves_left(),
             level: game.level(),
-            stock: PowerUp::ALL.iter().map(|&each| game.stock(each)).collect(),
+            stock: PowerUp::all().map(|each| game.stock(each)).collect(),
             stage: match game.status() {
                 Status::Playing => Stage::Playing,
                 Status::Paused => Stage::Paused,
@@ -71,6 +71,7 @@ impl View {
                 Status::Over(Outcome::TimeUp) => Stage::TimeUp,
                 Status::Over(Outcome::Ended { cause, .. }) => Stage::Ended(cause),
                 Status::Over(outcome) => Stage::PlayedOut(outcome),
+                status => panic!("the twin does not know {status:?}"),
             },
         }
     }

@@ -18,7 +18,7 @@ pub fn end(rules: &Rules, tiles: usize) -> u64 {
             (i64::from(base) - i64::from(factor) * (tiles as i64).pow(2)).max(0) as u64
         }
         EndBonus::Table(ref table) if tiles < table.len() => table[tiles],
-        EndBonus::Table(_) | EndBonus::None => 0,
+        EndBonus::Table(_) | EndBonus::Off => 0,
         ref bonus => panic!("the twin does not know {bonus:?}"),
     }
 }
@@ -29,7 +29,7 @@ pub fn target(rules: &Rules, level: u32) -> Option<u64> {
     };
     let level = level as usize;
     match *rules.levels() {
-        Levels::None => None,
+        Levels::Off => None,
         Levels::Linear { first, step } => Some(after(first, step, level - 1)),
         Levels::Table { ref targets, .. } if level <= targets.len() => Some(targets[level - 1]),
         Levels::Table { ref targets, step } => {

@@ -1,0 +1,41 @@
+//! Games of stars on a board from a file.
+
+use std::path::Path;
+
+use stars_core::{Game, Puzzle, Rules, Setup, Zero};
+
+use crate::{Failure, files};
+
+/// The values of `--zero`.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum ZeroMeans {
+    Kind,
+    Empty,
+}
+
+/// A game on the board in a file. Without a `preset` it is SameGame, and a group is worth what the
+/// file says, if it does.
+pub fn read_game(
+    path: &Path,
+    zero: Option<ZeroMeans>,
+    preset: Option<&str>,
+    seed: u64,
+) -> Result<Game, Failure> {
+    let zero = match zero {
+        None => Zero::Infer,
+        Some(ZeroMeans::Kind) => Zero::Kind,
+        Some(ZeroMeans::Empty) => Zero::Empty,
+    };
+    let bytes = files::read(path)?;
+    let start = || -> Result<Game, Failure> {
+        let puzzle = Puzzle::from_bytes(&bytes, zero)?;
+        let rules = match (preset, puzzle.scoring()) {
+            (Some(name), _) => Rules::preset(name)?,
+            (None, Some(scoring)) => Rules::samegame().to_builder().scoring(scoring).build()?,
+            (None, None) => Rules::samegame(),
+        };
+        let setup = Setup::new().board(puzzle.board().clone());
+        Ok(Game::with_setup(puzzle.fit_rules(&rules)?, setup, seed)?)
+    };
+    start().map_err(|cause| format!("cannot play {}: {cause}", path.display()).into())
+}
