@@ -67,7 +67,7 @@ pub fn bench(criterion: &mut Criterion) {
     for (mut grid, mut board) in grids.iter().cloned().zip(boards.iter().cloned()) {
         let lines = grid.clear_full_rows();
         assert!((1..=4).contains(&lines));
-        assert_eq!(usize::from(board.clear_full_rows().len()), lines);
+        assert_eq!(board.clear_full_rows().len(), lines);
         assert_eq!(board, grid.to_board());
     }
 

@@ -11,7 +11,7 @@ const HIGHEST_STACK: u8 = 10;
 
 /// Basic rules at a steady speed.
 pub fn start() -> Game {
-    let rules = Rules::basic().to_builder().leveling(Leveling::Fixed);
+    let rules = Rules::basic().to_builder().leveling(Leveling::Off);
     Game::new(rules.build().expect("the rules are valid"), 7)
 }
 
@@ -22,7 +22,7 @@ pub fn play(ticks: u64) -> Recorder {
     while recorder.position().ticks() < ticks {
         for (button, _) in best_keys(recorder.game()) {
             for (input, least, spread) in [(button.into(), 3, 8), (Input::NONE, 2, 17)] {
-                let count = least + chance.next_u32() % spread;
+                let count = (least + chance.next_u32() % spread) as u16;
                 let step = Step::Ticks { input, count };
                 recorder.play(&step).expect("ticks are never refused");
             }

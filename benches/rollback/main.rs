@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use tetris_core::{Driver, Input, Match, MatchStatus, Player, Rules, Strength};
+use tetris_core::{Driver, Input, Match, MatchStatus, Rules, Seat, Strength};
 
 const DEPTH: usize = 8;
 const FRAMES: usize = 4096;
@@ -17,7 +17,7 @@ fn record() -> Vec<Frame> {
     let mut bots = [4, 6].map(|pace| Driver::new(Strength::Medium, pace));
     let play = |_| {
         assert_eq!(game.status(), MatchStatus::Playing);
-        let inputs = Player::ALL.map(|player| bots[player as usize].input(game.game(player)));
+        let inputs = Seat::ALL.map(|player| bots[player as usize].input(game.game(player)));
         let before = game.clone();
         game.tick(inputs);
         (before, inputs)

@@ -9,7 +9,7 @@ use examples::tetris_terminal::keys::{self, Help};
 use examples::tetris_terminal::pace;
 use examples::tetris_terminal::table::Table;
 use examples::tetris_terminal::view::Captions;
-use tetris_core::{Action, Driver, Player, Recorder, Rules, Status, Strength, TapLatch, TickClock};
+use tetris_core::{Action, Driver, Recorder, Rules, Seat, Status, Strength, TapLatch, TickClock};
 
 const ALWAYS: [Help; 3] = [("Esc p", "pause"), ("n", "new game"), ("q", "quit")];
 
@@ -85,14 +85,14 @@ impl<T: Table> Play<T> {
         Captions {
             names: self.lineup.bots.map(name).into(),
             callouts: &self.callouts,
-            viewpoint: Player::One,
+            viewpoint: Seat::First,
             figure: self.seed.map(|seed| ("Seed", seed.to_string())),
             help: self.lineup.help(table.seat(0).rules()),
             banner: match self.status() {
                 Status::Playing if self.waiting => vec!["Loaded", "Press a key"],
-                Status::Playing => vec![],
                 Status::Paused => vec!["Paused", "Esc resumes"],
                 Status::Over(_) => vec![table.verdict(), "n: new game"],
+                _ => vec![],
             },
         }
     }

@@ -10,7 +10,7 @@ use examples::tetris_terminal::view::{self, Captions};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use tetris_core::{Playback, PlaybackError, Player, Replay, TickClock};
+use tetris_core::{Playback, PlaybackError, Replay, Seat, TickClock};
 
 const HELP: [Help; 4] = [
     ("← →", "back, forward"),
@@ -88,7 +88,7 @@ impl<T: Table> App for Viewer<T> {
             names: Vec::new(),
             callouts: &self.callouts,
             banner,
-            viewpoint: Player::One,
+            viewpoint: Seat::First,
         };
         view::draw(frame, area, playback.game(), &captions);
     }

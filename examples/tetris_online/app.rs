@@ -10,7 +10,7 @@ use examples::tetris_terminal::view::{self, Captions};
 use ggrs::GgrsError;
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
-use tetris_core::{Driver, Match, MatchStatus, Player, TapLatch};
+use tetris_core::{Driver, Match, MatchStatus, Seat, TapLatch};
 
 use crate::peer::{Ending, Peer, Stage};
 
@@ -76,15 +76,15 @@ impl Online {
             }
             Stage::Playing => vec![],
             Stage::Interrupted => vec!["Waiting for the other player"],
-            Stage::Ended(ending) => last_words(headline(ending, self.peer.player())),
+            Stage::Ended(ending) => last_words(headline(ending, self.peer.seat())),
         }
     }
 }
 
-/// `ending` in the words of `player`'s screen.
-pub fn headline(ending: Ending, player: Player) -> &'static str {
+/// `ending` in the words of `seat`'s screen.
+pub fn headline(ending: Ending, seat: Seat) -> &'static str {
     match ending {
-        Ending::Result(MatchStatus::Won(winner)) if winner == player => "You win",
+        Ending::Result(MatchStatus::Won(winner)) if winner == seat => "You win",
         Ending::Result(MatchStatus::Won(_)) => "You lose",
         Ending::Result(_) => "Draw",
         Ending::PeerQuit => "The other player left",
@@ -118,14 +118,14 @@ impl App for Online {
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect) {
-        let (game, viewpoint) = (self.peer.timeline().game(), self.peer.player());
+        let (game, viewpoint) = (self.peer.timeline().game(), self.peer.seat());
         let (own_name, mut help) = match self.bot {
             Some(_) => ("your bot", Vec::new()),
             None => ("you", keys::help(game.rules())),
         };
         help.push(("q", "quit"));
-        let name = |player| {
-            if player == viewpoint {
+        let name = |seat| {
+            if seat == viewpoint {
                 own_name
             } else {
                 "opponent"
@@ -133,7 +133,7 @@ impl App for Online {
             .into()
         };
         let captions = Captions {
-            names: Player::ALL.map(name).into(),
+            names: Seat::ALL.map(name).into(),
             callouts: &self.callouts,
             figure: Some(("Seed", self.seed.to_string())),
             help,

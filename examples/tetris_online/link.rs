@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use examples::{Failure, terminal};
 use ggrs::{Message, NonBlockingSocket};
 use serde::{Deserialize, Serialize};
-use tetris_core::Player;
+use tetris_core::Seat;
 
 use crate::terms::{Offer, Terms, Wishes};
 
@@ -107,10 +107,10 @@ impl Link {
     }
 
     /// The seat on this side. The host has the first.
-    pub fn player(&self) -> Player {
+    pub fn seat(&self) -> Seat {
         match self.offer {
-            Some(_) => Player::One,
-            None => Player::Two,
+            Some(_) => Seat::First,
+            None => Seat::Second,
         }
     }
 

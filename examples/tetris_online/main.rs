@@ -104,7 +104,7 @@ fn run(options: &Options) -> Result<(), Failure> {
     }
     let (link, terms) = options.connect()?;
     let game = terms.deal()?;
-    println!("You are {}: {terms}", link.player());
+    println!("You have {}: {terms}", link.seat());
     let strength = options.bot.map(Option::unwrap_or_default);
     let bot = strength.map(|strength| pace::driver(strength, game.rules(), options.pace));
     let mut online = Online::new(Peer::new(link, game)?, terms.seed(), bot);
@@ -120,7 +120,7 @@ fn run(options: &Options) -> Result<(), Failure> {
 }
 
 fn report(online: &Online) -> Result<(), Failure> {
-    let (timeline, player) = (online.peer().timeline(), online.peer().player());
+    let (timeline, seat) = (online.peer().timeline(), online.peer().seat());
     let (game, rollbacks) = (timeline.game(), timeline.rollbacks());
     let ticks = game.ticks();
     match online.ending()? {
@@ -130,10 +130,10 @@ fn report(online: &Online) -> Result<(), Failure> {
         }
         Some(ending @ Ending::Result(_)) => println!(
             "{} after {ticks} ticks and {rollbacks} rollbacks. Checksum {:016x}",
-            app::headline(ending, player),
+            app::headline(ending, seat),
             game.checksum(),
         ),
-        Some(ending) => println!("{}", app::headline(ending, player)),
+        Some(ending) => println!("{}", app::headline(ending, seat)),
         None => println!("You left the match"),
     }
     Ok(())

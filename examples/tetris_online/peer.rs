@@ -4,12 +4,11 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use examples::Failure;
-use examples::tetris_terminal::pace;
 use ggrs::{
     DesyncDetection, Frame, GgrsError, GgrsEvent, P2PSession, PlayerType, SessionBuilder,
     SessionState,
 };
-use tetris_core::{Events, Game, Input, Match, MatchStatus, Player, TickClock};
+use tetris_core::{Events, Game, Input, Match, MatchStatus, Seat, TickClock};
 
 use crate::link::{Link, Notice};
 use crate::rollback::{Timeline, Versus};
@@ -58,16 +57,16 @@ pub struct Peer {
 
 impl Peer {
     pub fn new(link: Link, game: Match) -> Result<Self, Failure> {
-        let (player, interval) = (link.player(), CHECKSUM_EVERY);
+        let (seat, interval) = (link.seat(), CHECKSUM_EVERY);
         let (socket, notices) = link.split();
         // No input delay: the other player reaches our field only through garbage, which waits.
         let session = SessionBuilder::new()
-            .with_fps(pace::ticks_in(Duration::from_secs(1), game.rules()) as usize)?
+            .with_fps(game.rules().ticks_in(Duration::from_secs(1)) as usize)?
             .with_max_prediction_window(MAX_ROLLBACK)
             .with_desync_detection_mode(DesyncDetection::On { interval })
             .with_disconnect_timeout(PATIENCE)
-            .add_player(PlayerType::Local, player as usize)?
-            .add_player(PlayerType::Remote(()), player.opponent() as usize)?
+            .add_player(PlayerType::Local, seat as usize)?
+            .add_player(PlayerType::Remote(()), seat.opponent() as usize)?
             .start_p2p_session(socket)?;
         Ok(Self {
             link,
@@ -85,8 +84,8 @@ impl Peer {
         })
     }
 
-    pub fn player(&self) -> Player {
-        self.link.player()
+    pub fn seat(&self) -> Seat {
+        self.link.seat()
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -143,11 +142,10 @@ impl Peer {
         let frame = self.session.current_frame();
         let input = match self.given {
             Some((given_for, input)) if given_for == frame => input,
-            _ => buttons(self.timeline.game().game(self.player())),
+            _ => buttons(self.timeline.game().game(self.seat())),
         };
         self.given = Some((frame, input));
-        self.session
-            .add_local_input(self.player() as usize, input)?;
+        self.session.add_local_input(self.seat() as usize, input)?;
         let requests = self.session.advance_frame()?;
         // Once ggrs has dropped a peer, it makes up that peer's inputs and calls them confirmed.
         self.read_events();

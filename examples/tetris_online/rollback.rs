@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use ggrs::{Config, Frame, GgrsRequest, PredictRepeatLast};
-use tetris_core::{Events, Input, Match, MatchStatus};
+use tetris_core::{Events, Input, Match};
 
 pub struct Versus;
 
@@ -54,7 +54,7 @@ impl Timeline {
                 self.unconfirmed.retain(|&(tick, _)| tick < now);
                 self.rollbacks += 1;
             }
-            GgrsRequest::AdvanceFrame { inputs } if self.game.status() == MatchStatus::Playing => {
+            GgrsRequest::AdvanceFrame { inputs } if !self.game.is_over() => {
                 let tick = self.game.ticks();
                 let events = self.game.tick([inputs[0].0, inputs[1].0]);
                 self.unconfirmed.push_back((tick, events));
@@ -73,6 +73,6 @@ impl Timeline {
 
     /// Whether the match is over, and no late input can change that.
     pub fn is_final(&self) -> bool {
-        self.game.status() != MatchStatus::Playing && self.unconfirmed.is_empty()
+        self.game.is_over() && self.unconfirmed.is_empty()
     }
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use examples::Failure;
-use examples::tetris_terminal::pace;
 use serde::{Deserialize, Serialize};
 use tetris_core::{Goal, Match, Rules};
 
@@ -59,7 +58,7 @@ impl Terms {
     pub fn deal(&self) -> Result<Match, Failure> {
         let mut rules = Rules::preset(&self.rules)?;
         if let Some(seconds) = self.seconds {
-            let ticks = pace::ticks_in(Duration::from_secs(seconds.into()), &rules);
+            let ticks = rules.ticks_in(Duration::from_secs(seconds.into()));
             rules = rules.to_builder().goal(Goal::Ticks(ticks)).build()?;
         }
         Ok(Match::new(rules, self.seed))

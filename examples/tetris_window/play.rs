@@ -143,10 +143,10 @@ impl Play {
 
     fn draw_banner(&self, canvas: &Canvas) {
         let title = match self.game.status() {
-            Status::Playing => return,
             Status::Paused => return canvas.banner(WELL, "Paused", "Press P to go on"),
             Status::Over(Outcome::GoalReached) => "Finished",
             Status::Over(_) => "Game over",
+            _ => return,
         };
         let detail = format!("{} points\nPress N for a new game", self.game.score());
         canvas.banner(WELL, title, &detail);

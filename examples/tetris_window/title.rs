@@ -32,6 +32,7 @@ impl Title {
             let rules = builder.rotation_system(RotationSystem::SrsPlus).build();
             rules.expect("the goal is above zero")
         };
+        let two_minutes = Rules::guideline().ticks_in(Duration::from_secs(120));
         let guideline = "Hold, wall kicks and T-spins, for as long as you last.";
         let sprint = "Clear 40 lines as fast as you can.";
         let ultra = "Score all that you can in two minutes.";
@@ -41,7 +42,7 @@ impl Title {
             modes: Picker::new([
                 ("Guideline", (Rules::guideline(), guideline)),
                 ("Sprint", (race(Goal::Lines(40)), sprint)),
-                ("Ultra", (race(Goal::Ticks(2 * 60 * 60)), ultra)),
+                ("Ultra", (race(Goal::Ticks(two_minutes)), ultra)),
                 ("NES", (Rules::nes(), nes)),
                 ("Basic", (Rules::basic(), basic)),
             ]),

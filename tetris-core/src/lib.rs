@@ -39,4 +39,4 @@ pub use rules::{
 };
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save, SavedMatch, SavedMatchReplay, SavedReplay};
-pub use versus::{Match, MatchStatus, Player};
+pub use versus::{Match, MatchStatus, Seat};

@@ -1,5 +1,5 @@
 use tetris_core::{
-    Bot, Button, Driver, Edit, Game, Input, Match, Player, Recorder, Rules, Status, Strength,
+    Bot, Button, Driver, Edit, Game, Input, Match, Recorder, Rules, Seat, Status, Strength,
 };
 
 use crate::script::{SEEDS, Script};
@@ -33,14 +33,14 @@ pub fn play_all(report: &mut String) {
 fn duel(script: &mut Script, start: Match) {
     let mut recorder = Recorder::new(start);
     for _ in 0..ROUNDS {
-        let player = Player::ALL[script.below(2) as usize];
+        let player = Seat::ALL[script.below(2) as usize];
         if let Some(action) = script.pick(recorder.game().game(player).legal_actions()) {
             recorder.apply(player, action).unwrap();
         }
         if script.below(40) == 0 {
             let _ = recorder.edit(player, Edit::QueueGarbage(2));
         }
-        recorder.tick(Player::ALL.map(|_| script.pick(BUTTONS).into_iter().collect()));
+        recorder.tick(Seat::ALL.map(|_| script.pick(BUTTONS).into_iter().collect()));
     }
     script.note("match checksum", recorder.game().checksum());
     script.note_stored("match save", recorder.game());

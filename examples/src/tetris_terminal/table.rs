@@ -3,7 +3,7 @@
 use std::slice;
 
 use tetris_core::{
-    Action, Events, Game, Input, Match, MatchStatus, Outcome, Player, Recordable, Recorder, Rules,
+    Action, Events, Game, Input, Match, MatchStatus, Outcome, Recordable, Recorder, Rules, Seat,
     Status,
 };
 
@@ -62,7 +62,7 @@ impl Table for Match {
     }
 
     fn seat(&self, index: usize) -> &Game {
-        self.game(Player::ALL[index])
+        self.game(Seat::ALL[index])
     }
 
     fn gather(buttons: impl FnMut(usize) -> Input) -> [Input; 2] {
@@ -74,13 +74,13 @@ impl Table for Match {
     }
 
     fn apply(recorder: &mut Recorder<Self>, action: Action) -> Option<[Events; 2]> {
-        recorder.apply(Player::One, action).ok()
+        recorder.apply(Seat::First, action).ok()
     }
 
     fn verdict(&self) -> &'static str {
         match self.status() {
-            MatchStatus::Won(Player::One) => "Player 1 wins",
-            MatchStatus::Won(Player::Two) => "Player 2 wins",
+            MatchStatus::Won(Seat::First) => "Player 1 wins",
+            MatchStatus::Won(Seat::Second) => "Player 2 wins",
             _ => "Draw",
         }
     }

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
-use tetris_core::{Game, Player, Rules};
+use tetris_core::{Game, Rules, Seat};
 
 use super::callout::Callouts;
 use super::keys::Help;
@@ -31,7 +31,7 @@ pub struct Captions<'a> {
     /// Shown over the field of `viewpoint`, unless empty.
     pub banner: Vec<&'static str>,
     /// The seat of whoever is at this screen.
-    pub viewpoint: Player,
+    pub viewpoint: Seat,
 }
 
 pub fn size<T: Table>(rules: &Rules) -> Size {
@@ -64,8 +64,8 @@ pub fn draw<T: Table>(frame: &mut Frame, area: Rect, table: &T, captions: &Capti
         );
         frame.render_widget(panel_text(table.seat(0), captions), second);
     } else {
-        draw_rival(frame, first, table.seat(0), Player::One, captions);
-        draw_rival(frame, second, table.seat(1), Player::Two, captions);
+        draw_rival(frame, first, table.seat(0), Seat::First, captions);
+        draw_rival(frame, second, table.seat(1), Seat::Second, captions);
         frame.render_widget(footer_text(captions), footer);
     }
     if !captions.banner.is_empty() {
@@ -74,16 +74,17 @@ pub fn draw<T: Table>(frame: &mut Frame, area: Rect, table: &T, captions: &Capti
     }
 }
 
-fn draw_rival(frame: &mut Frame, area: Rect, game: &Game, player: Player, captions: &Captions) {
-    let name = match captions.names.get(player as usize) {
-        Some(name) => format!("{player}: {name}"),
-        None => player.to_string(),
+fn draw_rival(frame: &mut Frame, area: Rect, game: &Game, side: Seat, captions: &Captions) {
+    let number = side as usize + 1;
+    let name = match captions.names.get(side as usize) {
+        Some(name) => format!("player {number}: {name}"),
+        None => format!("player {number}"),
     };
     let stacked = |(label, value): Figure| [Line::from(label), Line::from(value).bold()];
     let figures = figures(game).into_iter().flat_map(stacked);
     let notes = figures
         .chain([Line::default()])
-        .chain(callout(captions, player as usize));
+        .chain(callout(captions, side as usize));
     seat::draw(frame, area, game, &name, notes.collect());
 }
 

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tetris_core::{
-    Button, Driver, Edit, Event, Events, Game, Input, Match, MatchStatus, Player, Strength,
+    Button, Driver, Edit, Event, Events, Game, Input, Match, MatchStatus, Seat, Strength,
 };
 
 use super::network::{self, Network};
@@ -166,13 +166,13 @@ fn a_guessed_ending_is_not_announced() {
     assert_eq!(duel.sides[0].peer.stage(), Stage::Playing);
     assert_eq!(
         duel.finish_as_offline().status(),
-        MatchStatus::Won(Player::Two)
+        MatchStatus::Won(Seat::Second)
     );
 }
 
 #[test]
 fn both_sides_report_a_desync() {
-    let add_a_point = |game: &mut Match| _ = game.edit(Player::Two, Edit::AddScore(1)).unwrap();
+    let add_a_point = |game: &mut Match| _ = game.edit(Seat::Second, Edit::AddScore(1)).unwrap();
     let mut duel = Duel::new(None, add_a_point);
     duel.finish(Ending::Desync);
     assert!(duel.sides[0].game().ticks() < 200);

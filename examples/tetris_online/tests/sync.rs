@@ -1,7 +1,7 @@
 //! ggrs's sync test, which rolls back on every frame and compares the checksums.
 
 use ggrs::{GgrsError, GgrsRequest, SessionBuilder};
-use tetris_core::{Driver, Edit, Match, Player, Rules, Strength};
+use tetris_core::{Driver, Edit, Match, Rules, Seat, Strength};
 
 use crate::peer::MAX_ROLLBACK;
 use crate::rollback::{Timeline, Versus};
@@ -18,8 +18,8 @@ fn sync_test(rules: Rules, meddle: impl Fn(&GgrsRequest<Versus>)) -> Result<Time
     let mut timeline = Timeline::new(Match::new(rules, 7));
     let mut bots = [3, 4].map(|pace| Driver::new(Strength::Medium, pace));
     for _ in 0..FRAMES {
-        for (bot, player) in bots.iter_mut().zip(Player::ALL) {
-            session.add_local_input(player as usize, bot.input(timeline.game().game(player)))?;
+        for (bot, seat) in bots.iter_mut().zip(Seat::ALL) {
+            session.add_local_input(seat as usize, bot.input(timeline.game().game(seat)))?;
         }
         for request in session.advance_frame()? {
             meddle(&request);
@@ -34,7 +34,7 @@ fn every_preset_plays_the_same_after_a_rollback() {
     for name in Rules::preset_names() {
         let timeline = sync_test(Rules::preset(name).unwrap(), |_| {}).expect(name);
         assert!(timeline.rollbacks() > u64::from(FRAMES) / 2, "{name}");
-        assert!(timeline.game().game(Player::One).lines() > 0, "{name}");
+        assert!(timeline.game().game(Seat::First).lines() > 0, "{name}");
     }
 }
 
@@ -47,7 +47,7 @@ fn a_planted_difference_is_caught() {
         } = request
         {
             let mut game = cell.load().unwrap();
-            game.edit(Player::Two, Edit::AddScore(1)).unwrap();
+            game.edit(Seat::Second, Edit::AddScore(1)).unwrap();
             cell.save(FAULTY_FRAME, Some(game), None);
         }
     };

@@ -3,7 +3,7 @@
 use super::{Cell, Placement};
 
 /// Why a board could not be made or changed. A refused change leaves it as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
     /// The size is outside the limits.
@@ -18,20 +18,20 @@ pub enum BoardError {
     /// A row of text is longer or shorter than the first.
     #[error("row {row} from the top is not as long as the first")]
     #[non_exhaustive]
-    UnevenRow {
+    RaggedRow {
         /// Counted from 1, from the top.
         row: usize,
     },
     /// A character names no tile.
-    #[error("{found:?} in row {row}, column {column} is none of `.#IOLJTZS`")]
+    #[error("{symbol:?} in row {row}, column {column} is none of `.#IOLJTZS`")]
     #[non_exhaustive]
-    UnknownTile {
+    UnknownSymbol {
         /// Counted from 1, from the top.
         row: usize,
-        /// Counted from 1.
+        /// Counted from 1, from the left.
         column: usize,
         /// The character.
-        found: char,
+        symbol: char,
     },
     /// A cell is outside the board.
     #[error("{cell} is off the board")]

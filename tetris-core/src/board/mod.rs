@@ -28,6 +28,7 @@ pub(crate) const MAX_ROWS: usize = 64;
 /// The locked cells of a field, hidden rows included. It owns no heap memory.
 ///
 /// As text it is rows from the top: `.` is empty, `#` garbage, and a letter part of that piece.
+/// It serializes as a list of those rows.
 /// With [`Rules`](crate::Rules) it is all that a search needs:
 ///
 /// ```
@@ -52,6 +53,11 @@ pub struct Board {
 }
 
 impl Board {
+    /// The most columns. The fewest are 4.
+    pub const MAX_WIDTH: u8 = MAX_WIDTH as u8;
+    /// The most rows, hidden ones included.
+    pub const MAX_HEIGHT: u8 = MAX_ROWS as u8;
+
     /// An empty board.
     ///
     /// # Errors
@@ -94,6 +100,12 @@ impl Board {
         self.height
     }
 
+    /// Whether `cell` is on the board.
+    #[inline]
+    pub const fn contains(&self, cell: Cell) -> bool {
+        cell.x() < self.width && cell.y() < self.height
+    }
+
     /// What fills `cell`; `None` if it is empty or off the board.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Tile> {
@@ -117,7 +129,7 @@ impl Board {
 
     #[inline]
     pub(crate) fn check_cell(&self, cell: Cell) -> Result<(), BoardError> {
-        let inside = cell.x() < self.width && cell.y() < self.height;
+        let inside = self.contains(cell);
         inside.then_some(()).ok_or(BoardError::OffBoard { cell })
     }
 

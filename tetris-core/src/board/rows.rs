@@ -11,8 +11,8 @@ pub struct Rows(pub(super) u64);
 impl Rows {
     /// How many rows there are.
     #[inline]
-    pub const fn len(self) -> u8 {
-        self.0.count_ones() as u8
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
     }
 
     /// Whether there is no row.

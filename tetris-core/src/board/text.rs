@@ -36,16 +36,20 @@ impl Board {
         let mut board = Self::with_size(width, rows.clone().count())?;
         for ((text, y), row) in rows.zip((0..board.height).rev()).zip(1..) {
             if text.chars().count() != width {
-                return Err(BoardError::UnevenRow { row });
+                return Err(BoardError::RaggedRow { row });
             }
-            for (found, x) in text.chars().zip(0..) {
-                let tile = match (found, Piece::from_letter(found)) {
+            for (symbol, x) in text.chars().zip(0..) {
+                let tile = match (symbol, Piece::from_letter(symbol)) {
                     (EMPTY, _) => None,
                     (GARBAGE, _) => Some(Tile::Garbage),
                     (_, Some(piece)) => Some(Tile::Piece(piece)),
                     (_, None) => {
                         let column = usize::from(x) + 1;
-                        return Err(BoardError::UnknownTile { row, column, found });
+                        return Err(BoardError::UnknownSymbol {
+                            row,
+                            column,
+                            symbol,
+                        });
                     }
                 };
                 board.set(Cell::new(x, y), tile)?;

@@ -92,7 +92,7 @@ impl Judge {
             stack.remove(full);
         }
         let height = stack.height();
-        let clear = streak.record(lines, target.spin(), height == 0);
+        let clear = streak.record(lines.into(), target.spin(), height == 0);
         let landing = 2 * i32::from(bottom) + i32::from(rows) - 1;
 
         let (mut earned, mut outlook);

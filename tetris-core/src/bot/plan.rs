@@ -6,7 +6,7 @@ use crate::game::Action;
 use crate::rules::Move;
 
 /// What a [`Bot`](super::Bot) would play: this turn, and the turns that it foresees.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Plan {
     pub(super) line: Vec<Action>,
     pub(super) score: i32,

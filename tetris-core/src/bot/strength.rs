@@ -94,6 +94,7 @@ impl FromStr for Strength {
     "there is no strength called {name:?}; the strengths are {}",
     strength_list()
 )]
+#[non_exhaustive]
 pub struct ParseStrengthError {
     name: String,
 }

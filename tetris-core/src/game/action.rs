@@ -1,6 +1,6 @@
 //! What a player does, one step at a time.
 
-use super::{DropCause, Event, Events, Game, Side, Stage};
+use super::{DropCause, Event, Events, Game, Side};
 use crate::board::{Piece, Placement, Turn};
 use crate::rules::{Handling, LockRule, Move, Spin};
 
@@ -35,7 +35,7 @@ pub enum Action {
 }
 
 /// Why an [`Action`] was refused. The game is unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ActionError {
     /// The game has ended.
@@ -73,7 +73,7 @@ pub enum ActionError {
     TurnNotAllowed,
     /// The rules fix the handling.
     #[error("the rules fix the handling")]
-    HandlingFixed,
+    HandlingNotAllowed,
     /// The move is none of [`Game::moves`].
     #[error("the piece cannot come to rest there with that spin")]
     Unreachable,
@@ -158,12 +158,12 @@ impl Game {
 
     #[inline]
     fn plan(&self, action: Action) -> Result<Plan, ActionError> {
-        if matches!(self.state.stage, Stage::Over(_)) {
+        if self.is_over() {
             return Err(ActionError::GameOver);
         }
-        let piece = self.piece().ok_or(ActionError::NoPiece);
+        let piece = || self.piece().ok_or(ActionError::NoPiece);
         let shift = |side: Side| {
-            let from = piece?;
+            let from = piece()?;
             let to = self
                 .board()
                 .moved(from, side.dx(), 0)
@@ -172,7 +172,7 @@ impl Game {
         };
         match action {
             Action::SetHandling(_) if self.rules.fixed_handling() => {
-                Err(ActionError::HandlingFixed)
+                Err(ActionError::HandlingNotAllowed)
             }
             Action::SetHandling(handling) => Ok(Plan::SetHandling(handling)),
             Action::Resume if self.state.paused => Ok(Plan::SetPaused(false)),
@@ -186,7 +186,7 @@ impl Game {
                 Err(ActionError::TurnNotAllowed)
             }
             Action::Rotate(turn) => {
-                let from = piece?;
+                let from = piece()?;
                 let (to, spin) = self
                     .rules
                     .rotate(self.board(), from, turn)
@@ -194,21 +194,21 @@ impl Game {
                 Ok(Plan::Rotate { from, to, spin })
             }
             Action::SoftDrop => {
-                let from = piece?;
+                let from = piece()?;
                 let locks = self.rules.lock_rule() == LockRule::OnBlockedDrop;
                 let acts = locks || self.room_below(from) > 0;
                 acts.then_some(Plan::SoftDrop(from))
                     .ok_or(ActionError::Blocked)
             }
-            Action::HardDrop if self.rules.allow_hard_drop() => piece.map(Plan::HardDrop),
+            Action::HardDrop if self.rules.allow_hard_drop() => piece().map(Plan::HardDrop),
             Action::HardDrop => Err(ActionError::HardDropNotAllowed),
             Action::Place(target) => {
-                piece?;
+                piece()?;
                 let listed = self.can_reach(target).then_some(Plan::Place(target));
                 listed.ok_or(ActionError::Unreachable)
             }
             Action::Hold if !self.rules.allow_hold() => Err(ActionError::HoldNotAllowed),
-            Action::Hold => match piece?.piece() {
+            Action::Hold => match piece()?.piece() {
                 _ if self.state.hold_used => Err(ActionError::HoldUsed),
                 _ if self.held().is_none() && self.state.supply.is_exhausted() => {
                     Err(ActionError::NoNextPiece)

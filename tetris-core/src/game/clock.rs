@@ -19,7 +19,7 @@ const DEFAULT_CATCH_UP: Duration = Duration::from_millis(250);
 /// assert_eq!(clock.fraction(), 0.5);
 /// assert_eq!(clock.advance(Duration::from_secs(3600)), 25);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TickClock {
     // Time is counted in a unit that divides both a nanosecond and a tick.
     units_per_nano: u128,

@@ -121,10 +121,12 @@ fn outcome_number(outcome: Outcome) -> u8 {
         Outcome::BlockOut => 0,
         Outcome::TopOut => 1,
         Outcome::OutOfPieces => 2,
-        Outcome::Ended(EndCause::Won) => 3,
-        Outcome::Ended(EndCause::Lost) => 4,
-        Outcome::Ended(EndCause::TimeUp) => 5,
-        Outcome::Ended(EndCause::Forfeit) => 6,
+        Outcome::Ended { cause } => match cause {
+            EndCause::Won => 3,
+            EndCause::Lost => 4,
+            EndCause::TimeUp => 5,
+            EndCause::Forfeit => 6,
+        },
         Outcome::LockOut => 7,
         Outcome::GoalReached => 8,
     }

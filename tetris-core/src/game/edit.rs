@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{EndCause, Event, Events, Game, Outcome, Queue, Stage};
+use super::{EndCause, Event, Events, Game, Outcome, Queue};
 use crate::board::{BoardError, Cell, Piece, Rows, Tile};
 use crate::rules::Spin;
 
@@ -45,7 +45,7 @@ pub enum Edit {
 }
 
 /// Why an [`Edit`] was refused. The game is unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EditError {
     /// The game has ended.
@@ -53,7 +53,7 @@ pub enum EditError {
     GameOver,
     /// A cell, a row or garbage does not fit the board.
     #[error(transparent)]
-    Board(#[from] BoardError),
+    Board(BoardError),
     /// A cell to be filled is covered by the falling piece.
     #[error("the falling piece covers {cell}")]
     #[non_exhaustive]
@@ -86,14 +86,16 @@ impl Game {
     ///
     /// An [`EditError`] that says why it cannot be made. The game is then unchanged.
     pub fn edit(&mut self, edit: Edit) -> Result<Events, EditError> {
-        if matches!(self.state.stage, Stage::Over(_)) {
+        if self.is_over() {
             return Err(EditError::GameOver);
         }
         let mut events = Events::default();
         match edit {
             Edit::SetCells(cells) => self.set_cells(&cells, &mut events)?,
             Edit::RemoveRow(y) => {
-                self.board().check_cell(Cell::new(0, y))?;
+                self.board()
+                    .check_cell(Cell::new(0, y))
+                    .map_err(EditError::Board)?;
                 self.remove_rows(Rows::from_iter([y]), &mut events);
                 self.free_piece(&mut events);
             }
@@ -110,7 +112,7 @@ impl Game {
                 self.report_incoming(&mut events);
             }
             Edit::AddScore(points) => self.add_score(points, &mut events),
-            Edit::End(cause) => self.end(Outcome::Ended(cause), &mut events),
+            Edit::End(cause) => self.end(Outcome::Ended { cause }, &mut events),
         }
         Ok(events)
     }
@@ -124,7 +126,7 @@ impl Game {
         // Working on a copy leaves the game untouched when a later cell is refused.
         let mut board = self.board().clone();
         for &(cell, tile) in cells {
-            board.set(cell, tile)?;
+            board.set(cell, tile).map_err(EditError::Board)?;
             if tile.is_some()
                 && self
                     .piece()
@@ -138,8 +140,9 @@ impl Game {
         Ok(())
     }
 
-    fn add_garbage(&mut self, rows: u8, hole: u8, events: &mut Events) -> Result<(), BoardError> {
-        let overflowed = self.state.board.add_garbage(rows, hole)?;
+    fn add_garbage(&mut self, rows: u8, hole: u8, events: &mut Events) -> Result<(), EditError> {
+        let added = self.state.board.add_garbage(rows, hole);
+        let overflowed = added.map_err(EditError::Board)?;
         if rows > 0 {
             events.push(Event::GarbageAdded { rows, hole });
         }

@@ -19,7 +19,7 @@ const MAX_WAITING_PRESSES: u8 = 4;
 /// assert!(latch.next_input().holds(Button::Left));
 /// assert!(latch.next_input().is_empty());
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TapLatch {
     down: Input,
     last_input: Input,

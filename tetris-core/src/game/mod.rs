@@ -7,6 +7,7 @@ mod digest;
 mod display;
 mod edit;
 mod event;
+mod events;
 mod garbage;
 mod input;
 mod latch;
@@ -24,13 +25,16 @@ pub(crate) use controls::{Controls, Side};
 #[cfg(feature = "serde")]
 pub(crate) use edit::MAX_ITEMS;
 pub use edit::{Edit, EditError};
-pub use event::{DropCause, Event, Events, EventsIntoIter};
+pub use event::{DropCause, Event};
+pub use events::{Events, EventsIntoIter};
 pub(crate) use garbage::Garbage;
 pub use garbage::Holes;
 #[cfg(feature = "serde")]
 pub(crate) use garbage::MAX_ATTACKS;
 pub use input::{Button, Input};
 pub use latch::TapLatch;
+#[cfg(feature = "serde")]
+pub(crate) use setup::check_allowed;
 pub use setup::{Setup, SetupError};
 pub(crate) use state::{Active, Stage, State, Wait};
 pub use status::{EndCause, Outcome, Phase, Status};
@@ -44,6 +48,17 @@ use crate::rules::{Goal, Handling, LockRule, Ratio, Rules, Spin, Streak};
 ///
 /// Drive it by [`apply`](Self::apply) for single moves, by [`tick`](Self::tick) for real time, or
 /// by both. The same rules, seed and calls give the same game on every platform.
+///
+/// ```
+/// use tetris_core::{Action, Game, Outcome, Rules, Status};
+///
+/// let mut game = Game::new(Rules::basic(), 7);
+/// while !game.is_over() {
+///     game.apply(Action::HardDrop)?;
+/// }
+/// assert_eq!(game.status(), Status::Over(Outcome::BlockOut));
+/// # Ok::<(), tetris_core::ActionError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
@@ -70,7 +85,6 @@ impl Game {
         }
     }
 
-    #[cfg(feature = "serde")]
     pub(crate) fn state(&self) -> &State {
         &self.state
     }
@@ -95,6 +109,12 @@ impl Game {
             _ if self.state.paused => Status::Paused,
             _ => Status::Playing,
         }
+    }
+
+    /// Whether it has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        matches!(self.state.stage, Stage::Over(_))
     }
 
     /// The falling piece; `None` during a delay and after the end. Under

@@ -166,6 +166,7 @@ impl Game {
         let lines = if rows.is_empty() { 0 } else { rows.len() };
         let perfect = lines > 0 && is_emptied(self.board(), rows);
         let clear = self.state.streak.record(lines, spin, perfect);
+        let lines = clear.lines();
         let (mut points, mut attack) = (self.soft_drop_bonus(), 0);
         // Most locks achieve nothing, and need no table.
         if lines > 0 || spin != Spin::None {
@@ -219,7 +220,7 @@ impl Game {
     #[inline]
     fn begin_entry(&mut self, cleared: bool, delay: u16, events: &mut Events) {
         let reached = match self.rules.goal() {
-            Goal::Endless | Goal::Ticks(_) => false,
+            Goal::Off | Goal::Ticks(_) => false,
             Goal::Lines(lines) => self.lines() >= lines,
             Goal::Pieces(pieces) => self.pieces_locked() >= pieces,
             Goal::EmptyField => self.board().is_empty(),
@@ -269,5 +270,5 @@ fn is_emptied(board: &Board, rows: Rows) -> bool {
     let height = board.stack_height();
     // Only a setup or an edit can leave full rows afloat.
     let afloat = || board.tiles().all(|(cell, _)| rows.contains(cell.y()));
-    height == rows.len() || rows.contains(height - 1) && afloat()
+    usize::from(height) == rows.len() || rows.contains(height - 1) && afloat()
 }

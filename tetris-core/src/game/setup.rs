@@ -41,26 +41,18 @@ pub struct Setup {
 }
 
 /// Why a [`Setup`] does not suit the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// The board is not as wide as the field.
-    #[error("the board is {found} wide, but the field is {expected}")]
+    /// The board is not as wide as the field, or its stack is higher. In a save, it is not exactly
+    /// the size of the field.
+    #[error("the board is {} x {}, but the field is {} x {}", found.0, found.1, expected.0, expected.1)]
     #[non_exhaustive]
-    BoardWidth {
-        /// The width of the board.
-        found: u8,
-        /// The width of the field.
-        expected: u8,
-    },
-    /// The board has filled cells above the field.
-    #[error("the stack is {found} high, but the field has {limit} rows")]
-    #[non_exhaustive]
-    BoardHeight {
-        /// The height of the stack.
-        found: u8,
-        /// The rows of the field, hidden ones included.
-        limit: u8,
+    WrongSize {
+        /// The width and height of the field, hidden rows included.
+        expected: (u8, u8),
+        /// The width and height of the board.
+        found: (u8, u8),
     },
     /// The queue has too many pieces.
     #[error("a queue holds at most {limit} pieces")]
@@ -81,7 +73,36 @@ pub enum SetupError {
     HoldNotAllowed,
     /// The handling is not the one that the rules fix.
     #[error("the rules fix the handling")]
-    HandlingFixed,
+    HandlingNotAllowed,
+}
+
+impl SetupError {
+    pub(crate) fn wrong_size(board: &Board, rules: &Rules) -> Self {
+        Self::WrongSize {
+            expected: (rules.width(), rules.total_rows()),
+            found: (board.width(), board.height()),
+        }
+    }
+}
+
+/// What the rules ask of a setup and of a save alike.
+pub(crate) fn check_allowed(
+    rules: &Rules,
+    score: u64,
+    uses_hold: bool,
+    handling: Handling,
+) -> Result<(), SetupError> {
+    let cap = rules.scoring().max_score();
+    if score > cap {
+        return Err(SetupError::ScoreAboveCap { cap });
+    }
+    if uses_hold && !rules.allow_hold() {
+        return Err(SetupError::HoldNotAllowed);
+    }
+    if rules.fixed_handling() && handling != rules.suggested_handling() {
+        return Err(SetupError::HandlingNotAllowed);
+    }
+    Ok(())
 }
 
 impl Setup {
@@ -111,15 +132,15 @@ impl Setup {
     }
 
     /// The pieces that a [`Randomizer::Bag`](crate::Randomizer::Bag) deals after the queue, in an
-    /// order of its own, before it starts a new bag. Each counts once.
-    pub fn bag(mut self, pieces: &[Piece]) -> Self {
-        self.memory = Memory::new(pieces.iter().copied(), None);
+    /// order of its own, before it starts a new bag. Each counts once, and the first 100,000 are read.
+    pub fn bag(mut self, pieces: impl IntoIterator<Item = Piece>) -> Self {
+        self.memory = Memory::new(pieces.into_iter().take(MAX_QUEUE), None);
         self
     }
 
     /// The piece in hold. If the game ends with the queue, the held piece is played last.
-    pub fn hold(mut self, piece: Piece) -> Self {
-        self.hold = Some(piece);
+    pub fn hold(mut self, piece: impl Into<Option<Piece>>) -> Self {
+        self.hold = piece.into();
         self
     }
 
@@ -135,9 +156,9 @@ impl Setup {
         self
     }
 
-    /// The lines of each attack that waits to rise, oldest first.
-    pub fn incoming(mut self, attacks: &[u16]) -> Self {
-        self.garbage = Garbage::with_attacks(attacks.iter().copied());
+    /// The lines of each attack that waits to rise, oldest first. The first 100,000 are read.
+    pub fn incoming(mut self, attacks: impl IntoIterator<Item = u16>) -> Self {
+        self.garbage = Garbage::with_attacks(attacks.into_iter().take(MAX_QUEUE));
         self
     }
 
@@ -154,39 +175,23 @@ impl Setup {
     }
 
     /// The player's handling, in place of the one that the rules suggest.
-    pub fn handling(mut self, handling: Handling) -> Self {
-        self.handling = Some(handling);
+    pub fn handling(mut self, handling: impl Into<Option<Handling>>) -> Self {
+        self.handling = handling.into();
         self
     }
 
     fn check(&self, rules: &Rules) -> Result<(), SetupError> {
         if let Some(board) = &self.board {
-            let (found, expected) = (board.width(), rules.width());
-            if found != expected {
-                return Err(SetupError::BoardWidth { found, expected });
-            }
-            let (found, limit) = (board.stack_height(), rules.total_rows());
-            if found > limit {
-                return Err(SetupError::BoardHeight { found, limit });
+            if board.width() != rules.width() || board.stack_height() > rules.total_rows() {
+                return Err(SetupError::wrong_size(board, rules));
             }
         }
         if self.queue.len() > MAX_QUEUE {
             return Err(SetupError::QueueTooLong { limit: MAX_QUEUE });
         }
-        let cap = rules.scoring().max_score();
-        if self.score > cap {
-            return Err(SetupError::ScoreAboveCap { cap });
-        }
-        if (self.hold.is_some() || self.hold_used) && !rules.allow_hold() {
-            return Err(SetupError::HoldNotAllowed);
-        }
-        if self
-            .handling
-            .is_some_and(|handling| !rules.allows_handling(handling))
-        {
-            return Err(SetupError::HandlingFixed);
-        }
-        Ok(())
+        let uses_hold = self.hold.is_some() || self.hold_used;
+        let handling = self.handling.unwrap_or(rules.suggested_handling());
+        check_allowed(rules, self.score, uses_hold, handling)
     }
 
     /// Starts a game from a setup that suits `rules`.

@@ -5,6 +5,7 @@ use core::fmt;
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum Status {
     /// Time passes and moves are accepted.
     Playing,
@@ -26,7 +27,11 @@ pub enum Outcome {
     /// The queue ran out under [`AfterQueue::End`](super::AfterQueue::End).
     OutOfPieces,
     /// The host ended it with [`Edit::End`](super::Edit::End).
-    Ended(EndCause),
+    #[non_exhaustive]
+    Ended {
+        /// The host's reason.
+        cause: EndCause,
+    },
     /// A piece locked wholly in the hidden rows.
     LockOut,
     /// The [`Goal`](crate::Goal) of the rules was reached.
@@ -48,18 +53,30 @@ pub enum EndCause {
     Forfeit,
 }
 
+impl fmt::Display for Status {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Playing => formatter.write_str("playing"),
+            Self::Paused => formatter.write_str("paused"),
+            Self::Over(outcome) => write!(formatter, "over: {outcome}"),
+        }
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
+        formatter.pad(match self {
             Self::BlockOut => "block out",
             Self::TopOut => "top out",
             Self::LockOut => "lock out",
             Self::GoalReached => "goal reached",
             Self::OutOfPieces => "out of pieces",
-            Self::Ended(EndCause::Won) => "won",
-            Self::Ended(EndCause::Lost) => "lost",
-            Self::Ended(EndCause::TimeUp) => "time up",
-            Self::Ended(EndCause::Forfeit) => "forfeit",
+            Self::Ended { cause } => match cause {
+                EndCause::Won => "won",
+                EndCause::Lost => "lost",
+                EndCause::TimeUp => "time up",
+                EndCause::Forfeit => "forfeit",
+            },
         })
     }
 }

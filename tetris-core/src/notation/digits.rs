@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
+use super::FumenError;
 use super::comment::hex;
-use super::{Fumen, FumenError};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const BITS: u32 = 6;
@@ -34,16 +34,13 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(text: &'a str) -> Result<Self, FumenError> {
-        if text.len() > Fumen::MAX_BYTES {
-            let position = Fumen::MAX_BYTES;
-            return Err(FumenError::TooLong { position });
-        }
-        let mut refusal = FumenError::NoMarker;
-        for (start, _) in text.match_indices(['v', 'm', 'd', 'V', 'M', 'D']) {
+    pub(super) fn new(text: &'a str, from: usize) -> Result<Self, FumenError> {
+        let mut refusal = FumenError::NoMarker { position: from };
+        let letters = text[from..].match_indices(['v', 'm', 'd', 'V', 'M', 'D']);
+        for start in letters.map(|(offset, _)| from + offset) {
             match marker(text, start) {
                 Some((VERSION, position)) => {
-                    let lead = &text[..start];
+                    let lead = &text[from..start];
                     let mut reader = Self {
                         text,
                         lead,

@@ -4,12 +4,16 @@ use super::Fumen;
 
 /// Why a [`Fumen`] could not be read or made. A `position` is a byte offset into the text as it was
 /// given, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FumenError {
     /// The text holds no fumen.
-    #[error("the text has no `v115@`")]
-    NoMarker,
+    #[error("the text from byte {position} has no `v115@`")]
+    #[non_exhaustive]
+    NoMarker {
+        /// Where the text or the line starts.
+        position: usize,
+    },
     /// The fumen is not of version 115.
     #[error("the fumen at byte {position} has version {version}, but only 115 can be read")]
     #[non_exhaustive]
@@ -25,7 +29,7 @@ pub enum FumenError {
     Character {
         /// Where it is.
         position: usize,
-        /// The character.
+        /// The character, or U+FFFD for bytes that are not UTF-8.
         found: char,
     },
     /// The data ends before its first page or inside a page.
@@ -78,8 +82,8 @@ impl FumenError {
     /// Where reading failed; `None` for an error in making a fumen.
     pub const fn position(&self) -> Option<usize> {
         match *self {
-            Self::NoMarker => Some(0),
-            Self::Version { position, .. }
+            Self::NoMarker { position }
+            | Self::Version { position, .. }
             | Self::Character { position, .. }
             | Self::CutShort { position }
             | Self::Field { position }

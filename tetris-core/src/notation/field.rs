@@ -120,10 +120,14 @@ impl Field {
             };
             let run = reader.number(RUN_DIGITS)?;
             let (difference, length) = ((run / CELLS) as u8, (run % CELLS) as usize + 1);
-            let (codes, later) = rest.split_at_mut_checked(length).ok_or(damaged)?;
+            let (codes, later) = rest
+                .split_at_mut_checked(length)
+                .ok_or_else(|| damaged.clone())?;
             for code in codes {
                 let changed = (*code + difference).checked_sub(GREY);
-                *code = changed.filter(|&code| code <= GREY).ok_or(damaged)?;
+                *code = changed
+                    .filter(|&code| code <= GREY)
+                    .ok_or_else(|| damaged.clone())?;
             }
             rest = later;
             if rest.is_empty() {

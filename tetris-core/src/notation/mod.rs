@@ -60,6 +60,37 @@ impl Fumen {
         fits.then_some(Self { pages }).ok_or(FumenError::PageCount)
     }
 
+    /// Reads the first fumen in a file, as `parse` reads a text.
+    ///
+    /// # Errors
+    ///
+    /// A [`FumenError`] that says what is wrong, and at which byte.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FumenError> {
+        read::text(bytes)?.parse()
+    }
+
+    /// Reads a fumen from each line of a file that is not blank, up to
+    /// [`MAX_PAGES`](Self::MAX_PAGES) pages in all.
+    ///
+    /// # Errors
+    ///
+    /// The [`FumenError`] of the first line that is refused. Its position counts from the start of
+    /// the file.
+    pub fn all_from_bytes(bytes: &[u8]) -> Result<Vec<Self>, FumenError> {
+        let text = read::text(bytes)?;
+        let (mut all, mut start, mut room) = (Vec::new(), 0, Self::MAX_PAGES);
+        for line in text.split_inclusive('\n') {
+            let end = start + line.len();
+            if !line.trim().is_empty() {
+                let pages = read::pages(&text[..end], start, room)?;
+                room -= pages.len();
+                all.push(Self { pages });
+            }
+            start = end;
+        }
+        Ok(all)
+    }
+
     /// Every page. There is at least one.
     pub fn pages(&self) -> &[FumenPage] {
         &self.pages
@@ -82,7 +113,7 @@ impl FromStr for Fumen {
     type Err = FumenError;
 
     fn from_str(text: &str) -> Result<Self, FumenError> {
-        read::pages(text).map(|pages| Self { pages })
+        read::pages(read::text(text.as_bytes())?, 0, Self::MAX_PAGES).map(|pages| Self { pages })
     }
 }
 

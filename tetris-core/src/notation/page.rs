@@ -2,12 +2,13 @@
 
 use alloc::string::{String, ToString};
 
-use super::field::Field;
+use super::field::{Field, WIDTH};
 use super::operation::{self, Operation};
 use super::quiz::Quiz;
 use super::{FumenError, comment};
 use crate::board::{Board, Placement};
 use crate::game::Setup;
+use crate::rules::Rules;
 
 /// One page of a [`Fumen`](super::Fumen): a field, perhaps a piece on it, and a comment. The
 /// default is empty.
@@ -67,6 +68,18 @@ impl FumenPage {
         setup
     }
 
+    /// `rules`, changed as far as [`to_setup`](Self::to_setup) needs: 10 columns, hidden rows
+    /// enough for the stack, and hold if a piece is held.
+    #[must_use]
+    pub fn fit_rules(&self, rules: &Rules) -> Rules {
+        let mut options = rules.to_builder().0;
+        let sticking_out = self.board().stack_height().saturating_sub(options.height);
+        options.width = WIDTH;
+        options.hidden_rows = options.hidden_rows.max(sticking_out);
+        options.allow_hold |= self.to_setup().hold.is_some();
+        Rules::from_valid(options)
+    }
+
     /// The field before the page's piece locks: 10 wide and 23 high.
     pub fn board(&self) -> Board {
         self.field.to_board()
@@ -88,9 +101,9 @@ impl FumenPage {
     /// # Errors
     ///
     /// [`FumenError::DoesNotFit`] if it sticks out of the field.
-    pub fn with_piece(mut self, piece: Placement) -> Result<Self, FumenError> {
-        self.operation.piece = Some(piece);
-        let fits = operation::is_inside(piece);
+    pub fn with_piece(mut self, piece: impl Into<Option<Placement>>) -> Result<Self, FumenError> {
+        self.operation.piece = piece.into();
+        let fits = self.operation.piece.is_none_or(operation::is_inside);
         fits.then_some(self).ok_or(FumenError::DoesNotFit)
     }
 

@@ -6,13 +6,25 @@ use super::digits::Reader;
 use super::operation::Operation;
 use super::{Fumen, FumenError, FumenPage, comment};
 
-pub(super) fn pages(text: &str) -> Result<Vec<FumenPage>, FumenError> {
-    let reader = &mut Reader::new(text)?;
+pub(super) fn text(bytes: &[u8]) -> Result<&str, FumenError> {
+    if bytes.len() > Fumen::MAX_BYTES {
+        let position = Fumen::MAX_BYTES;
+        return Err(FumenError::TooLong { position });
+    }
+    core::str::from_utf8(bytes).map_err(|error| FumenError::Character {
+        position: error.valid_up_to(),
+        found: char::REPLACEMENT_CHARACTER,
+    })
+}
+
+/// The first fumen from byte `start` on, if it has at most `room` pages.
+pub(super) fn pages(text: &str, start: usize, room: usize) -> Result<Vec<FumenPage>, FumenError> {
+    let reader = &mut Reader::new(text, start)?;
     let mut pages = Vec::new();
     // How many of the coming pages leave out their field.
     let mut unchanged = 0;
     while pages.is_empty() || !reader.is_finished() {
-        if pages.len() == Fumen::MAX_PAGES {
+        if pages.len() == room {
             let position = reader.position();
             return Err(FumenError::TooLong { position });
         }

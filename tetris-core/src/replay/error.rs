@@ -4,7 +4,7 @@ use super::Position;
 use crate::game::{ActionError, EditError};
 
 /// Why a [`Step`](super::Step) was refused. The game is unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum StepError {
     /// An action was refused, or a replay has a tick where the game is paused or over.
@@ -16,7 +16,7 @@ pub enum StepError {
 }
 
 /// Why a replay cannot be played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlaybackError {
     /// The game refuses a recorded step.
@@ -42,7 +42,7 @@ pub enum PlaybackError {
 }
 
 /// Why [`Replay::verify`](super::Replay::verify) does not accept a replay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum VerifyError {
     /// It starts from other rules, another seed or another setup.

@@ -89,8 +89,12 @@ impl<G: Recordable> Replay<G> {
 
     /// Plays a replay that a client wrote, from the game that the server handed out.
     ///
-    /// Work is counted before anything is played: 1 for each tick, action and edit, and 1 more for
-    /// each cell or piece that an edit lists.
+    /// Work is counted before anything is played: 1 for each tick, action and edit, 1 more for each
+    /// cell or piece that an edit lists, and at each stored checksum 1 for every 64 pieces of the
+    /// start's fixed queue. No unit costs much more than one search for a piece's moves.
+    ///
+    /// Loading takes time and memory in proportion to the bytes read, so limit the size of an
+    /// upload too.
     ///
     /// ```
     /// use tetris_core::{Action, Game, Recorder, Rules, VerifyError};

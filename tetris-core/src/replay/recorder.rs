@@ -72,7 +72,7 @@ impl<G: Recordable> Recorder<G> {
         self.0
     }
 
-    pub(super) fn hold(&mut self, input: G::Input, count: u32) -> G::Output {
+    pub(super) fn hold(&mut self, input: G::Input, count: u16) -> G::Output {
         let mut all = G::Output::default();
         let ticks = (0..count).map_while(|_| self.tape().record_tick(input).ok());
         ticks.for_each(|events| G::append(&mut all, &events));
@@ -106,7 +106,8 @@ impl Recorder<Game> {
             .record_command(Command::Edit(edit.clone()), |game| game.edit(edit))
     }
 
-    /// Plays and records `step`. Each of its ticks is run, so bound a `count` from a stranger.
+    /// Plays and records `step`. That is at most 65,535 ticks or one input, whoever wrote it; a
+    /// server still has to limit how many steps it takes from a client.
     ///
     /// # Errors
     ///

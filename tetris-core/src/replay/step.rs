@@ -18,8 +18,8 @@ pub enum Step {
     Ticks {
         /// The buttons held in each.
         input: Input,
-        /// How many there are.
-        count: u32,
+        /// How many there are. A longer run takes several steps.
+        count: u16,
     },
 }
 
@@ -85,6 +85,10 @@ impl Machine for Game {
 
     fn digest(&self) -> u64 {
         self.checksum()
+    }
+
+    fn digest_work(&self) -> u64 {
+        self.state().supply.queue.remaining().len() as u64 / 64
     }
 
     fn work(command: &Command) -> u64 {

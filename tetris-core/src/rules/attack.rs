@@ -1,11 +1,14 @@
 //! Versus play: the lines that a clear sends, and how they rise on the other side.
 
-use super::table::table;
+use alloc::vec::Vec;
+
+use super::table::{getter, setter, table};
 use super::{Clear, Ratio, RulesError};
 use crate::checksum::Checksum;
 
 /// The most rows that rise after one lock.
 pub(crate) const MAX_RISE: u8 = 20;
+pub(crate) const MAX_COMBO_STEPS: usize = 64;
 
 table! {
     /// How many lines of garbage a clear sends. By default none.
@@ -13,13 +16,14 @@ table! {
         /// The lines sent for clearing 1, 2, 3 and 4 lines.
         plain, with_plain: [u8; 4] = [0; 4],
         /// The lines sent in their place for a mini spin with 0, 1 and 2 lines.
-        mini, with_mini: Option<[u8; 3]> = None,
+        mini, with_mini: Option<[u8; 3]> = None => optional [u8; 3],
         /// The lines sent in their place for a full spin with 0, 1, 2 and 3 lines.
-        spin, with_spin: Option<[u8; 4]> = None,
+        spin, with_spin: Option<[u8; 4]> = None => optional [u8; 4],
         /// The lines added when back-to-back.
         back_to_back, with_back_to_back: u8 = 0,
-        /// The lines added to a clear at combo 0, 1, 2 and so on. The last holds for all higher.
-        combo, with_combo: [u8; 14] = [0; 14],
+        /// The lines added to a clear at combo 0, 1, 2 and so on: up to 64 entries, of which the
+        /// last holds for all higher.
+        combo, with_combo: Vec<u8> = Vec::new() => list u8,
         /// The lines added for a perfect clear.
         perfect, with_perfect: u8 = 0,
         /// Whether a perfect clear sends those lines alone, in place of the whole attack.
@@ -36,7 +40,8 @@ impl AttackTable {
         }
         let mini = self.mini.as_ref().map(|table| &table[..]);
         let full = self.spin.as_ref().map(|table| &table[..]);
-        let combo = self.combo[usize::from(clear.combo()).min(self.combo.len() - 1)];
+        let combo = self.combo.get(usize::from(clear.combo()));
+        let combo = combo.or(self.combo.last()).copied().unwrap_or(0);
         clear
             .look_up(&self.plain, mini, full)
             .saturating_add(u8::from(clear.back_to_back()) * self.back_to_back)
@@ -44,12 +49,17 @@ impl AttackTable {
             .saturating_add(u8::from(clear.perfect()) * self.perfect)
     }
 
+    pub(super) fn check(&self) -> Result<(), RulesError> {
+        let valid = self.combo.len() <= MAX_COMBO_STEPS;
+        valid.then_some(()).ok_or(RulesError::Attack)
+    }
+
     pub(super) fn add_to(&self, sum: &mut Checksum) {
         sum.add_list(self.plain)
             .add_list(self.mini.into_iter().flatten())
             .add_list(self.spin.into_iter().flatten())
             .add(self.back_to_back)
-            .add_list(self.combo)
+            .add_list(self.combo.iter().copied())
             .add(self.perfect)
             .add(self.perfect_replaces);
     }

@@ -27,11 +27,11 @@ pub struct Clear {
 impl Clear {
     /// A clear of `lines` with no spin and no bonus.
     #[inline]
-    pub fn plain(lines: u8) -> Self {
+    pub fn plain(lines: usize) -> Self {
         Streak::default().record(lines, Spin::None, false)
     }
 
-    /// How many rows it cleared.
+    /// How many rows it cleared, up to 255.
     #[inline]
     pub const fn lines(self) -> u8 {
         self.lines
@@ -119,7 +119,8 @@ impl Streak {
     /// Counts a lock that cleared `lines`, and left the field empty if `perfect`. One that clears
     /// nothing ends the combo, but not the back-to-back chain.
     #[inline]
-    pub fn record(&mut self, lines: u8, spin: Spin, perfect: bool) -> Clear {
+    pub fn record(&mut self, lines: usize, spin: Spin, perfect: bool) -> Clear {
+        let lines = u8::try_from(lines).unwrap_or(u8::MAX);
         let clears = lines > 0;
         let difficult = lines >= 4 || spin != Spin::None;
         let clear = Clear {

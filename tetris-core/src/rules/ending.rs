@@ -14,7 +14,7 @@ use crate::checksum::Checksum;
 #[non_exhaustive]
 pub enum Goal {
     /// Nothing does.
-    Endless,
+    Off,
     /// So many lines, those of the setup included: a marathon or a sprint.
     Lines(u32),
     /// The end of this tick: an ultra.
@@ -35,7 +35,7 @@ impl Goal {
 
     pub(super) fn add_to(self, sum: &mut Checksum) {
         match self {
-            Self::Endless => sum.add(0_u8),
+            Self::Off => sum.add(0_u8),
             Self::Lines(lines) => sum.add(1_u8).add(lines),
             Self::Ticks(ticks) => sum.add(2_u8).add(ticks),
             Self::Pieces(pieces) => sum.add(3_u8).add(pieces),

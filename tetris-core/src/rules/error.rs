@@ -19,24 +19,17 @@ pub enum RulesError {
         /// The name asked for.
         name: String,
     },
-    /// The width is outside the limits.
-    #[error("`width` must be 4 to 16, not {width}")]
+    /// The size of the field is outside the limits.
+    #[error(
+        "`width` must be 4 to 16 and `height` 4 to 40, with at most 64 rows in all, not \
+         {width} x {height} with {hidden_rows} `hidden_rows`"
+    )]
     #[non_exhaustive]
-    Width {
+    Size {
         /// The width asked for.
         width: u8,
-    },
-    /// The visible height is outside the limits.
-    #[error("`height` must be 4 to 40, not {height}")]
-    #[non_exhaustive]
-    Height {
-        /// The height asked for.
+        /// The visible rows asked for.
         height: u8,
-    },
-    /// The visible and hidden rows together are too many.
-    #[error("{hidden_rows} `hidden_rows` make the field more than 64 rows high")]
-    #[non_exhaustive]
-    HiddenRows {
         /// The hidden rows asked for.
         hidden_rows: u8,
     },
@@ -68,6 +61,9 @@ pub enum RulesError {
     /// The goal asks for nothing.
     #[error("`goal` must ask for at least one line, tick or piece")]
     Goal,
+    /// The combo table is too long.
+    #[error("`combo` in `attack` must have at most 64 entries")]
+    Attack,
     /// The cap or a chance of the garbage rule is outside the limits.
     #[error("`garbage` must have a cap of 1 to 20, and chances from 0 to 1")]
     Garbage,

@@ -13,7 +13,7 @@ use crate::checksum::Checksum;
 #[non_exhaustive]
 pub enum Leveling {
     /// Nothing does.
-    Fixed,
+    Off,
     /// A level for every so many lines.
     Lines(u32),
     /// A level for every so many points.
@@ -27,7 +27,7 @@ impl Leveling {
     #[inline]
     pub(super) fn level(self, start: u32, lines: u32, score: u64) -> u32 {
         start.saturating_add(match self {
-            Self::Fixed => 0,
+            Self::Off => 0,
             Self::Lines(step) => lines / step,
             Self::Points(step) => (score / u64::from(step)).try_into().unwrap_or(u32::MAX),
             Self::Nes => {
@@ -46,7 +46,7 @@ impl Leveling {
 
     pub(super) fn add_to(self, sum: &mut Checksum) {
         match self {
-            Self::Fixed => sum.add(0_u8),
+            Self::Off => sum.add(0_u8),
             Self::Lines(step) => sum.add(1_u8).add(step),
             Self::Points(step) => sum.add(2_u8).add(step),
             Self::Nes => sum.add(3_u8),

@@ -22,6 +22,8 @@ mod table;
 use alloc::sync::Arc;
 use core::time::Duration;
 
+#[cfg(feature = "serde")]
+pub(crate) use attack::MAX_COMBO_STEPS;
 pub(crate) use attack::MAX_RISE;
 pub use attack::{AttackTable, GarbageRule};
 pub use clear::{Clear, Streak};
@@ -60,7 +62,7 @@ use crate::checksum::Checksum;
 pub struct Rules(Arc<Options>);
 
 impl Rules {
-    fn from_valid(options: Options) -> Self {
+    pub(crate) fn from_valid(options: Options) -> Self {
         Self(Arc::new(options))
     }
 
@@ -93,6 +95,22 @@ impl Rules {
         // Below 2^32 seconds, which is below 2^62 ns.
         let nanos = u64::from(length.numerator()) * 1_000_000_000;
         Duration::from_nanos(((nanos + parts / 2) / parts).max(1))
+    }
+
+    /// The nearest whole number of ticks in `time`, as for a [`Goal::Ticks`].
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use tetris_core::Rules;
+    ///
+    /// assert_eq!(Rules::nes().ticks_in(Duration::from_secs(120)), 7212);
+    /// ```
+    pub fn ticks_in(&self, time: Duration) -> u64 {
+        let length = self.tick_length();
+        let tick = u128::from(length.numerator()) * 1_000_000_000;
+        // A duration is below 2^94 ns and the factor below 2^32, so this cannot overflow.
+        let time = time.as_nanos() * u128::from(length.denominator());
+        ((time + tick / 2) / tick).try_into().unwrap_or(u64::MAX)
     }
 
     /// Where `piece` appears on a board the size of the field; `None` if it has no room, which
@@ -136,7 +154,7 @@ impl Rules {
         let points = self.scoring().base_points(clear);
         let multiplier = match self.scoring().multiplier() {
             _ if points == 0 => return 0,
-            Multiplier::One => 1,
+            Multiplier::Off => 1,
             Multiplier::LevelBefore => self.level(lines, score).max(1),
             Multiplier::LevelAfterPlusOne => {
                 let lines = lines.saturating_add(clear.lines().into());
@@ -147,10 +165,6 @@ impl Rules {
             .saturating_mul(multiplier.into())
             .try_into()
             .unwrap_or(u32::MAX)
-    }
-
-    pub(crate) fn allows_handling(&self, handling: Handling) -> bool {
-        !self.fixed_handling() || handling == self.suggested_handling()
     }
 
     /// The entry delay that follows the lock of `piece`.

@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+use super::table::{getter, setter};
 use super::{
     AttackTable, BlockOutRule, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule,
     Randomizer, Ratio, RotationSystem, Rules, RulesBuilder, RulesError, Scoring, ShiftRule,
@@ -15,19 +16,9 @@ use crate::checksum::Checksum;
 const VISIBLE_HEIGHTS: RangeInclusive<u8> = 4..=40;
 pub(crate) const MAX_PREVIEW: usize = 16;
 
-/// The type that a getter returns.
-macro_rules! read_as {
-    ($type:ty) => {
-        $type
-    };
-    ($type:ty, $borrowed:ty) => {
-        &$borrowed
-    };
-}
-
-/// An entry that ends in `=> &T` is read back as that reference.
+/// An entry's type is followed by its form, as [`getter`] and [`setter`] list them.
 macro_rules! options {
-    ($($(#[$doc:meta])* $name:ident: $type:ty $(=> $borrow:tt $borrowed:ty)?,)*) => {
+    ($($(#[$doc:meta])* $name:ident: $type:ty $(=> $form:ident $inner:ty)?,)*) => {
         /// Every option, checked or not.
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         pub(crate) struct Options {
@@ -56,23 +47,11 @@ macro_rules! options {
         }
 
         impl Rules {
-            $(
-                $(#[$doc])*
-                #[inline]
-                pub fn $name(&self) -> read_as!($type $(, $borrowed)?) {
-                    $($borrow)? self.0.$name
-                }
-            )*
+            $(getter!($(#[$doc])* $name, |rules| rules.0.$name, $type $(, $form $inner)?);)*
         }
 
         impl RulesBuilder {
-            $(
-                $(#[$doc])*
-                pub fn $name(mut self, $name: $type) -> Self {
-                    self.0.$name = $name;
-                    self
-                }
-            )*
+            $(setter!($(#[$doc])* $name, |builder| builder.0.$name, $type $(, $form $inner)?);)*
         }
     };
 }
@@ -89,7 +68,7 @@ options! {
     /// Which turns count as spins.
     spin_rule: SpinRule,
     /// How pieces are drawn from the seed.
-    randomizer: Randomizer => &Randomizer,
+    randomizer: Randomizer => borrowed Randomizer,
     /// How many of the next pieces the player sees: 0 to 16.
     preview: u8,
     /// Whether the player may hold a piece.
@@ -97,7 +76,7 @@ options! {
     /// Whether the player may hard-drop.
     allow_hard_drop: bool,
     /// How fast pieces fall at each level.
-    gravity: Gravity => &Gravity,
+    gravity: Gravity => borrowed Gravity,
     /// When a piece that has landed locks.
     lock_rule: LockRule,
     /// When a new piece that overlaps the stack ends the game.
@@ -107,11 +86,11 @@ options! {
     /// What the player has to reach.
     goal: Goal,
     /// How many lines of garbage a clear sends.
-    attack: AttackTable => &AttackTable,
+    attack: AttackTable => borrowed AttackTable,
     /// How queued garbage rises.
-    garbage: GarbageRule => &GarbageRule,
+    garbage: GarbageRule => borrowed GarbageRule,
     /// What locks and drops are worth in points.
-    scoring: Scoring => &Scoring,
+    scoring: Scoring => borrowed Scoring,
     /// What raises the level.
     leveling: Leveling,
     /// The level of a game with no lines and no score.
@@ -127,7 +106,7 @@ options! {
     /// The ticks added to the entry delay when a piece locks with its pivot in row 0, 1, 2 and so
     /// on: up to 64 entries, of which the last holds for all higher rows. The pivot is in the
     /// lowest row of a flat I, or of a T, J or L that faces north, and otherwise in the next.
-    entry_delay_by_row: Vec<u16> => &[u16],
+    entry_delay_by_row: Vec<u16> => list u16,
     /// The ticks for which the first piece does not fall, unless the player soft-drops. Gravity
     /// counts meanwhile, up to one row.
     first_piece_delay: u16,
@@ -153,14 +132,15 @@ impl Options {
             preview,
             ..
         } = *self;
-        if !WIDTHS.contains(&width.into()) {
-            return Err(RulesError::Width { width });
-        }
-        if !VISIBLE_HEIGHTS.contains(&height) {
-            return Err(RulesError::Height { height });
-        }
-        if usize::from(height) + usize::from(hidden_rows) > MAX_ROWS {
-            return Err(RulesError::HiddenRows { hidden_rows });
+        if !WIDTHS.contains(&width.into())
+            || !VISIBLE_HEIGHTS.contains(&height)
+            || usize::from(height) + usize::from(hidden_rows) > MAX_ROWS
+        {
+            return Err(RulesError::Size {
+                width,
+                height,
+                hidden_rows,
+            });
         }
         if tick_length.numerator() == 0 || tick_length.denominator() == 0 {
             return Err(RulesError::TickLength);
@@ -174,6 +154,7 @@ impl Options {
         self.randomizer.check()?;
         self.lock_rule.check()?;
         self.goal.check()?;
+        self.attack.check()?;
         self.garbage.check()?;
         self.scoring.check()?;
         self.gravity.check()?;

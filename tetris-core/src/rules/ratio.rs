@@ -36,7 +36,7 @@ impl Ratio {
         self.denominator
     }
 
-    /// Its approximate value, for drawing.
+    /// Its approximate value, for drawing. It is not finite if the denominator is 0.
     pub fn to_f32(self) -> f32 {
         self.numerator as f32 / self.denominator as f32
     }

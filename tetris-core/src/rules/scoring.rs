@@ -1,6 +1,6 @@
 //! What locks and drops are worth in points.
 
-use super::table::table;
+use super::table::{getter, setter, table};
 use super::{Clear, Ratio, RulesError};
 use crate::checksum::Checksum;
 
@@ -10,7 +10,7 @@ table! {
     /// ```
     /// use tetris_core::{Clear, Rules, Scoring};
     ///
-    /// let scoring = Scoring::new([40, 100, 300, 1200]).with_cap(Some(999_999));
+    /// let scoring = Scoring::new([40, 100, 300, 1200]).with_cap(999_999);
     /// let rules = Rules::basic().to_builder().scoring(scoring).build()?;
     /// assert_eq!(rules.points(Clear::plain(4), 0, 0), 1200);
     /// # Ok::<(), tetris_core::RulesError>(())
@@ -20,9 +20,9 @@ table! {
         /// left rows full, are worth as much as four.
         line_points, with_line_points: [u32; 4] = [0; 4],
         /// The points for a mini spin with 0, 1 and 2 lines, in place of the line points.
-        mini_points, with_mini_points: Option<[u32; 3]> = None,
+        mini_points, with_mini_points: Option<[u32; 3]> = None => optional [u32; 3],
         /// The points for a full spin with 0, 1, 2 and 3 lines, in place of the line points.
-        spin_points, with_spin_points: Option<[u32; 4]> = None,
+        spin_points, with_spin_points: Option<[u32; 4]> = None => optional [u32; 4],
         /// What the points above are multiplied by when back-to-back, rounded down.
         back_to_back, with_back_to_back: Ratio = Ratio::new(1, 1),
         /// The points added for each step of the combo.
@@ -30,9 +30,9 @@ table! {
         /// The points added for a perfect clear of 1, 2, 3 and 4 lines.
         perfect_points, with_perfect_points: [u32; 4] = [0; 4],
         /// What takes their place for four lines back-to-back.
-        back_to_back_perfect_points, with_back_to_back_perfect_points: Option<u32> = None,
+        back_to_back_perfect_points, with_back_to_back_perfect_points: Option<u32> = None => optional u32,
         /// What all the points above are multiplied by.
-        multiplier, with_multiplier: Multiplier = Multiplier::One,
+        multiplier, with_multiplier: Multiplier = Multiplier::Off,
         /// The points for each row of a soft drop.
         soft_drop_points, with_soft_drop_points: u16 = 0,
         /// Whether only the unbroken soft drop that ends in the lock scores, as part of the lock.
@@ -40,7 +40,7 @@ table! {
         /// The points for each row of a hard drop.
         hard_drop_points, with_hard_drop_points: u16 = 0,
         /// The highest score, if there is one.
-        cap, with_cap: Option<u64> = None,
+        cap, with_cap: Option<u64> = None => optional u64,
     }
 }
 
@@ -54,7 +54,7 @@ table! {
 #[non_exhaustive]
 pub enum Multiplier {
     /// It does not.
-    One,
+    Off,
     /// By the level before the clear, or by 1 at level 0.
     LevelBefore,
     /// By one more than the level once the lines have been counted.

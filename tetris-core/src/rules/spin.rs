@@ -71,7 +71,7 @@ impl SpinRule {
 fn filled_corners(board: &Board, piece: Placement) -> [bool; 4] {
     corners(piece.orientation()).map(|(dx, dy)| {
         let cell = piece.offset(dx, dy).map(Placement::corner);
-        cell.is_none_or(|cell| board.check_cell(cell).is_err() || board.get(cell).is_some())
+        cell.is_none_or(|cell| !board.contains(cell) || board.get(cell).is_some())
     })
 }
 

@@ -2,7 +2,8 @@
 
 use crate::board::BoardError;
 use crate::game::{
-    Active, AfterQueue, Button, Controls, Game, MAX_QUEUE, Side, Stage, State, Supply,
+    Active, AfterQueue, Button, Controls, Game, MAX_QUEUE, SetupError, Side, Stage, State, Supply,
+    check_allowed,
 };
 use crate::rules::{BlockOutRule, LockRule, Rules, RulesError, ShiftRule};
 
@@ -28,9 +29,10 @@ pub enum LoadError {
     /// Its rows of text are not a board.
     #[error("the saved board is invalid: {0}")]
     Board(BoardError),
-    /// The board is not the size that the rules give.
-    #[error("the saved board is not the size of the field")]
-    BoardSize,
+    /// The board is not the size of the field, or the score, the hold or the handling is not one
+    /// that the rules allow.
+    #[error("the saved position does not suit its rules: {0}")]
+    Setup(SetupError),
     /// A letter names no piece.
     #[error("{found:?} is not a piece")]
     #[non_exhaustive]
@@ -41,10 +43,9 @@ pub enum LoadError {
     /// The falling piece sticks out of the field, or overlaps the stack where the rules forbid it.
     #[error("the falling piece is inside the stack or outside the field")]
     PieceDoesNotFit,
-    /// The score is above its cap, a timer is past its end, the queue is too long, a button
-    /// repeats without being held, or the game is paused when it cannot be. The pieces drawn
-    /// ahead do not suit the preview, a hole is off the board, or the hold, the handling or the
-    /// randomizer's memory is not one that the rules allow.
+    /// A timer is past its end, the queue is too long, a button repeats without being held, or the
+    /// game is paused when it cannot be. The pieces drawn ahead do not suit the preview, a hole is
+    /// off the board, or the randomizer's memory is not one that it uses.
     ///
     /// In a replay: a run has no ticks, the runs add up to more than 2^40, an input comes after the
     /// last tick's time, there are more checksums than places for them, or more steps than
@@ -60,15 +61,11 @@ pub enum LoadError {
 pub(super) fn checked_game(rules: Rules, state: State) -> Result<Game, LoadError> {
     let board = &state.board;
     if (board.width(), board.height()) != (rules.width(), rules.total_rows()) {
-        return Err(LoadError::BoardSize);
+        return Err(LoadError::Setup(SetupError::wrong_size(board, &rules)));
     }
-    require("score", state.score <= rules.scoring().max_score())?;
+    let uses_hold = state.held.is_some() || state.hold_used;
+    check_allowed(&rules, state.score, uses_hold, state.handling).map_err(LoadError::Setup)?;
     check_supply(&state.supply, &rules)?;
-    require(
-        "hold",
-        rules.allow_hold() || state.held.is_none() && !state.hold_used,
-    )?;
-    require("handling", rules.allows_handling(state.handling))?;
     require(
         "hole",
         state.garbage.hole.is_none_or(|hole| hole < rules.width()),

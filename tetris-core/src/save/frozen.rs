@@ -14,7 +14,7 @@ macro_rules! frozen_enum {
             fn from(live: $live) -> Self {
                 match live {
                     $($live::$variant $(($value))? $({ $($field),* })? => {
-                        Self::$variant $(($value.into()))? $({ $($field),* })?
+                        Self::$variant $(($value.into()))? $({ $($field: $field.into()),* })?
                     })*
                 }
             }
@@ -24,7 +24,7 @@ macro_rules! frozen_enum {
             fn from(stored: $stored) -> Self {
                 match stored {
                     $($stored::$variant $(($value))? $({ $($field),* })? => {
-                        Self::$variant $(($value.into()))? $({ $($field),* })?
+                        Self::$variant $(($value.into()))? $({ $($field: $field.into()),* })?
                     })*
                 }
             }

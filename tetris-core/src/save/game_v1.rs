@@ -5,11 +5,12 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::board_v1::BoardV1;
 use super::check::{LoadError, checked_game, require};
 use super::frozen::frozen_enum;
 use super::rules_v1::{HandlingV1, RulesV1};
 use super::wire::{Format, List, Word};
-use crate::board::{Board, Cell, MAX_ROWS, Orientation, Piece, Placement};
+use crate::board::{Cell, Orientation, Piece, Placement};
 use crate::game::{
     Active, AfterQueue, Ahead, Button, Controls, EndCause, Game, Garbage, MAX_ATTACKS, Outcome,
     Queue, Side, Stage, State, Supply, Wait,
@@ -23,8 +24,7 @@ pub(super) const MAX_HELD: usize = 16;
 #[serde(deny_unknown_fields)]
 pub(super) struct GameV1 {
     rules: RulesV1,
-    /// Every row, from the top.
-    board: List<String, MAX_ROWS>,
+    board: BoardV1,
     stage: StageV1,
     paused: bool,
     supply: SupplyV1,
@@ -50,7 +50,7 @@ impl From<&Game> for GameV1 {
         let state = game.state();
         Self {
             rules: game.rules().into(),
-            board: List(state.board.text_rows().collect()),
+            board: (&state.board).into(),
             stage: state.stage.into(),
             paused: state.paused,
             supply: (&state.supply).into(),
@@ -74,9 +74,8 @@ impl TryFrom<GameV1> for Game {
 
     fn try_from(game: GameV1) -> Result<Self, LoadError> {
         let rules = game.rules.try_into().map_err(LoadError::Rules)?;
-        let rows = game.board.0.iter().map(String::as_str);
         let state = State {
-            board: Board::from_text_rows(rows).map_err(LoadError::Board)?,
+            board: game.board.load().map_err(LoadError::Board)?,
             stage: game.stage.try_into()?,
             paused: game.paused,
             supply: game.supply.try_into()?,
@@ -98,7 +97,7 @@ impl TryFrom<GameV1> for Game {
 frozen_enum!(OrientationV1 for Orientation { North, East, South, West });
 frozen_enum!(EndCauseV1 for EndCause { Won, Lost, TimeUp, Forfeit });
 frozen_enum!(OutcomeV1 for Outcome {
-    BlockOut, TopOut, OutOfPieces, Ended(cause: EndCauseV1), LockOut, GoalReached
+    BlockOut, TopOut, OutOfPieces, Ended { cause: EndCauseV1 }, LockOut, GoalReached
 });
 frozen_enum!(SpinV1 for Spin { None, Mini, Full });
 frozen_enum!(AfterQueueV1 for AfterQueue { Continue, End });

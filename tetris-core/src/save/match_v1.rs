@@ -1,7 +1,5 @@
 //! A match and its replay in version 1 of their formats. Names and order are fixed for good.
 
-use core::mem::discriminant;
-
 use serde::{Deserialize, Serialize};
 
 use super::check::{LoadError, require};
@@ -12,13 +10,13 @@ use super::tape_v1::TapeV1;
 use super::wire::Format;
 use crate::game::{Game, Input};
 use crate::replay::Command;
-use crate::versus::{Match, Player};
+use crate::versus::{Match, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct MatchV1 {
-    one: GameV1,
-    two: GameV1,
+    first: GameV1,
+    second: GameV1,
 }
 
 impl Format for MatchV1 {
@@ -27,8 +25,8 @@ impl Format for MatchV1 {
 
 impl From<&Match> for MatchV1 {
     fn from(live: &Match) -> Self {
-        let [one, two] = live.games.each_ref().map(GameV1::from);
-        Self { one, two }
+        let [first, second] = live.games.each_ref().map(GameV1::from);
+        Self { first, second }
     }
 }
 
@@ -36,19 +34,21 @@ impl TryFrom<MatchV1> for Match {
     type Error = LoadError;
 
     fn try_from(stored: MatchV1) -> Result<Self, LoadError> {
-        let (one, two) = (Game::try_from(stored.one)?, Game::try_from(stored.two)?);
-        require("rules", one.rules() == two.rules())?;
-        require("ticks", one.ticks() == two.ticks())?;
-        require("stage", one.phase().is_some() == two.phase().is_some())?;
-        require(
-            "paused",
-            discriminant(&one.status()) == discriminant(&two.status()),
-        )?;
-        Ok(Self { games: [one, two] })
+        let (first, second) = (
+            Game::try_from(stored.first)?,
+            Game::try_from(stored.second)?,
+        );
+        require("rules", first.rules() == second.rules())?;
+        require("ticks", first.ticks() == second.ticks())?;
+        require("stage", first.is_over() == second.is_over())?;
+        require("paused", first.state().paused == second.state().paused)?;
+        Ok(Self {
+            games: [first, second],
+        })
     }
 }
 
-pub(super) type MatchReplayV1 = TapeV1<MatchV1, BothHeldV1, PlayerCommandV1>;
+pub(super) type MatchReplayV1 = TapeV1<MatchV1, BothHeldV1, SeatCommandV1>;
 
 impl Format for MatchReplayV1 {
     const NAME: &'static str = "tetris-match-replay";
@@ -58,30 +58,30 @@ impl Format for MatchReplayV1 {
 pub(super) struct BothHeldV1(HeldV1, HeldV1);
 
 impl From<[Input; 2]> for BothHeldV1 {
-    fn from([one, two]: [Input; 2]) -> Self {
-        Self(one.into(), two.into())
+    fn from([first, second]: [Input; 2]) -> Self {
+        Self(first.into(), second.into())
     }
 }
 
 impl From<BothHeldV1> for [Input; 2] {
-    fn from(BothHeldV1(one, two): BothHeldV1) -> Self {
-        [one.into(), two.into()]
+    fn from(BothHeldV1(first, second): BothHeldV1) -> Self {
+        [first.into(), second.into()]
     }
 }
 
-frozen_enum!(PlayerV1 for Player { One, Two });
+frozen_enum!(SeatV1 for Seat { First, Second });
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct PlayerCommandV1(PlayerV1, CommandV1);
+pub(super) struct SeatCommandV1(SeatV1, CommandV1);
 
-impl From<&(Player, Command)> for PlayerCommandV1 {
-    fn from((player, command): &(Player, Command)) -> Self {
-        Self((*player).into(), command.into())
+impl From<&(Seat, Command)> for SeatCommandV1 {
+    fn from((seat, command): &(Seat, Command)) -> Self {
+        Self((*seat).into(), command.into())
     }
 }
 
-impl From<PlayerCommandV1> for (Player, Command) {
-    fn from(PlayerCommandV1(player, command): PlayerCommandV1) -> Self {
-        (player.into(), command.into())
+impl From<SeatCommandV1> for (Seat, Command) {
+    fn from(SeatCommandV1(seat, command): SeatCommandV1) -> Self {
+        (seat.into(), command.into())
     }
 }

@@ -1,5 +1,6 @@
 //! Saves: a game, a match or a replay in a versioned form that any serde format can hold.
 
+mod board_v1;
 mod check;
 mod frozen;
 mod game_v1;
@@ -12,19 +13,21 @@ mod wire;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use board_v1::BoardV1;
 pub use check::LoadError;
 use game_v1::GameV1;
 use match_v1::{MatchReplayV1, MatchV1};
 use tape_v1::ReplayV1;
 use wire::Versioned;
 
+use crate::board::Board;
 use crate::game::Game;
 use crate::replay::Replay;
 use crate::versus::Match;
 
 /// Serializes a live type as its stored one, and checks it on the way back.
 macro_rules! serde_through {
-    ($live:ty, $stored:ty) => {
+    ($live:ty, $stored:ty, $load:path) => {
         impl Serialize for $live {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 <$stored>::from(self).serialize(serializer)
@@ -34,11 +37,13 @@ macro_rules! serde_through {
         impl<'de> Deserialize<'de> for $live {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let stored = <$stored>::deserialize(deserializer)?;
-                stored.try_into().map_err(Error::custom)
+                $load(stored).map_err(Error::custom)
             }
         }
     };
 }
+
+serde_through!(Board, BoardV1, BoardV1::load);
 
 fn readable<V1>(stored: Versioned<V1>) -> Result<V1, LoadError> {
     match stored {
@@ -81,7 +86,7 @@ impl TryFrom<Save> for Game {
     }
 }
 
-serde_through!(Game, Save);
+serde_through!(Game, Save, Self::try_from);
 
 /// A replay in its stored form, not yet checked: to a [`Replay`] what a [`Save`] is to a game.
 ///
@@ -112,7 +117,7 @@ impl TryFrom<SavedReplay> for Replay {
     }
 }
 
-serde_through!(Replay, SavedReplay);
+serde_through!(Replay, SavedReplay, Self::try_from);
 
 /// A match in its stored form, not yet checked: to a [`Match`] what a [`Save`] is to a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,7 +140,7 @@ impl TryFrom<SavedMatch> for Match {
     }
 }
 
-serde_through!(Match, SavedMatch);
+serde_through!(Match, SavedMatch, Self::try_from);
 
 /// A match's replay in its stored form, not yet checked. See [`SavedReplay`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,4 +162,4 @@ impl TryFrom<SavedMatchReplay> for Replay<Match> {
     }
 }
 
-serde_through!(Replay<Match>, SavedMatchReplay);
+serde_through!(Replay<Match>, SavedMatchReplay, Self::try_from);

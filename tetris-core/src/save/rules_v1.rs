@@ -7,8 +7,8 @@ use super::wire::List;
 use crate::board::MAX_ROWS;
 use crate::rules::{
     AttackTable, BlockOutRule, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule,
-    MAX_GRAVITY_LEVELS, Multiplier, Options, Randomizer, Ratio, RotationSystem, Rules,
-    RulesBuilder, RulesError, Scoring, ShiftRule, SoftDropRule, SpinRule,
+    MAX_COMBO_STEPS, MAX_GRAVITY_LEVELS, Multiplier, Options, Randomizer, Ratio, RotationSystem,
+    Rules, RulesBuilder, RulesError, Scoring, ShiftRule, SoftDropRule, SpinRule,
 };
 
 frozen_struct!(RulesV1 for Options {
@@ -61,14 +61,14 @@ impl TryFrom<RulesV1> for Rules {
 frozen_enum!(RotationSystemV1 for RotationSystem { Basic, Srs, SrsPlus, Nes });
 frozen_enum!(RandomizerV1 for Randomizer { Weighted(weights: [u16; 7]), Bag, Nes });
 frozen_enum!(LockRuleV1 for LockRule { OnBlockedDrop, Delay { ticks: u16, resets: u8 } });
-frozen_enum!(LevelingV1 for Leveling { Fixed, Lines(step: u32), Points(step: u32), Nes });
+frozen_enum!(LevelingV1 for Leveling { Off, Lines(step: u32), Points(step: u32), Nes });
 frozen_enum!(SpinRuleV1 for SpinRule { Off, ThreeCorners });
 frozen_enum!(BlockOutRuleV1 for BlockOutRule { AtSpawn, AtLock });
 frozen_enum!(ShiftRuleV1 for ShiftRule { Standard, Nes });
 frozen_enum!(SoftDropRuleV1 for SoftDropRule { Standard, Nes });
-frozen_enum!(MultiplierV1 for Multiplier { One, LevelBefore, LevelAfterPlusOne });
+frozen_enum!(MultiplierV1 for Multiplier { Off, LevelBefore, LevelAfterPlusOne });
 frozen_enum!(GoalV1 for Goal {
-    Endless, Lines(lines: u32), Ticks(ticks: u64), Pieces(pieces: u64), EmptyField
+    Off, Lines(lines: u32), Ticks(ticks: u64), Pieces(pieces: u64), EmptyField
 });
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,7 +121,7 @@ frozen_struct!(AttackTableV1 for AttackTable {
     mini: Option<[u8; 3]>,
     spin: Option<[u8; 4]>,
     back_to_back: u8,
-    combo: [u8; 14],
+    combo: List<u8, MAX_COMBO_STEPS>,
     perfect: u8,
     perfect_replaces: bool,
 });

@@ -6,7 +6,7 @@ use alloc::string::ToString;
 use core::fmt;
 
 use status::has_won;
-pub use status::{MatchStatus, Player};
+pub use status::{MatchStatus, Seat};
 
 use crate::checksum::Checksum;
 use crate::game::{
@@ -23,15 +23,15 @@ use crate::rules::Rules;
 /// [`EndCause::Lost`]. Each call returns the events of both games.
 ///
 /// ```
-/// use tetris_core::{Button, Input, Match, MatchStatus, Player, Recorder, Rules};
+/// use tetris_core::{Button, Input, Match, MatchStatus, Seat, Recorder, Rules};
 ///
 /// let mut recorder = Recorder::new(Match::new(Rules::guideline(), 7));
-/// while recorder.game().status() == MatchStatus::Playing {
+/// while !recorder.game().is_over() {
 ///     recorder.tick([Button::HardDrop.into(), Input::NONE]);
 ///     recorder.tick([Input::NONE; 2]);
 /// }
-/// assert_eq!(recorder.game().status(), MatchStatus::Won(Player::Two));
-/// assert_eq!(recorder.game().ticks(), recorder.game().game(Player::Two).ticks());
+/// assert_eq!(recorder.game().status(), MatchStatus::Won(Seat::Second));
+/// assert_eq!(recorder.game().ticks(), recorder.game().game(Seat::Second).ticks());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -52,8 +52,8 @@ impl Match {
     ///
     /// The [`SetupError`] of the first setup that does not suit `rules`.
     pub fn with_setups(rules: Rules, setups: [Setup; 2], seed: u64) -> Result<Self, SetupError> {
-        let [one, two] = setups.map(|setup| Game::with_setup(rules.clone(), setup, seed));
-        Ok(Self::start([one?, two?]))
+        let [first, second] = setups.map(|setup| Game::with_setup(rules.clone(), setup, seed));
+        Ok(Self::start([first?, second?]))
     }
 
     fn start(games: [Game; 2]) -> Self {
@@ -70,14 +70,20 @@ impl Match {
 
     /// One player's game.
     #[inline]
-    pub fn game(&self, player: Player) -> &Game {
-        &self.games[player as usize]
+    pub fn game(&self, seat: Seat) -> &Game {
+        &self.games[seat as usize]
     }
 
     /// Whether it is playing, paused, won or drawn.
     #[inline]
     pub fn status(&self) -> MatchStatus {
         MatchStatus::of(&self.games)
+    }
+
+    /// Whether it has been won or drawn.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.games[0].is_over()
     }
 
     /// The ticks played, which are the same in both games. They stop when the match does.
@@ -88,8 +94,8 @@ impl Match {
 
     /// [`Game::tick`] for both players at once.
     pub fn tick(&mut self, inputs: [Input; 2]) -> [Events; 2] {
-        let [one, two] = &mut self.games;
-        let mut events = [one.tick(inputs[0]), two.tick(inputs[1])];
+        let [first, second] = &mut self.games;
+        let mut events = [first.tick(inputs[0]), second.tick(inputs[1])];
         self.settle(&mut events);
         events
     }
@@ -99,10 +105,10 @@ impl Match {
     /// # Errors
     ///
     /// Those of `Game::apply`. The match is then unchanged.
-    pub fn apply(&mut self, player: Player, action: Action) -> Result<[Events; 2], ActionError> {
-        let mut events = self.run(player, |game| game.apply(action))?;
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<[Events; 2], ActionError> {
+        let mut events = self.run(seat, |game| game.apply(action))?;
         if matches!(action, Action::Pause | Action::Resume) {
-            let other = player.opponent() as usize;
+            let other = seat.opponent() as usize;
             events[other] = self.games[other].apply(action)?;
         }
         Ok(events)
@@ -113,8 +119,8 @@ impl Match {
     /// # Errors
     ///
     /// Those of `Game::edit`. The match is then unchanged.
-    pub fn edit(&mut self, player: Player, edit: Edit) -> Result<[Events; 2], EditError> {
-        self.run(player, |game| game.edit(edit))
+    pub fn edit(&mut self, seat: Seat, edit: Edit) -> Result<[Events; 2], EditError> {
+        self.run(seat, |game| game.edit(edit))
     }
 
     /// [`Game::reseed`] for both games. Each keeps only what its own player has seen, so their
@@ -126,19 +132,19 @@ impl Match {
     }
 
     /// A number that is equal for equal matches, on every platform and in every release. It folds
-    /// the [`Game::checksum`] of player one and then that of player two.
+    /// the [`Game::checksum`] of the first seat and then that of the second.
     pub fn checksum(&self) -> u64 {
-        let [one, two] = self.games.each_ref().map(Game::checksum);
-        Checksum::default().add(one).add(two).finish()
+        let [first, second] = self.games.each_ref().map(Game::checksum);
+        Checksum::default().add(first).add(second).finish()
     }
 
     fn run<E>(
         &mut self,
-        player: Player,
+        seat: Seat,
         call: impl FnOnce(&mut Game) -> Result<Events, E>,
     ) -> Result<[Events; 2], E> {
         let mut events = <[Events; 2]>::default();
-        events[player as usize] = call(&mut self.games[player as usize])?;
+        events[seat as usize] = call(&mut self.games[seat as usize])?;
         self.settle(&mut events);
         Ok(events)
     }

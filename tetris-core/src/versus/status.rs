@@ -5,40 +5,44 @@ use core::fmt;
 
 use crate::game::{EndCause, Game, Outcome, Status};
 
-/// A side of a [`Match`](super::Match). In an array of two, `One` comes first.
+/// A side of a [`Match`](super::Match). In an array of two, `First` comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Player {
+pub enum Seat {
     /// At index 0.
-    One,
+    First,
     /// At index 1.
-    Two,
+    Second,
 }
 
-impl Player {
-    /// Both players, in order.
-    pub const ALL: [Self; 2] = [Self::One, Self::Two];
+impl Seat {
+    /// Both seats, in order.
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
 
-    /// The other player.
+    /// The other seat.
     #[inline]
     #[must_use]
     pub const fn opponent(self) -> Self {
         match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
+            Self::First => Self::Second,
+            Self::Second => Self::First,
         }
     }
 }
 
-impl fmt::Display for Player {
+impl fmt::Display for Seat {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "player {}", *self as u8 + 1)
+        formatter.pad(match self {
+            Self::First => "the first seat",
+            Self::Second => "the second seat",
+        })
     }
 }
 
 /// Whether a [`Match`](super::Match) goes on. Once it is over, each game's own status has the cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum MatchStatus {
     /// Time passes and moves are accepted.
     Playing,
@@ -46,7 +50,7 @@ pub enum MatchStatus {
     Paused,
     /// This player outlasted the other, or reached the goal first. If both reach it in one tick, the
     /// higher score wins.
-    Won(Player),
+    Won(Seat),
     /// Both lost in one tick, or both reached the goal in one tick with the same score.
     Draw,
 }
@@ -58,12 +62,12 @@ impl MatchStatus {
             Status::Playing => Self::Playing,
             Status::Paused => Self::Paused,
             Status::Over(_) => {
-                let [one, two] = games
+                let [first, second] = games
                     .each_ref()
                     .map(|game| has_won(game).then(|| game.score()));
-                match one.cmp(&two) {
-                    Ordering::Greater => Self::Won(Player::One),
-                    Ordering::Less => Self::Won(Player::Two),
+                match first.cmp(&second) {
+                    Ordering::Greater => Self::Won(Seat::First),
+                    Ordering::Less => Self::Won(Seat::Second),
                     Ordering::Equal => Self::Draw,
                 }
             }
@@ -71,9 +75,25 @@ impl MatchStatus {
     }
 }
 
+impl fmt::Display for MatchStatus {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Playing => formatter.write_str("playing"),
+            Self::Paused => formatter.write_str("paused"),
+            Self::Won(seat) => write!(formatter, "over: {seat} wins"),
+            Self::Draw => formatter.write_str("over: a draw"),
+        }
+    }
+}
+
 pub(super) fn has_won(game: &Game) -> bool {
     matches!(
         game.status(),
-        Status::Over(Outcome::GoalReached | Outcome::Ended(EndCause::Won))
+        Status::Over(
+            Outcome::GoalReached
+                | Outcome::Ended {
+                    cause: EndCause::Won
+                }
+        )
     )
 }

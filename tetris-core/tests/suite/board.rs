@@ -117,9 +117,9 @@ fn bad_boards_are_refused_with_their_cause() {
     }
     let error = |text: &str| text.parse::<Board>().unwrap_err();
     assert!(matches!(error(""), BoardError::Size { .. }));
-    assert!(matches!(error("..../....."), BoardError::UnevenRow { .. }));
+    assert!(matches!(error("..../....."), BoardError::RaggedRow { .. }));
     assert!(matches!(
         error("..?."),
-        BoardError::UnknownTile { found: '?', .. }
+        BoardError::UnknownSymbol { symbol: '?', .. }
     ));
 }

@@ -39,7 +39,7 @@ fn assorted_rules() -> impl Iterator<Item = Rules> {
         guideline().rotation_system(RotationSystem::SrsPlus),
         nes()
             .entry_delay(0)
-            .entry_delay_by_row(vec![])
+            .entry_delay_by_row([])
             .line_clear_delay(0)
             .line_clear_alignment(0),
     ];

@@ -12,11 +12,11 @@ const LIST: &str = "
     /rules/ width height hidden_rows rotation_system:basic,srs,srs_plus,nes
     randomizer:weighted,bag,nes gravity:off,linear,table lock_rule:on_blocked_drop,delay
     /rules/scoring/ [line_points [mini_points [spin_points back_to_back combo_points
-    [perfect_points ?back_to_back_perfect_points multiplier:one,level_before,level_after_plus_one
+    [perfect_points ?back_to_back_perfect_points multiplier:off,level_before,level_after_plus_one
     soft_drop_points soft_drop_at_lock hard_drop_points ?cap
-    /rules/ leveling:fixed,lines,points,nes start_level tick_length line_clear_delay entry_delay
+    /rules/ leveling:off,lines,points,nes start_level tick_length line_clear_delay entry_delay
     allow_pause spin_rule:off,three_corners preview allow_hold allow_hard_drop
-    block_out:at_spawn,at_lock lock_out goal:endless,lines,ticks,pieces,empty_field
+    block_out:at_spawn,at_lock lock_out goal:off,lines,ticks,pieces,empty_field
     /rules/attack/ [plain [mini [spin back_to_back [combo perfect perfect_replaces
     /rules/garbage/ cap blocking move_within move_between
     /rules/ line_clear_alignment [entry_delay_by_row first_piece_delay fixed_handling
@@ -52,7 +52,7 @@ fn numbers(value: &Value) -> Vec<u64> {
         Value::Number(number) => vec![number.as_u64().unwrap()],
         Value::Array(items) => items.iter().flat_map(numbers).collect(),
         Value::Object(fields) => {
-            let names = FIELDS.split(' ').chain(["ended"]);
+            let names = FIELDS.split(' ').chain(["ended", "cause"]);
             names
                 .filter_map(|name| fields.get(name))
                 .flat_map(numbers)

@@ -1,8 +1,8 @@
 //! The bot at the controls, in real time.
 
 use tetris_core::{
-    Action, Driver, Edit, Event, Game, Gravity, Handling, Input, Match, MatchStatus, Player,
-    RotationSystem, Rules, RulesBuilder, Spin, Status, Strength,
+    Action, Driver, Edit, Event, Game, Gravity, Handling, Input, Match, MatchStatus,
+    RotationSystem, Rules, RulesBuilder, Seat, Spin, Status, Strength,
 };
 
 use crate::helpers::{basic, guideline, nes, position, start};
@@ -168,9 +168,9 @@ fn it_waits_out_a_pause_and_takes_on_a_new_game() {
 
 #[test]
 fn in_a_match_it_beats_a_weaker_bot_from_either_side() {
-    for (seed, strong) in (0..).zip(Player::ALL) {
+    for (seed, strong) in (0..).zip(Seat::ALL) {
         let mut versus = Match::new(Rules::guideline(), seed);
-        let mut drivers = Player::ALL.map(|player| {
+        let mut drivers = Seat::ALL.map(|player| {
             let strength = if player == strong {
                 Strength::Hard
             } else {

@@ -40,9 +40,12 @@ fn bad_edits_are_refused_with_their_cause() {
     ));
 
     game.edit(Edit::End(EndCause::TimeUp)).unwrap();
-    assert_eq!(
+    assert!(matches!(
         game.status(),
-        Status::Over(Outcome::Ended(EndCause::TimeUp))
-    );
+        Status::Over(Outcome::Ended {
+            cause: EndCause::TimeUp,
+            ..
+        })
+    ));
     assert_eq!(game.edit(fill(0, 0)), Err(EditError::GameOver));
 }

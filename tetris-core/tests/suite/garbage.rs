@@ -19,7 +19,7 @@ fn holes(events: &[Event]) -> Vec<u8> {
 
 /// The holes of `attacks`, on a field that is swept after each piece.
 fn risen(rules: RulesBuilder, seed: u64, attacks: &[u16]) -> Vec<u8> {
-    let setup = Setup::new().incoming(attacks);
+    let setup = Setup::new().incoming(attacks.to_vec());
     let mut game = Game::with_setup(rules.build().unwrap(), setup, seed).unwrap();
     let mut all = Vec::new();
     while game.incoming_lines() > 0 {
@@ -38,7 +38,7 @@ fn an_attack_cancels_the_oldest_lines_and_sends_the_rest() {
         (&[1, 2], 1, &[]),
         (&[3, 5, 1], 0, &[4, 1]),
     ] {
-        let mut game = start(guideline(), position(WELL, "I").incoming(incoming));
+        let mut game = start(guideline(), position(WELL, "I").incoming(incoming.to_vec()));
         let events = play(&mut game, INTO_THE_WELL);
         assert!(
             events
@@ -62,7 +62,7 @@ fn the_cap_leaves_the_rest_queued() {
 
 #[test]
 fn no_line_is_lost_from_a_long_queue() {
-    let game = start(guideline(), Setup::new().incoming(&[2; 40]));
+    let game = start(guideline(), Setup::new().incoming([2; 40]));
     assert_eq!((game.incoming().count(), game.incoming_lines()), (16, 80));
 }
 
@@ -94,14 +94,14 @@ fn holes_and_pieces_have_streams_of_their_own() {
     assert_eq!(risen(slow, 1, &[40]), risen(guideline(), 1, &[40]));
     assert_ne!(risen(guideline(), 2, &[40]), risen(guideline(), 1, &[40]));
     let dealt = |attacks| deals(start(guideline(), Setup::new().incoming(attacks))).take(30);
-    assert!(dealt(&[40]).eq(dealt(&[])));
+    assert!(dealt(Some(40)).eq(dealt(None)));
 }
 
 #[test]
 fn a_stack_pushed_out_of_the_field_tops_out() {
     for (rows, outcome) in [(1, Status::Playing), (2, Status::Over(Outcome::TopOut))] {
         let tower = ["#........."; 39].join("/");
-        let mut game = start(guideline(), position(&tower, "O").incoming(&[rows]));
+        let mut game = start(guideline(), position(&tower, "O").incoming([rows]));
         play(&mut game, "h");
         assert_eq!(game.status(), outcome);
     }

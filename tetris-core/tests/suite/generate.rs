@@ -176,7 +176,7 @@ pub fn basic_variants() -> impl Strategy<Value = Rules> {
 
 fn goal() -> impl Strategy<Value = Goal> {
     prop_oneof![
-        6 => Just(Goal::Endless),
+        6 => Just(Goal::Off),
         1 => (1..12_u32).prop_map(Goal::Lines),
         1 => (1..200_u64).prop_map(Goal::Ticks),
         1 => (1..12_u64).prop_map(Goal::Pieces),
@@ -229,7 +229,7 @@ fn gravity() -> impl Strategy<Value = Gravity> {
 
 fn leveling() -> impl Strategy<Value = Leveling> {
     prop_oneof![
-        Just(Leveling::Fixed),
+        Just(Leveling::Off),
         Just(Leveling::Nes),
         positive_count().prop_map(Leveling::Lines),
         (1..400_u32).prop_map(Leveling::Points),

@@ -26,7 +26,7 @@ fn a_goal_ends_the_game_at_the_lock_that_reaches_it() {
     assert_eq!(locks_to_reach(Goal::Lines(3)), Some(2));
     assert_eq!(locks_to_reach(Goal::EmptyField), Some(3));
     assert_eq!(locks_to_reach(Goal::Pieces(4)), Some(4));
-    assert_eq!(locks_to_reach(Goal::Endless), None);
+    assert_eq!(locks_to_reach(Goal::Off), None);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn options_that_cannot_be_played_are_refused() {
             RulesError::Scoring,
         ),
         (
-            guideline().entry_delay_by_row(vec![0; 65]),
+            guideline().entry_delay_by_row([0; 65]),
             RulesError::EntryDelayByRow,
         ),
         (

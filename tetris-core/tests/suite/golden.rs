@@ -1,45 +1,112 @@
 //! Files that pin the formats and the random sequences. `BLESS_GOLDEN=1` writes missing ones.
+//!
+//! No file and no list here ever changes: a new variant gets a new file.
 
 use std::fmt::Debug;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::json;
 use tetris_core::{
-    Action, Cell, Edit, EndCause, Event, Game, Handling, Input, Move, Orientation, Piece,
-    Placement, RotationSystem, Spin, Step, Tile,
+    Action, Board, Button, Cell, DropCause, Edit, EndCause, Event, Events, Game, Handling, Input,
+    Move, Orientation, Outcome, Piece, Placement, Recordable, Recorder, Replay, RotationSystem,
+    Spin, Status, Step, Tile, Turn,
 };
 
-use crate::generate::{BUTTONS, LISTED_ACTIONS};
-use crate::helpers::{deals, guideline};
+use crate::helpers::{deals, guideline, play, position, start};
 use crate::stored::{presets, record, scripted, through_json, through_postcard, ticks};
 
-pub fn assert_golden(name: &str, written: &[u8]) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/golden")
-        .join(name);
-    if env::var_os("BLESS_GOLDEN").is_some() && !path.exists() {
-        fs::write(&path, written).unwrap();
-    }
-    assert!(
-        fs::read(&path).expect(name) == written,
-        "{name} has changed"
-    );
+        .join(name)
 }
 
-/// The files are what is written, so what loads from that loads from them.
-pub fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
-    let json = serde_json::to_string_pretty(value).unwrap() + "\n";
-    assert_golden(&format!("{name}.json"), json.as_bytes());
-    assert_golden(
-        &format!("{name}.postcard"),
-        &postcard::to_stdvec(value).unwrap(),
-    );
-    assert_eq!(&serde_json::from_str::<T>(&json).unwrap(), value);
-    assert_eq!(&through_postcard(value), value);
+fn read(name: &str) -> Vec<u8> {
+    fs::read(path(name)).expect(name)
 }
+
+pub fn assert_golden(name: &str, written: &[u8]) {
+    if env::var_os("BLESS_GOLDEN").is_some() && !path(name).exists() {
+        fs::write(path(name), written).unwrap();
+    }
+    assert!(read(name) == written, "{name} has changed");
+}
+
+/// Holds `value` to its files in both formats, and returns what loads from them.
+fn stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) -> [T; 2] {
+    let (json, binary) = (format!("{name}.json"), format!("{name}.postcard"));
+    let text = serde_json::to_string_pretty(value).unwrap() + "\n";
+    assert_golden(&json, text.as_bytes());
+    assert_golden(&binary, &postcard::to_stdvec(value).unwrap());
+    let loaded = [
+        serde_json::from_slice(&read(&json)).unwrap(),
+        postcard::from_bytes(&read(&binary)).unwrap(),
+    ];
+    assert_eq!(loaded.each_ref(), [value; 2]);
+    loaded
+}
+
+/// The stored saves give the pinned checksum, and so do the stored replays when they are verified.
+pub fn assert_recording<G>(name: &str, recorder: &Recorder<G>, checksum: fn(&G) -> u64)
+where
+    G: Recordable + Serialize + DeserializeOwned,
+    Replay<G>: Serialize + DeserializeOwned,
+{
+    let saves = stored(&format!("{name}-save"), recorder.game());
+    let replays = stored(&format!("{name}-replay"), recorder.replay());
+    let start = recorder.replay().start();
+    let ends = replays.map(|replay| replay.verify(start, 1000).unwrap().into_game());
+    for game in saves.iter().chain(&ends) {
+        let line = format!("{}\n", checksum(game));
+        assert_golden(&format!("{name}-checksum.txt"), line.as_bytes());
+    }
+}
+
+/// The value on each line of a file, which loads from its bytes and from its JSON alike, and is
+/// written back the same.
+fn variants<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) -> Vec<T> {
+    let load = |line: &str| {
+        let bytes = line
+            .split_once('\t')
+            .unwrap()
+            .0
+            .trim_matches(['[', ']'])
+            .split(", ");
+        let bytes = Vec::from_iter(bytes.map(|byte| u8::from_str_radix(byte, 16).unwrap()));
+        postcard::from_bytes(&bytes).unwrap()
+    };
+    let values = Vec::from_iter(String::from_utf8(read(name)).unwrap().lines().map(load));
+    assert_variants(name, &values);
+    values
+}
+
+/// Holds each of a list of values to its pattern.
+macro_rules! assert_each_matches {
+    ($values:expr, [$($pattern:pat $(if $guard:expr)?),* $(,)?]) => {
+        let mut values = $values.into_iter();
+        $(
+            let value = values.next().unwrap();
+            assert!(matches!(value, $pattern $(if $guard)?), "{value:?}");
+        )*
+        assert_eq!(values.next(), None);
+    };
+}
+
+const BUTTONS: [Button; 8] = {
+    use Button::*;
+    [
+        Left,
+        Right,
+        SoftDrop,
+        HardDrop,
+        RotateClockwise,
+        RotateAnticlockwise,
+        RotateHalf,
+        Hold,
+    ]
+};
 
 /// A line of bytes and JSON for each value.
 pub fn assert_variants<T: Serialize + DeserializeOwned + PartialEq + Debug>(
@@ -59,11 +126,25 @@ fn actions() -> Vec<Action> {
     let placement = Placement::new(Piece::T, Orientation::South, Cell::new(2, 1));
     let places =
         [Spin::None, Spin::Mini, Spin::Full].map(|spin| Action::Place(Move::new(placement, spin)));
-    LISTED_ACTIONS
-        .into_iter()
-        .chain([handling])
-        .chain(places)
-        .collect()
+    let [clockwise, anticlockwise, half] =
+        [Turn::Clockwise, Turn::Anticlockwise, Turn::Half].map(Action::Rotate);
+    use Action::{HardDrop, Hold, Left, Pause, Resume, Right, SoftDrop};
+    [
+        Left,
+        Right,
+        clockwise,
+        anticlockwise,
+        SoftDrop,
+        HardDrop,
+        Pause,
+        Resume,
+        half,
+        Hold,
+    ]
+    .into_iter()
+    .chain([handling])
+    .chain(places)
+    .collect()
 }
 
 fn edits() -> Vec<Edit> {
@@ -91,9 +172,7 @@ fn edits() -> Vec<Edit> {
 #[test]
 fn saves_and_replays_of_every_preset() {
     for (name, rules) in presets() {
-        let recorder = scripted(rules);
-        assert_stored(&format!("{name}-save"), recorder.game());
-        assert_stored(&format!("{name}-replay"), recorder.replay());
+        assert_recording(name, &scripted(rules), Game::checksum);
     }
 }
 
@@ -106,7 +185,10 @@ fn every_step_inside_a_replay() {
         .rotation_system(RotationSystem::SrsPlus)
         .build()
         .unwrap();
-    assert_stored("every-step", record(Game::new(rules, 1), steps).replay());
+    let start = Game::new(rules, 1);
+    for replay in stored("every-step", record(start.clone(), steps).replay()) {
+        replay.verify(&start, 1000).unwrap();
+    }
 }
 
 #[test]
@@ -117,7 +199,7 @@ fn first_deals() {
             .entry_delay(0)
             .line_clear_delay(0)
             .line_clear_alignment(0)
-            .entry_delay_by_row(Vec::new())
+            .entry_delay_by_row([])
             .allow_hard_drop(true)
             .build()
             .unwrap();
@@ -147,38 +229,92 @@ fn every_action_edit_and_step() {
 
 #[test]
 fn every_event() {
+    use DropCause::{Gravity, Hard, Soft};
+    use Event::*;
     let [a, b, c, d] = Orientation::ALL.map(|way| Placement::new(Piece::T, way, Cell::new(3, 4)));
-    let events = json!([
-        {"Spawned": {"piece": a}},
-        {"Shifted": {"from": a, "to": b}},
-        {"Rotated": {"from": c, "to": d, "spin": "Mini"}},
-        {"Dropped": {"from": a, "to": b, "cause": "Gravity"}},
-        {"Dropped": {"from": a, "to": b, "cause": "Soft"}},
-        {"Dropped": {"from": a, "to": b, "cause": "Hard"}},
-        {"Lifted": {"from": a, "to": b}},
-        {"Locked": {"piece": a, "lines": 2, "spin": "Full", "combo": 3, "back_to_back": true,
-            "perfect_clear": false, "points": 200, "attack": 6}},
-        {"RowsRemoved": {"rows": [0, 63]}},
-        {"CellSet": {"cell": Cell::new(1, 2), "tile": "Garbage"}},
-        {"GarbageAdded": {"rows": 2, "hole": 5}},
-        {"ScoreChanged": {"score": 300}},
-        {"LevelChanged": {"level": 4}},
-        "NextPiecesSet",
-        {"HandlingChanged": {"handling": Handling::new(1, 2)}},
-        "Paused",
-        "Resumed",
-        {"GameOver": {"outcome": "BlockOut"}},
-        {"GameOver": {"outcome": "TopOut"}},
-        {"GameOver": {"outcome": "OutOfPieces"}},
-        {"GameOver": {"outcome": {"Ended": "Won"}}},
-        {"GameOver": {"outcome": "LockOut"}},
-        {"GameOver": {"outcome": "GoalReached"}},
-        {"HoldChanged": {"held": "T"}},
-        {"IncomingChanged": {"lines": 4}},
-        {"GarbageRose": {"holes": [15, 0, 7]}},
-    ]);
-    assert_variants(
-        "events.txt",
-        &serde_json::from_value::<Vec<Event>>(events).unwrap(),
+    assert_each_matches!(
+        variants::<Event>("events.txt"),
+        [
+            Spawned { piece, .. } if piece == a,
+            Shifted { from, to, .. } if (from, to) == (a, b),
+            Rotated { from, to, spin: Spin::Mini, .. } if (from, to) == (c, d),
+            Dropped { from, to, cause: Gravity, .. } if (from, to) == (a, b),
+            Dropped { cause: Soft, .. },
+            Dropped { cause: Hard, .. },
+            Lifted { from, to, .. } if (from, to) == (a, b),
+            Locked {
+            piece, lines: 2, spin: Spin::Full, combo: 3, back_to_back: true, perfect_clear: false,
+            points: 200, attack: 6, ..
+        } if piece == a,
+            RowsRemoved { rows, .. } if rows.iter().eq([0, 63]),
+            CellSet { cell, tile: Some(Tile::Garbage), .. } if cell == Cell::new(1, 2),
+            GarbageAdded {
+                rows: 2, hole: 5, ..
+            },
+            ScoreChanged { score: 300, .. },
+            LevelChanged { level: 4, .. },
+            NextPiecesSet,
+            HandlingChanged { handling, .. } if handling == Handling::new(1, 2),
+            Paused,
+            Resumed,
+            GameOver {
+                outcome: Outcome::BlockOut,
+                ..
+            },
+            GameOver {
+                outcome: Outcome::TopOut,
+                ..
+            },
+            GameOver {
+                outcome: Outcome::OutOfPieces,
+                ..
+            },
+            GameOver {
+                outcome:
+                    Outcome::Ended {
+                        cause: EndCause::Won,
+                        ..
+                    },
+                ..
+            },
+            GameOver {
+                outcome: Outcome::LockOut,
+                ..
+            },
+            GameOver {
+                outcome: Outcome::GoalReached,
+                ..
+            },
+            HoldChanged {
+                held: Some(Piece::T),
+                ..
+            },
+            IncomingChanged { lines: 4, .. },
+            GarbageRose { holes, .. } if holes.iter().eq([15, 0, 7]),
+        ]
     );
+}
+
+#[test]
+fn events_are_stored_as_a_list() {
+    let mut game = start(guideline(), position("-", "TI"));
+    play(&mut game, "l");
+    let events = game.apply(Action::HardDrop).unwrap();
+    let list = Vec::from_iter(events.clone());
+    assert_eq!(serde_json::json!(events), serde_json::json!(list));
+    let bytes = postcard::to_stdvec(&list).unwrap();
+    assert_eq!(postcard::from_bytes::<Events>(&bytes), Ok(events));
+}
+
+#[test]
+fn statuses_and_boards() {
+    let statuses = [
+        Status::Playing,
+        Status::Paused,
+        Status::Over(Outcome::TopOut),
+    ];
+    assert_variants("statuses.txt", &statuses);
+    let words = statuses.map(|status| status.to_string());
+    assert_eq!(words, ["playing", "paused", "over: top out"]);
+    assert_variants::<Board>("boards.txt", &["IOLJ/TZS./##.#".parse().unwrap()]);
 }

@@ -1,7 +1,8 @@
 //! Short ways to set up, play and read a game.
 
 use tetris_core::{
-    Action, Board, Edit, Event, Game, Gravity, Input, Piece, Rules, RulesBuilder, Setup, Spin, Turn,
+    Action, Board, Edit, EndCause, Event, Game, Gravity, Input, Outcome, Piece, Rules,
+    RulesBuilder, Setup, Spin, Status, Turn,
 };
 
 pub fn basic() -> RulesBuilder {
@@ -119,4 +120,14 @@ pub fn deals(mut game: Game) -> impl Iterator<Item = Piece> {
         while !game.board().is_empty() && game.edit(Edit::RemoveRow(0)).is_ok() {}
         Some(piece)
     })
+}
+
+/// The outcome with this `cause`, which only a game can make.
+pub fn ended(cause: EndCause) -> Outcome {
+    let mut game = Game::new(Rules::basic(), 0);
+    game.edit(Edit::End(cause)).unwrap();
+    match game.status() {
+        Status::Over(outcome @ Outcome::Ended { cause: kept, .. }) if kept == cause => outcome,
+        status => panic!("{cause:?} gave {status:?}"),
+    }
 }

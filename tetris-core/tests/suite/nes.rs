@@ -218,7 +218,7 @@ fn there_is_no_hard_drop_hold_or_choice_of_handling() {
     assert_eq!(game.check(Action::Hold), Err(ActionError::HoldNotAllowed));
     assert_eq!(
         game.check(Action::SetHandling(handling)),
-        Err(ActionError::HandlingFixed)
+        Err(ActionError::HandlingNotAllowed)
     );
     assert_eq!(
         hold(
@@ -231,7 +231,7 @@ fn there_is_no_hard_drop_hold_or_choice_of_handling() {
     let refusal = |setup| Game::with_setup(Rules::nes(), setup, 0).unwrap_err();
     assert_eq!(
         refusal(Setup::new().handling(handling)),
-        SetupError::HandlingFixed
+        SetupError::HandlingNotAllowed
     );
     assert_eq!(
         refusal(Setup::new().hold(Piece::I)),

@@ -194,7 +194,7 @@ fn turning_into_the_hidden_rows_does_not_end_the_game() {
 #[test]
 fn queued_garbage_rises_after_the_rows_have_gone() {
     let rules = guideline().garbage(GarbageRule::default().with_blocking(false));
-    let setup = position("#........./######....", "I").incoming(&[1]);
+    let setup = position("#........./######....", "I").incoming([1]);
     let mut game = start(rules.line_clear_delay(10), setup);
     play(&mut game, "rrrh");
     assert_eq!(game.incoming_lines(), 1);

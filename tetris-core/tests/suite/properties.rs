@@ -171,7 +171,7 @@ proptest! {
             prop_assert!(legal.iter().all(|action| LISTED_ACTIONS.contains(action)));
             for action in LISTED_ACTIONS {
                 let verdict = game.clone().apply(action).map(drop);
-                prop_assert_eq!(game.check(action), verdict);
+                prop_assert_eq!(&game.check(action), &verdict);
                 let listed = legal.iter().filter(|&&listed| listed == action).count();
                 prop_assert_eq!(listed, usize::from(verdict.is_ok()), "{:?}", action);
             }
@@ -202,7 +202,7 @@ proptest! {
             // Rows count as lines from the lock, but stand through the delay.
             let clearing = game.phase() == Some(Phase::Clearing);
             let standing = if clearing { game.board().full_rows().len() } else { 0 };
-            let gone = width * (i64::from(game.lines()) - i64::from(standing));
+            let gone = width * (i64::from(game.lines()) - standing as i64);
             prop_assert_eq!(filled(&game), at_first + 4 * game.pieces_locked() as i64 - gone);
         }
     }

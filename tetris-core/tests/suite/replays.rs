@@ -6,8 +6,9 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::json;
 use tetris_core::{
-    Action, ActionError, Button, Edit, Event, Game, Input, Playback, PlaybackError, Position,
-    Recorder, Replay, Rules, Setup, Status, Step, StepError, TapLatch, TickClock, VerifyError,
+    Action, ActionError, Button, Edit, Event, Game, Input, Piece, Playback, PlaybackError,
+    Position, Recorder, Replay, Rules, Setup, Status, Step, StepError, TapLatch, TickClock,
+    VerifyError,
 };
 
 use crate::generate::{self, BUTTONS, config, games, rules};
@@ -155,9 +156,9 @@ fn a_planted_difference_is_found_where_it_is() {
         assert!(
             matches!(error, PlaybackError::Diverged { position, expected: 1, .. } if position == place)
         );
-        assert_eq!(playback.step(), Err(error));
+        assert_eq!(playback.step(), Err(error.clone()));
         assert_eq!(playback.seek(good.at_tick(505)), Ok(()));
-        assert_eq!(bad.verify(good.start(), 1000), Err(error.into()));
+        assert_eq!(bad.verify(good.start(), 1000), Err(error.clone().into()));
         assert_eq!(Recorder::resume(bad).unwrap_err(), error);
     }
     let mut steps = script();
@@ -216,7 +217,7 @@ fn years_of_idle_ticks_are_refused_unplayed() {
     let replay = with(&idle, "/ticks/0/1", json!(century));
     let error = replay.verify(&game, 10_000_000);
     assert!(matches!(error, Err(VerifyError::TooMuchWork { work, .. }) if work == century));
-    assert_eq!(replay.steps().next(), Some(ticks(Input::NONE, u32::MAX)));
+    assert_eq!(replay.steps().next(), Some(ticks(Input::NONE, u16::MAX)));
     let mut playback = Playback::new(replay);
     playback.tick().unwrap();
     assert_eq!(playback.game().ticks(), 1);
@@ -224,7 +225,7 @@ fn years_of_idle_ticks_are_refused_unplayed() {
 
 #[test]
 fn a_huge_step_stops_when_the_game_ends() {
-    let recorder = record(start(basic(), Setup::new()), [ticks(Input::NONE, u32::MAX)]);
+    let recorder = record(start(basic(), Setup::new()), [ticks(Input::NONE, u16::MAX)]);
     assert!(matches!(recorder.game().status(), Status::Over(_)));
     assert_eq!(recorder.position().ticks(), recorder.game().ticks());
 }
@@ -247,4 +248,24 @@ fn a_full_replay_ends_whole_and_the_game_goes_on() {
     assert_eq!((recorder.is_full(), recorder.game().score()), (true, 5));
     let loaded = through_postcard(recorder.replay());
     assert_eq!(loaded.verify(&game, u64::MAX).unwrap().game(), &last);
+}
+
+#[test]
+fn a_long_run_is_cut_into_steps_of_bounded_length() {
+    let game = start(weightless(), Setup::new());
+    let steps = [ticks(Input::NONE, u16::MAX), ticks(Input::NONE, 9)];
+    let replay = record(game, steps.clone()).into_replay();
+    assert_eq!(Vec::from_iter(replay.steps()), steps);
+    let longer = json!({"Ticks": {"input": [], "count": 1 << 16}});
+    assert!(serde_json::from_value::<Step>(longer).is_err());
+}
+
+#[test]
+fn checksums_of_a_long_queue_count_as_work() {
+    let game = start(weightless(), Setup::new().queue([Piece::O; 6401]));
+    let replay = record(game.clone(), [ticks(Input::NONE, 600)]).into_replay();
+    assert!(matches!(
+        replay.verify(&game, 799),
+        Err(VerifyError::TooMuchWork { work: 800, .. })
+    ));
 }

@@ -50,15 +50,18 @@ fn exactly_the_sizes_within_the_limits_build() {
     }
     assert!(matches!(
         error(basic().width(17)),
-        RulesError::Width { width: 17, .. }
+        RulesError::Size { width: 17, .. }
     ));
     assert!(matches!(
         error(basic().height(3)),
-        RulesError::Height { height: 3, .. }
+        RulesError::Size { height: 3, .. }
     ));
     assert!(matches!(
         error(basic().hidden_rows(45)),
-        RulesError::HiddenRows { .. }
+        RulesError::Size {
+            hidden_rows: 45,
+            ..
+        }
     ));
 }
 

@@ -81,7 +81,7 @@ fn a_mistake_is_named_with_what_is_valid() {
     let builder: RulesBuilder = toml::from_str("preset = 'basic'\nwidth = 3").unwrap();
     assert!(matches!(
         builder.build(),
-        Err(RulesError::Width { width: 3, .. })
+        Err(RulesError::Size { width: 3, .. })
     ));
 }
 
@@ -108,7 +108,7 @@ fn the_parts_of_other_presets_can_be_named() {
             resets: 3,
         })
         .shift_rule(ShiftRule::Standard)
-        .entry_delay_by_row(vec![1, 2])
+        .entry_delay_by_row([1, 2])
         .scoring(
             Scoring::default()
                 .with_combo_points(5)

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use tetris_core::{
     Action, AfterQueue, BoardError, Game, LoadError, Replay, Rules, RulesError, Save, SavedReplay,
+    SetupError,
 };
 
 use crate::generate::{config, games, rules};
@@ -65,26 +66,48 @@ fn bad_sizes_and_letters_are_refused() {
     let error = refusal_with("/rules/width", json!(17));
     assert!(matches!(
         error,
-        LoadError::Rules(RulesError::Width { width: 17, .. })
+        LoadError::Rules(RulesError::Size { width: 17, .. })
     ));
-    assert_eq!(
+    assert!(matches!(
         refusal_with("/rules/height", json!(21)),
-        LoadError::BoardSize
-    );
+        LoadError::Setup(SetupError::WrongSize {
+            found: (10, 20),
+            expected: (10, 21),
+            ..
+        })
+    ));
     let error = refusal_with("/board/3", json!("....?....."));
     assert!(matches!(
         error,
-        LoadError::Board(BoardError::UnknownTile { row: 4, .. })
+        LoadError::Board(BoardError::UnknownSymbol { row: 4, .. })
     ));
     let error = refusal_with("/supply/queue", json!("IX"));
     assert!(matches!(error, LoadError::UnknownPiece { found: 'X', .. }));
 }
 
 #[test]
+fn what_a_setup_may_not_have_a_save_may_not() {
+    assert!(matches!(
+        refusal_with("/score", json!(1_000_000)),
+        LoadError::Setup(SetupError::ScoreAboveCap { .. })
+    ));
+    for (pointer, part, error) in [
+        ("/hold", json!("I"), SetupError::HoldNotAllowed),
+        ("/hold_used", json!(true), SetupError::HoldNotAllowed),
+        (
+            "/rules/fixed_handling",
+            json!(true),
+            SetupError::HandlingNotAllowed,
+        ),
+    ] {
+        assert_eq!(refusal_with(pointer, part), LoadError::Setup(error));
+    }
+}
+
+#[test]
 fn a_value_that_the_rest_rules_out_is_named() {
     let controls = |side: Value, shift: u32, soft_drop: u32| json!({"held": [], "side": side, "shift_charge": shift, "soft_drop_charge": soft_drop, "soft_dropping": false});
     for (pointer, part, field) in [
-        ("/score", json!(1_000_000), "score"),
         ("/supply/queue", json!("I".repeat(100_000)), "queue"),
         ("/stage/falling/fall", json!(100), "fall"),
         (
@@ -104,7 +127,6 @@ fn a_value_that_the_rest_rules_out_is_named() {
         ("/supply/ahead", json!("I"), "ahead"),
         ("/supply/ahead", json!("I".repeat(17)), "ahead"),
         ("/supply/bag", json!("I"), "supply"),
-        ("/hold", json!("I"), "hold"),
         ("/garbage/hole", json!(10), "hole"),
         ("/controls/held", json!(["left"]), "soft_dropping"),
         ("/controls", controls(json!("left"), 0, 0), "side"),
@@ -132,7 +154,7 @@ fn a_replay_that_contradicts_itself_is_refused() {
         ("/ticks/1/1", json!(u64::MAX), "ticks"),
         ("/inputs/1/0", json!(u64::MAX), "inputs"),
         ("/checksums", json!(["1", "2", "3"]), "checksums"),
-        ("/start/score", json!(1_000_000), "score"),
+        ("/start/garbage/hole", json!(10), "hole"),
     ] {
         let saved: SavedReplay = serde_json::from_value(altered(&replay, pointer, part)).unwrap();
         assert_eq!(field_of(Replay::try_from(saved).unwrap_err()), field);
@@ -141,14 +163,14 @@ fn a_replay_that_contradicts_itself_is_refused() {
 
 #[test]
 fn a_newer_version_and_another_kind_of_file_are_told_apart() {
-    let error = refusal(json!({"tetris-save-2": {"unheard_of": 1}}));
-    assert!(matches!(error, LoadError::NewerVersion { version: 2, .. }));
+    let error = refusal(json!({"tetris-save-90": {"unheard_of": 1}}));
+    assert!(matches!(error, LoadError::NewerVersion { version: 90, .. }));
 
-    let bytes = postcard::to_stdvec(&(1_u8, "tetris-replay-3", "anything")).unwrap();
+    let bytes = postcard::to_stdvec(&(1_u8, "tetris-replay-91", "anything")).unwrap();
     let error = Replay::try_from(postcard::from_bytes::<SavedReplay>(&bytes).unwrap());
     assert!(matches!(
         error,
-        Err(LoadError::NewerVersion { version: 3, .. })
+        Err(LoadError::NewerVersion { version: 91, .. })
     ));
 
     let replay = serde_json::to_value(scripted(Rules::basic()).replay()).unwrap();

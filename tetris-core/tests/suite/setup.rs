@@ -74,18 +74,18 @@ fn a_setup_that_does_not_suit_the_rules_is_refused() {
     let narrow = Setup::new().board(Board::new(9, 20).unwrap());
     assert!(matches!(
         error(narrow),
-        SetupError::BoardWidth {
-            found: 9,
-            expected: 10,
+        SetupError::WrongSize {
+            found: (9, 20),
+            expected: (10, 20),
             ..
         }
     ));
     let tall = position(&["#........."; 21].join("/"), "");
     assert!(matches!(
         error(tall),
-        SetupError::BoardHeight {
-            found: 21,
-            limit: 20,
+        SetupError::WrongSize {
+            found: (10, 21),
+            expected: (10, 20),
             ..
         }
     ));

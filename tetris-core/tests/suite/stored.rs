@@ -29,7 +29,7 @@ pub fn altered(value: &impl Serialize, pointer: &str, part: Value) -> Value {
     json
 }
 
-pub fn ticks(input: impl Into<Input>, count: u32) -> Step {
+pub fn ticks(input: impl Into<Input>, count: u16) -> Step {
     let input = input.into();
     Step::Ticks { input, count }
 }

@@ -66,10 +66,7 @@ fn a_reseed_and_a_setup_keep_the_bags_whole() {
         played.push(game.piece().unwrap().piece());
         play(&mut game, "h");
     }
-    let rest = deals(start(
-        guideline(),
-        position("-", "IOLJ").bag(&pieces("STZ")),
-    ));
+    let rest = deals(start(guideline(), position("-", "IOLJ").bag(pieces("STZ"))));
     assert_bags(rest);
 }
 
@@ -149,7 +146,7 @@ fn a_setup_gives_hold_streak_and_garbage() {
         .hold(Piece::L)
         .hold_used(true)
         .streak(Streak::new(3, true));
-    let game = start(guideline(), setup.incoming(&[2, 0, 5]));
+    let game = start(guideline(), setup.incoming([2, 0, 5]));
     let (_, held, streak, incoming) = shown(&game);
     assert_eq!(
         (held, streak, incoming),

@@ -3,12 +3,12 @@
 use proptest::prelude::*;
 use tetris_core::{
     Action, ActionError, Button, Edit, EditError, EndCause, Event, Events, Goal, Handling, Input,
-    Match, MatchStatus, MatchStep, Outcome, Player, Recorder, Rules, Setup, Status,
+    Match, MatchStatus, MatchStep, Outcome, Recorder, Rules, Seat, Setup, Status,
 };
 
 use crate::generate::{self, Step, config};
 use crate::helpers::position;
-use Player::{One, Two};
+use Seat::{First, Second};
 
 const DROP: Input = Input::NONE.with(Button::HardDrop);
 const IDLE: Input = Input::NONE;
@@ -29,15 +29,15 @@ fn strike(duel: &mut Match, inputs: [Input; 2]) -> [Events; 2] {
 }
 
 fn incoming(duel: &Match) -> [u32; 2] {
-    Player::ALL.map(|player| duel.game(player).incoming_lines())
+    Seat::ALL.map(|player| duel.game(player).incoming_lines())
 }
 
 fn statuses(duel: &Match) -> [Status; 2] {
-    Player::ALL.map(|player| duel.game(player).status())
+    Seat::ALL.map(|player| duel.game(player).status())
 }
 
 fn ended(cause: EndCause) -> Status {
-    Status::Over(Outcome::Ended(cause))
+    Status::Over(crate::helpers::ended(cause))
 }
 
 #[test]
@@ -49,11 +49,11 @@ fn an_attack_queues_and_rises_on_a_lock_without_a_clear() {
         [Event::IncomingChanged { lines: 1, .. }]
     ));
     strike(&mut duel, [DROP, IDLE]);
-    duel.apply(One, Action::HardDrop).unwrap();
+    duel.apply(First, Action::HardDrop).unwrap();
     assert_eq!(incoming(&duel), [0, 1 + 1 + 2]);
     strike(&mut duel, [IDLE, DROP]);
     assert_eq!(incoming(&duel), [0, 0]);
-    assert_eq!(duel.game(Two).board().column_height(0), 1 + 4);
+    assert_eq!(duel.game(Second).board().column_height(0), 1 + 4);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn equal_play_stays_equal_and_is_a_draw() {
         let mut duel = duel(Rules::preset(name).unwrap(), [4, 4]);
         for tick in 0..100_000 {
             duel.tick([[DROP, IDLE][tick % 2]; 2]);
-            assert_eq!(duel.game(One), duel.game(Two));
+            assert_eq!(duel.game(First), duel.game(Second));
         }
         assert_eq!(duel.status(), MatchStatus::Draw, "{name}");
     }
@@ -90,7 +90,7 @@ fn both_get_the_same_pieces_at_their_own_pace() {
         });
         (Vec::from_iter(pieces), duel.game(player).board().clone())
     };
-    assert_eq!(deal(One), deal(Two));
+    assert_eq!(deal(First), deal(Second));
 }
 
 #[test]
@@ -102,30 +102,33 @@ fn each_has_their_own_handling() {
         duel.tick([Button::Left.into(); 2]);
     }
     let column = |player| duel.game(player).piece().unwrap().corner().x();
-    assert_eq!(Player::ALL.map(column), [0, 2]);
-    duel.apply(Two, Action::SetHandling(Handling::new(7, 1)))
+    assert_eq!(Seat::ALL.map(column), [0, 2]);
+    duel.apply(Second, Action::SetHandling(Handling::new(7, 1)))
         .unwrap();
-    let handlings = Player::ALL.map(|player| duel.game(player).handling());
+    let handlings = Seat::ALL.map(|player| duel.game(player).handling());
     assert_eq!(handlings, [Handling::new(2, 0), Handling::new(7, 1)]);
 }
 
 #[test]
 fn a_pause_holds_for_both_and_a_forfeit_ends_the_match() {
     let mut duel = Match::new(Rules::guideline(), 0);
-    let events = duel.apply(Two, Action::Pause).unwrap();
+    let events = duel.apply(Second, Action::Pause).unwrap();
     assert_eq!(events.map(Vec::from_iter), [[Event::Paused]; 2]);
     assert_eq!(duel.status(), MatchStatus::Paused);
-    assert_eq!(duel.apply(One, Action::Left), Err(ActionError::Paused));
-    duel.apply(One, Action::Resume).unwrap();
+    assert_eq!(duel.apply(First, Action::Left), Err(ActionError::Paused));
+    duel.apply(First, Action::Resume).unwrap();
     assert_eq!(statuses(&duel), [Status::Playing; 2]);
 
-    duel.edit(One, Edit::End(EndCause::Forfeit)).unwrap();
-    assert_eq!(duel.status(), MatchStatus::Won(Two));
+    duel.edit(First, Edit::End(EndCause::Forfeit)).unwrap();
+    assert_eq!(duel.status(), MatchStatus::Won(Second));
     assert_eq!(
         statuses(&duel),
         [EndCause::Forfeit, EndCause::Won].map(ended)
     );
-    assert_eq!(duel.edit(Two, Edit::AddScore(1)), Err(EditError::GameOver));
+    assert_eq!(
+        duel.edit(Second, Edit::AddScore(1)),
+        Err(EditError::GameOver)
+    );
     assert_eq!(duel.tick([DROP; 2]), <[Events; 2]>::default());
 }
 
@@ -137,8 +140,8 @@ fn the_first_to_the_goal_wins_and_the_score_breaks_a_tie() {
         .build()
         .unwrap();
     for (doubles, inputs, status) in [
-        ([0, 1], [DROP, IDLE], MatchStatus::Won(One)),
-        ([0, 1], [DROP, DROP], MatchStatus::Won(Two)),
+        ([0, 1], [DROP, IDLE], MatchStatus::Won(First)),
+        ([0, 1], [DROP, DROP], MatchStatus::Won(Second)),
         ([1, 1], [DROP, DROP], MatchStatus::Draw),
     ] {
         let mut duel = duel(race.clone(), doubles);
@@ -226,7 +229,7 @@ fn interleaved([one, two]: [Vec<Step>; 2]) -> Vec<MatchStep> {
     let mut steps = Vec::new();
     for pair in one.into_iter().zip(two) {
         let mut inputs = [IDLE; 2];
-        for (player, step) in [(One, pair.0), (Two, pair.1)] {
+        for (player, step) in [(First, pair.0), (Second, pair.1)] {
             match step {
                 Step::Apply(action) => steps.push(MatchStep::Action(player, action)),
                 Step::Edit(edit) => steps.push(MatchStep::Edit(player, edit)),
@@ -268,7 +271,7 @@ proptest! {
         for step in steps {
             prop_assert_eq!(recorder.play(&step).map(swapped), mirror.play(&mirrored(step)));
             let (duel, mirror) = (recorder.game(), mirror.game());
-            prop_assert_eq!([duel.game(One), duel.game(Two)], [mirror.game(Two), mirror.game(One)]);
+            prop_assert_eq!([duel.game(First), duel.game(Second)], [mirror.game(Second), mirror.game(First)]);
             prop_assert_eq!(mirror.status(), match duel.status() {
                 MatchStatus::Won(player) => MatchStatus::Won(player.opponent()),
                 status => status,
@@ -288,7 +291,7 @@ proptest! {
             let (MatchStep::Ticks { inputs, .. }, MatchStatus::Playing) = (step, duel.status()) else {
                 continue;
             };
-            let mut games = Player::ALL.map(|player| before.game(player).clone());
+            let mut games = Seat::ALL.map(|player| before.game(player).clone());
             let events = [0, 1].map(|index| games[index].tick(inputs[index]));
             for (game, events) in games.iter_mut().zip(swapped(events)) {
                 for event in events {
@@ -297,7 +300,7 @@ proptest! {
                     }
                 }
             }
-            prop_assert_eq!(games.each_ref(), [duel.game(One), duel.game(Two)]);
+            prop_assert_eq!(games.each_ref(), [duel.game(First), duel.game(Second)]);
         }
     }
 }

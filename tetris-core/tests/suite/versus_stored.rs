@@ -4,28 +4,28 @@ use proptest::prelude::*;
 use serde_json::json;
 use tetris_core::{
     Action, Button, Edit, EndCause, Game, Input, LoadError, Match, MatchStatus, MatchStep,
-    Playback, PlaybackError, Player, Recorder, Replay, Rules, SavedMatch, SavedMatchReplay,
+    Playback, PlaybackError, Recorder, Replay, Rules, SavedMatch, SavedMatchReplay, Seat,
     VerifyError,
 };
 
 use crate::damage::{assert_no_part_loads, faults, survivors};
 use crate::generate::config;
-use crate::golden::{assert_golden, assert_stored, assert_variants};
+use crate::golden::{assert_golden, assert_recording, assert_variants};
 use crate::stored::{altered, through_json, through_postcard};
 use crate::versus::{duel, recorder, scripts};
-use Player::{One, Two};
+use Seat::{First, Second};
 
 /// It ends with garbage risen, garbage waiting and a key held. The golden files depend on it.
 fn script() -> [MatchStep; 8] {
     let ticks = |inputs: [Input; 2], count| MatchStep::Ticks { inputs, count };
     [
         ticks([Button::HardDrop.into(), Button::Left.into()], 20),
-        MatchStep::Action(Two, Action::HardDrop),
-        MatchStep::Action(One, Action::Pause),
-        MatchStep::Edit(Two, Edit::AddScore(50)),
-        MatchStep::Action(Two, Action::Resume),
+        MatchStep::Action(Second, Action::HardDrop),
+        MatchStep::Action(First, Action::Pause),
+        MatchStep::Edit(Second, Edit::AddScore(50)),
+        MatchStep::Action(Second, Action::Resume),
         ticks([Input::NONE; 2], 250),
-        MatchStep::Action(One, Action::HardDrop),
+        MatchStep::Action(First, Action::HardDrop),
         ticks([Button::Hold.into(), Button::Right.into()], 3),
     ]
 }
@@ -45,15 +45,14 @@ fn scripted() -> Recorder<Match> {
 fn golden_files() {
     let recorder = scripted();
     assert_eq!(Vec::from_iter(recorder.replay().steps()), script());
-    assert_eq!(recorder.game().game(Two).incoming_lines(), 1);
-    assert_stored("match-save", recorder.game());
-    assert_stored("match-replay", recorder.replay());
+    assert_eq!(recorder.game().game(Second).incoming_lines(), 1);
+    assert_recording("match", &recorder, Match::checksum);
     assert_golden("match.txt", format!("{}\n", recorder.game()).as_bytes());
     assert_variants("match-steps.txt", &script());
     use MatchStatus::{Draw, Paused, Playing, Won};
     assert_variants(
         "match-statuses.txt",
-        &[Playing, Paused, Won(One), Won(Two), Draw],
+        &[Playing, Paused, Won(First), Won(Second), Draw],
     );
 }
 
@@ -68,7 +67,7 @@ fn the_checksum_covers_each_game_in_its_place() {
 fn games_that_do_not_belong_together_are_refused() {
     let load = |two: &Game| {
         let body = json!(two)["tetris-save-1"].take();
-        let save = altered(&Match::new(Rules::guideline(), 1), "/two", body);
+        let save = altered(&Match::new(Rules::guideline(), 1), "/second", body);
         Match::try_from(serde_json::from_value::<SavedMatch>(save).unwrap())
     };
     let [fresh, mut later, mut over, mut paused] =
@@ -94,11 +93,11 @@ fn other_kinds_versions_and_truncations_are_refused() {
     assert!(serde_json::from_value::<Game>(json!(recorder.game())).is_err());
     assert!(serde_json::from_value::<Match>(json!(recorder.replay())).is_err());
     assert!(serde_json::from_value::<Replay>(json!(recorder.replay())).is_err());
-    let newer = json!({"tetris-match-replay-2": {}});
+    let newer = json!({"tetris-match-replay-90": {}});
     let loaded = Replay::try_from(serde_json::from_value::<SavedMatchReplay>(newer).unwrap());
     assert!(matches!(
         loaded,
-        Err(LoadError::NewerVersion { version: 2, .. })
+        Err(LoadError::NewerVersion { version: 90, .. })
     ));
     assert_no_part_loads(recorder.game());
     assert_no_part_loads(recorder.replay());

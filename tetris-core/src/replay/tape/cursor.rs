@@ -41,7 +41,7 @@ impl<M: Machine> Cursor<M> {
         if self.failure.is_none() {
             self.failure = self.run_spans(tape, to, observe).err();
         }
-        self.failure.map_or(Ok(()), Err)
+        self.failure.clone().map_or(Ok(()), Err)
     }
 
     fn run_spans(

@@ -35,6 +35,8 @@ pub(crate) trait Machine: Clone + Debug + Eq {
     fn digest(&self) -> u64;
     /// What a command costs, where a tick costs 1.
     fn work(command: &Self::Command) -> u64;
+    /// What a digest costs beyond its bounded part. Play adds no more than a bounded amount.
+    fn digest_work(&self) -> u64;
 }
 
 /// A start, what was done to it, and checksums of what came of that.
@@ -128,7 +130,9 @@ impl<M: Machine> Tape<M> {
     pub(crate) fn work(&self) -> u64 {
         let commands = self.timeline.commands().iter();
         let commands: u64 = commands.map(|(_, command)| M::work(command)).sum();
-        self.timeline.end().ticks + commands
+        self.timeline.end().ticks
+            + commands
+            + self.checksums.len() as u64 * self.start.digest_work()
     }
 
     /// The machine at the end.

@@ -18,7 +18,7 @@ pub(crate) struct Timeline<H, C> {
 /// A command, or ticks that no command interrupts.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Span<'a, H, C> {
-    Ticks(H, u32),
+    Ticks(H, u16),
     Command(&'a C),
 }
 
@@ -135,7 +135,7 @@ impl<H: Copy + Eq, C> Timeline<H, C> {
                 None => to.ticks,
             };
             let &(end, held) = self.runs.get(run)?;
-            let count = u32::try_from(stop.min(end) - at.ticks).unwrap_or(u32::MAX);
+            let count = u16::try_from(stop.min(end) - at.ticks).unwrap_or(u16::MAX);
             at.ticks += u64::from(count);
             run += usize::from(at.ticks == end);
             Some(Span::Ticks(held, count))

@@ -164,7 +164,7 @@ impl Twin {
 
     fn level(&self) -> u32 {
         let gained = match self.rules.leveling() {
-            Leveling::Fixed => 0,
+            Leveling::Off => 0,
             Leveling::Lines(step) => u64::from(self.lines / step),
             Leveling::Points(step) => self.score / u64::from(step),
             Leveling::Nes => {

@@ -99,7 +99,7 @@ impl Twin {
             Edit::SetNextPieces(ref pieces) => self.queue = pieces.clone().into(),
             Edit::QueueGarbage(lines) => self.incoming += u32::from(lines),
             Edit::AddScore(points) => self.add_score(points),
-            Edit::End(cause) => self.stage = Stage::Over(Outcome::Ended(cause)),
+            Edit::End(cause) => self.stage = Stage::Over(crate::helpers::ended(cause)),
             _ => return false,
         }
         true
