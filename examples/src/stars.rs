@@ -61,10 +61,10 @@ pub struct Animation {
 impl Animation {
     /// The tiles of `board`, at rest.
     pub fn new(board: &Board) -> Self {
-        let sprite = |cell| Some((cell, Sprite::new(board.get(cell)?, cell, f32::INFINITY)));
+        let sprite = |(cell, kind)| (cell, Sprite::new(kind, cell, f32::INFINITY));
         Self {
             board: board.clone(),
-            tiles: board.cells().filter_map(sprite).collect(),
+            tiles: board.tiles().map(sprite).collect(),
             bursts: Vec::new(),
             queue: VecDeque::new(),
             hang: 0.0,
@@ -153,13 +153,11 @@ impl Animation {
         let board = &self.board;
         self.tiles
             .retain(|&cell, tile| board.get(cell) == Some(tile.kind));
-        for cell in board.cells() {
-            if let Some(kind) = board.get(cell) {
-                let delay = WAVE_DELAY * f32::from(cell.x() + cell.y());
-                self.tiles
-                    .entry(cell)
-                    .or_insert(Sprite::new(kind, cell, -delay));
-            }
+        for (cell, kind) in board.tiles() {
+            let delay = WAVE_DELAY * f32::from(cell.x() + cell.y());
+            self.tiles
+                .entry(cell)
+                .or_insert(Sprite::new(kind, cell, -delay));
         }
     }
 

@@ -1,8 +1,8 @@
 //! The tiles of a board as bit planes, for one class of sizes.
 
 use super::bits::Bits;
+use super::cell_iter::CellIter;
 use super::links::{Links, Region};
-use super::tiles::Tiles;
 use super::{Cell, Group, Kind};
 
 /// Each cell holds a four-bit code, a bit in each plane: 0 for empty, or its kind's index plus 1.
@@ -89,16 +89,16 @@ impl<const LANE: usize, const WORDS: usize> Grid<LANE, WORDS> {
     }
 
     #[inline]
-    pub(super) fn poppable(&self, min_group: usize) -> Tiles<LANE, WORDS> {
+    pub(super) fn poppable(&self, min_group: usize) -> CellIter<LANE, WORDS> {
         if min_group == 2 {
-            return Tiles::new(self.links().linked());
+            return CellIter::new(self.links().linked());
         }
         let mut cells = Bits::EMPTY;
         for cell in self.groups(min_group).flat_map(|group| group.cells()) {
             let index = Bits::<LANE, WORDS>::index(cell);
             cells.0[index / 64] |= 1 << (index % 64);
         }
-        Tiles::new(cells)
+        CellIter::new(cells)
     }
 
     #[inline(always)]

@@ -2,11 +2,11 @@
 
 mod bits;
 mod cell;
+mod cell_iter;
 mod grid;
 mod group;
 mod links;
 mod text;
-mod tiles;
 
 use alloc::boxed::Box;
 
@@ -197,6 +197,13 @@ impl Board {
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let height = self.height;
         (0..self.width).flat_map(move |x| (0..height).map(move |y| Cell::new(x, y)))
+    }
+
+    /// Every tile with its cell, in the order of [`cells`](Self::cells).
+    #[inline]
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Kind)> {
+        self.cells()
+            .filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
     /// The tile at `cell`, or `None` if the cell is empty or off the board.

@@ -13,16 +13,19 @@ use crate::rules::PowerUp;
 /// A board that an edit leaves without a move is dealt again or ends the level, as after a pop.
 /// No undo goes back past an edit of the board; added points, time and stock outlast an undo.
 ///
-/// A bomb is two edits. The points come first, because the blast may end the level:
+/// A bomb is two edits. The points come first, because the blast may end the level. Edits are
+/// taken in a pause too, and points between levels, so a twist looks at the status itself:
 ///
 /// ```
-/// use stars_core::{Cell, Edit, Game, Rules};
+/// use stars_core::{Cell, Edit, Game, Rules, Status};
 ///
 /// let mut game = Game::new(Rules::popstar(), 7);
-/// let near = |cell: &Cell| cell.x().abs_diff(4) <= 1 && cell.y().abs_diff(4) <= 1;
-/// let blast: Vec<Cell> = game.board().cells().filter(near).collect();
-/// game.edit(Edit::AddScore(game.rules().points(blast.len()) as i64))?;
-/// game.edit(Edit::RemoveTiles(blast))?;
+/// if game.status() == Status::Playing {
+///     let near = |cell: &Cell| cell.x().abs_diff(4) <= 1 && cell.y().abs_diff(4) <= 1;
+///     let blast: Vec<Cell> = game.board().tiles().map(|(cell, _)| cell).filter(near).collect();
+///     game.edit(Edit::AddScore(game.rules().points(blast.len()) as i64))?;
+///     game.edit(Edit::RemoveTiles(blast))?;
+/// }
 /// assert_eq!((game.score(), game.board().tile_count()), (405, 91));
 /// # Ok::<(), stars_core::EditError>(())
 /// ```

@@ -11,7 +11,7 @@ impl Game {
         let before = self.board.clone();
         let (board, rules) = (&mut self.board, &self.rules);
         board.settle();
-        let slides = rules.collapse() && columns.clone().any(|x| is_empty(board, x));
+        let slides = rules.collapse() && columns.clone().any(|x| is_column_empty(board, x));
         let mut tiles = rules.refill().then(|| self.dealer.refill(rules.kinds()));
         for x in columns.clone() {
             let landed = report_falls(&before, x, events);
@@ -36,7 +36,7 @@ impl Game {
 }
 
 /// Whether column `x` of a settled board has no tile.
-pub(super) fn is_empty(board: &Board, x: u8) -> bool {
+pub(super) fn is_column_empty(board: &Board, x: u8) -> bool {
     board.get(Cell::new(x, 0)).is_none()
 }
 
@@ -57,7 +57,7 @@ fn report_falls(before: &Board, x: u8, events: &mut Events) -> u8 {
 }
 
 fn report_slides(board: &Board, columns: Range<u8>, events: &mut Events) {
-    let standing = columns.clone().filter(|&x| !is_empty(board, x));
+    let standing = columns.clone().filter(|&x| !is_column_empty(board, x));
     for (from_x, to_x) in standing.zip(columns).filter(|(from, to)| from != to) {
         events.push(Event::Slid { from_x, to_x });
     }

@@ -12,7 +12,7 @@ mod gravity;
 mod history;
 mod level;
 mod moves;
-pub(crate) mod setup;
+mod setup;
 mod status;
 
 use core::cmp::Reverse;
@@ -28,6 +28,8 @@ pub use event::Event;
 pub use events::{Events, EventsIntoIter};
 pub(crate) use history::{History, PastMove};
 pub use setup::{Setup, SetupError};
+#[cfg(feature = "serde")]
+pub(crate) use setup::{check_board, check_level};
 pub use status::{EndCause, Outcome, Status};
 
 use crate::board::{Board, Cell, Group};
@@ -90,7 +92,15 @@ impl Game {
 
     /// Whether the game has ended. One that waits for its next level has not.
     pub fn is_over(&self) -> bool {
-        matches!(self.status, Status::Over(_))
+        self.outcome().is_some()
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.status {
+            Status::Over(outcome) => Some(outcome),
+            _ => None,
+        }
     }
 
     /// The group at `cell`, if it is large enough to pop. The status plays no part.

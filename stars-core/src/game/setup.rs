@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use super::gravity::is_empty;
+use super::gravity::is_column_empty;
 use super::{Dealer, Events, Game, History, Outcome, Status};
 use crate::board::{Board, Cell, Kind};
 use crate::rules::{PowerUp, Rules, Stock};
@@ -156,7 +156,8 @@ pub(crate) fn check_board(board: &Board, rules: &Rules) -> Result<(), SetupError
             Some(_) => {}
         }
     }
-    let open_column = (0..board.width()).find(|&x| is_empty(board, x) && !is_empty(board, x + 1));
+    let open_column =
+        (0..board.width()).find(|&x| is_column_empty(board, x) && !is_column_empty(board, x + 1));
     match (gap, open_column) {
         (Some(cell), _) if rules.refill() => Err(SetupError::EmptyCell { cell }),
         (_, Some(x)) if rules.collapse() => Err(SetupError::EmptyColumn { x }),

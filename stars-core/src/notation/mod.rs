@@ -143,9 +143,9 @@ impl Puzzle {
 
 impl From<Board> for Puzzle {
     fn from(board: Board) -> Self {
-        let tiles = board.cells().filter_map(|cell| board.get(cell));
+        let needed = board.tiles().map(|(_, kind)| kind.index() + 1);
         Self {
-            kinds: tiles.map(|kind| kind.index() + 1).fold(2, u8::max),
+            kinds: needed.fold(2, u8::max),
             score_offset: None,
             board,
         }

@@ -73,8 +73,14 @@ impl Replay {
     /// The work is 1 for each action and edit, and 1 more for each cell that an edit names. It is
     /// counted before anything is played. Time is free: a year passes as quickly as a frame.
     ///
-    /// A client can write edits too, so check [`Verified::edits`] before you trust a score. The
-    /// times are the client's word; compare [`end`](Self::end) with a clock of your own.
+    /// Before you trust a score:
+    ///
+    /// - Cap the bytes of an upload before you load it, as the work limit bounds only the play.
+    /// - A client can write edits too. Require [`Verified::edits`] to be 0; or, if your game has
+    ///   twists, [`play`](crate::Recorder::play) the [`steps`](Self::steps) from the start and
+    ///   judge each edit by the game before it.
+    /// - A replay can stop anywhere, so ask [`Game::is_over`] if that matters.
+    /// - The times are the client's word; compare [`end`](Self::end) with a clock of your own.
     ///
     /// ```
     /// use stars_core::{Edit, Game, Recorder, Rules, VerifyError};

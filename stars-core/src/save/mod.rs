@@ -13,8 +13,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::BoardError;
-use crate::game::setup::{check_board, check_level};
-use crate::game::{Game, Outcome, SetupError, Status};
+use crate::game::{Game, Outcome, SetupError, Status, check_board, check_level};
 use crate::rules::RulesError;
 pub use replay::SavedReplay;
 use v1::GameV1;

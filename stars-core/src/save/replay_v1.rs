@@ -1,4 +1,5 @@
-//! Version 1 of the replay format. These types are frozen: a change needs a new version.
+//! Version 1 of the replay format. These types are frozen, but for a new input at the end of
+//! `InputV1`: any other change needs a new version.
 
 use core::time::Duration;
 

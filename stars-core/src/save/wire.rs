@@ -12,11 +12,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The frozen body of a stored format.
 pub(crate) trait Format {
-    /// The name that the version number follows, such as `tetris-save`.
+    /// The name that the version number follows, such as `stars-save`.
     const NAME: &'static str;
 }
 
-/// A stored value under its format and version: `{"tetris-save-1": ..}`. Binary formats hold the
+/// A stored value under its format and version: `{"stars-save-1": ..}`. Binary formats hold the
 /// name too, so that a file of another kind is never misread.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Versioned<V1> {

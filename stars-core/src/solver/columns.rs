@@ -4,8 +4,10 @@ use core::array;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
+use crate::board::Kind;
+
 /// The most kinds on a board.
-pub(super) const KINDS: usize = 9;
+pub(super) const KINDS: usize = Kind::COUNT as usize;
 
 /// One bit for each cell of a column, bottom first.
 pub(super) trait Lane:

@@ -22,7 +22,7 @@ fn is_small(board: &Board) -> bool {
 /// The number of tiles of each kind.
 pub(super) fn counts(board: &Board) -> [usize; KINDS] {
     let mut counts = [0; KINDS];
-    for kind in board.cells().filter_map(|cell| board.get(cell)) {
+    for (_, kind) in board.tiles() {
         counts[usize::from(kind.index())] += 1;
     }
     counts
@@ -31,10 +31,7 @@ pub(super) fn counts(board: &Board) -> [usize; KINDS] {
 /// The board with its kinds renumbered by their place in `order`.
 fn columns<L: Lane, const N: usize>(board: &Board, order: &[usize; KINDS]) -> Columns<L, N> {
     let mut columns = Columns::EMPTY;
-    for cell in board.cells() {
-        let Some(kind) = board.get(cell) else {
-            continue;
-        };
+    for (cell, kind) in board.tiles() {
         let rank = order
             .iter()
             .take_while(|&&it| it != usize::from(kind.index()));

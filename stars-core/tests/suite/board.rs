@@ -121,6 +121,7 @@ proptest! {
         let board = grid.to_board();
         assert_same_groups(&board, &grid, min_group);
         prop_assert!(board.cells().eq(grid.cells()));
+        prop_assert!(board.tiles().eq(grid.cells().filter_map(|cell| Some((cell, grid.get(cell)?)))));
         for &cell in &cells {
             let expected = grid.group_at(cell);
             prop_assert_eq!(board.contains(cell), grid.contains(cell));

@@ -29,7 +29,7 @@ fn rules_of_each_kind_count() -> impl Iterator<Item = Rules> {
 }
 
 fn tiles(board: &Board) -> Vec<Kind> {
-    board.cells().filter_map(|cell| board.get(cell)).collect()
+    board.tiles().map(|(_, kind)| kind).collect()
 }
 
 fn first_deal(rules: &Rules, seed: u64) -> Board {

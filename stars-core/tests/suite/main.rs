@@ -7,6 +7,7 @@ mod twin;
 
 mod allocation;
 mod board;
+mod checksum;
 mod clock;
 mod dealing;
 mod edits;
@@ -16,19 +17,18 @@ mod pitfalls;
 mod play;
 mod popping;
 mod power_ups;
+mod replay;
 mod rules;
 mod setup;
 mod solver;
 mod variants;
+mod verify;
 
-mod checksum;
 #[cfg(feature = "serde")]
 mod golden;
 #[cfg(feature = "serde")]
 mod loading;
-mod replay;
 #[cfg(feature = "serde")]
 mod rules_file;
 #[cfg(feature = "serde")]
 mod saves;
-mod verify;

@@ -32,11 +32,7 @@ fn candidate_actions(game: &Game) -> impl Iterator<Item = Action> {
 
 fn tiles_by_kind(game: &Game) -> [usize; 9] {
     let mut counts = [0; 9];
-    for kind in game
-        .board()
-        .cells()
-        .filter_map(|cell| game.board().get(cell))
-    {
+    for (_, kind) in game.board().tiles() {
         counts[usize::from(kind.index())] += 1;
     }
     counts
@@ -79,6 +75,9 @@ proptest! {
             prop_assert_eq!(turn.events.is_some(), accepted, "{:?}", input);
             prop_assert_eq!(&View::of(&turn.after), &twin.now, "{:?}", input);
             prop_assert_eq!(turn.after.target(), worth::target(&script.rules, turn.after.level()));
+            let outcome = turn.after.outcome();
+            prop_assert!(outcome.is_none_or(|outcome| turn.after.status() == Status::Over(outcome)));
+            prop_assert_eq!(turn.after.is_over(), matches!(turn.after.status(), Status::Over(_)));
             prop_assert_eq!(chance, Chance::default(), "the rules called for no more tiles");
         }
         let legal: HashSet<Action> = script.record().game().legal_actions().collect();

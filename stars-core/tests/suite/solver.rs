@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use stars_core::{
-    Action, Board, EndBonus, Game, Plan, Rules, RulesBuilder, Scoring, Solver, SolverError, Status,
+    Action, Board, EndBonus, Game, Plan, Rules, Scoring, Solver, SolverError, Status,
 };
 
-use crate::fixtures::{game_with, hinted};
+use crate::fixtures::{game_with, hinted, samegame};
 use crate::generate::config;
 
 /// Rules without refill, with tables that need not rise and may be as large as a score can be.
@@ -45,10 +45,6 @@ fn rules(side: u8, cells: u16) -> impl Strategy<Value = Rules> {
                 .filter(|_| fits)
         },
     )
-}
-
-fn samegame() -> RulesBuilder {
-    Rules::samegame().to_builder()
 }
 
 fn after_steps(game: &Game, steps: u64) -> Solver {
@@ -97,7 +93,6 @@ proptest! {
     #[test]
     fn a_finished_plan_equals_exhaustive_search(rules in rules(20, 30), seed: u64) {
         let game = Game::new(rules.clone(), seed);
-        prop_assume!(game.status() == Status::Playing);
         let mut solver = Solver::with_seed(&game, seed).unwrap();
         prop_assert!((0..20_000).any(|_| !solver.step()));
         prop_assert!(solver.is_finished());

@@ -3,7 +3,7 @@
 //! A game is played backwards: groups are pushed into the board where they touch no tile of their
 //! kind, so popping them in the opposite order clears it. Two kinds leave too few such places, but
 //! random play often clears them, so those boards are drawn until it does. The deals are fixed for
-//! good.
+//! good, so they rest on no order but those that `Board::cells` and `Board::poppable` promise.
 
 mod stacks;
 #[cfg(test)]

@@ -42,7 +42,7 @@ proptest! {
         seed: u64,
     ) {
         let (board, solution) = deal(width, height, kinds, &mut chance(seed));
-        let count = |kind| board.cells().filter(|&cell| board.get(cell) == Some(Kind(kind))).count();
+        let count = |index| board.tiles().filter(|&(_, kind)| kind == Kind(index)).count();
         let counts: Vec<usize> = (0..kinds).map(count).collect();
         prop_assert_eq!(counts.iter().sum::<usize>(), board.tile_count());
         prop_assert!(counts.iter().all(|most| counts.iter().all(|least| *most <= least + 9)));
@@ -87,4 +87,15 @@ fn the_last_resort_clears_on_each_size() {
         let full = stripes(Stacks::new(width, height, 2 + width % 3), &mut chance(0));
         assert_clears(full.into_board_and_solution());
     }
+}
+
+/// No seed is known to reach it, so no golden file can pin it.
+#[test]
+fn the_last_resort_has_its_tiles() {
+    let tiles = |width, height| {
+        let full = stripes(Stacks::new(width, height, 3), &mut chance(7));
+        full.into_board_and_solution().0
+    };
+    assert_eq!(Ok(tiles(5, 2)), "CABCA/CABCA".parse());
+    assert_eq!(Ok(tiles(7, 1)), "CCAABBB".parse());
 }

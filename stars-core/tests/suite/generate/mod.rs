@@ -21,6 +21,8 @@ pub fn config(cases: u32) -> ProptestConfig {
     let mut config = ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
+        // A long run filters out more values than the default allows.
+        max_local_rejects: u32::MAX,
         ..ProptestConfig::default()
     };
     if std::env::var_os("PROPTEST_CASES").is_none() {

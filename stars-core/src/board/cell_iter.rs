@@ -3,13 +3,13 @@
 use super::Cell;
 use super::bits::{Bits, cell_of};
 
-pub(super) struct Tiles<const LANE: usize, const WORDS: usize> {
+pub(super) struct CellIter<const LANE: usize, const WORDS: usize> {
     rest: Bits<LANE, WORDS>,
     /// How many cells each word of `rest` holds.
     counts: [u8; WORDS],
 }
 
-impl<const LANE: usize, const WORDS: usize> Tiles<LANE, WORDS> {
+impl<const LANE: usize, const WORDS: usize> CellIter<LANE, WORDS> {
     #[inline]
     pub(super) fn new(cells: Bits<LANE, WORDS>) -> Self {
         Self {
@@ -19,7 +19,7 @@ impl<const LANE: usize, const WORDS: usize> Tiles<LANE, WORDS> {
     }
 }
 
-impl<const LANE: usize, const WORDS: usize> Iterator for Tiles<LANE, WORDS> {
+impl<const LANE: usize, const WORDS: usize> Iterator for CellIter<LANE, WORDS> {
     type Item = Cell;
 
     #[inline]
@@ -52,4 +52,4 @@ impl<const LANE: usize, const WORDS: usize> Iterator for Tiles<LANE, WORDS> {
     }
 }
 
-impl<const LANE: usize, const WORDS: usize> ExactSizeIterator for Tiles<LANE, WORDS> {}
+impl<const LANE: usize, const WORDS: usize> ExactSizeIterator for CellIter<LANE, WORDS> {}
