@@ -45,6 +45,8 @@ pub fn capitalized(text: impl Display) -> String {
 mod manual {
     #[doc = include_str!("../../README.md")]
     struct Readme;
+    #[doc = include_str!("../../docs/architecture.md")]
+    struct Architecture;
     #[doc = include_str!("../../docs/determinism.md")]
     struct Determinism;
     #[doc = include_str!("../../docs/game-loop.md")]
