@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use examples::{Failure, files};
-use gomoku_core::{Color, Game, Record, Rules, Status};
+use gomoku_core::{Color, Game, Record, Rules};
 
 /// Judges a gomoku or renju record, and draws the final board of each game.
 #[derive(Parser)]
@@ -45,7 +45,7 @@ fn report(options: &Options, bytes: &[u8]) -> Result<String, Failure> {
     let mut report = String::new();
     for (record, number) in records.iter().zip(1..) {
         let rules = options.rules.clone().or_else(|| record.preset());
-        let rules = rules.unwrap_or(Rules::freestyle());
+        let rules = rules.unwrap_or_else(Rules::freestyle);
         let rules = rules.to_builder().size(options.size).build()?;
         let game = record.to_game(record.fit_rules(&rules))?;
         report += &if options.json {
@@ -61,7 +61,7 @@ fn report(options: &Options, bytes: &[u8]) -> Result<String, Failure> {
 }
 
 fn result(game: &Game) -> &'static str {
-    let Status::Over(outcome) = game.status() else {
+    let Some(outcome) = game.outcome() else {
         return "unfinished";
     };
     match outcome.winner() {

@@ -7,14 +7,14 @@ use std::time::Duration;
 use examples::Failure;
 use examples::gomoku::{Table, Thought, point_of, words};
 use examples::terminal::{App, UserInput};
-use gomoku_core::{Action, ActionError, Game, Point, Recorder, Rules};
+use gomoku_core::{Action, ActionError, Game, Point, Recorder};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::board_view::{BoardView, Pointers};
 use crate::panel::{self, Panel};
-use crate::records::{self, Errand, Prompt};
+use crate::records::{self, Errand, Prompt, Wishes};
 use crate::{choices, screen};
 
 const KEYS: &[(&str, &str)] = &[
@@ -34,8 +34,7 @@ const WAIT: &str = "wait for the bot";
 
 pub struct Gomoku {
     table: Table,
-    /// The rules of a new game. A record that is opened may bring others.
-    rules: Rules,
+    wishes: Wishes,
     cursor: Point,
     /// A refusal or a question, shown until the next key or click.
     notice: String,
@@ -45,11 +44,11 @@ pub struct Gomoku {
 }
 
 impl Gomoku {
-    pub fn new(table: Table, rules: Rules) -> Self {
+    pub fn new(table: Table, wishes: Wishes) -> Self {
         Self {
             cursor: table.game().board().center(),
             table,
-            rules,
+            wishes,
             notice: String::new(),
             unconfirmed: None,
             prompt: None,
@@ -91,7 +90,7 @@ impl Gomoku {
                 }
             }
             KeyCode::Char('n') if started && !confirmed => self.ask(key, "n again for a new game"),
-            KeyCode::Char('n') => self.start(Game::new(self.rules.clone())),
+            KeyCode::Char('n') => self.start(Game::new(self.wishes.rules.clone())),
             KeyCode::Char(letter) => {
                 let mut offered = choices::offered(self.game()).into_iter();
                 if let Some(choice) = offered.find(|choice| choice.key == letter) {
@@ -147,8 +146,7 @@ impl Gomoku {
         } else {
             path
         };
-        let rules = |named: Option<Rules>| Ok(named.unwrap_or_else(|| self.rules.clone()));
-        let (game, count) = records::open(path, NonZeroUsize::MIN, rules)?;
+        let (game, count) = records::open(path, NonZeroUsize::MIN, &self.wishes)?;
         self.start(game);
         Ok(match count {
             1 => format!("opened {}", path.display()),

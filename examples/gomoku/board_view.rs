@@ -1,7 +1,7 @@
 //! Draws the board, and finds the point under the mouse.
 
 use examples::gomoku::{closed_points, foul_causes};
-use gomoku_core::{Color, Game, Point, Status};
+use gomoku_core::{Color, Game, Point};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{self, Style, Stylize};
@@ -99,7 +99,7 @@ impl BoardView {
                 buffer[(x, y)].set_bg(paint);
             }
         }
-        if let Status::Over(outcome) = game.status() {
+        if let Some(outcome) = game.outcome() {
             for point in outcome.winning_stones() {
                 flank(
                     buffer,
@@ -174,7 +174,7 @@ fn tints(game: &Game, cursor: Option<Point>) -> Vec<(Point, style::Color)> {
         .into_iter()
         .map(|point| (point, CLOSED))
         .collect();
-    if let Status::Over(outcome) = game.status() {
+    if let Some(outcome) = game.outcome() {
         tints.extend(
             outcome
                 .winning_stones()

@@ -21,6 +21,7 @@ use examples::{Failure, terminal};
 use gomoku_core::{Game, Opening, Replay, Rules, RulesError, Seat, Strength};
 
 use app::Gomoku;
+use records::Wishes;
 use viewer::Viewer;
 
 /// Files that bring their own rules.
@@ -30,7 +31,7 @@ const STORED: [&str; 2] = ["load", "replay"];
 #[derive(Parser)]
 #[command(name = "gomoku")]
 struct Options {
-    /// freestyle (the default), standard, renju, caro or omok
+    /// freestyle, standard, renju, caro or omok [default: what a record names, or freestyle]
     #[arg(long, value_parser = Rules::preset, conflicts_with_all = STORED)]
     rules: Option<Rules>,
 
@@ -75,9 +76,8 @@ struct Options {
 }
 
 impl Options {
-    /// `named` are the rules of a record, which `--rules` overrides.
-    fn rules(&self, named: Option<Rules>) -> Result<Rules, RulesError> {
-        let preset = self.rules.clone().or(named).unwrap_or(Rules::freestyle());
+    fn rules(&self) -> Result<Rules, RulesError> {
+        let preset = self.rules.clone().unwrap_or_else(Rules::freestyle);
         (preset.to_builder())
             .size(self.size)
             .opening(self.opening)
@@ -87,17 +87,21 @@ impl Options {
     }
 
     /// The first game, and the rules of any after it.
-    fn start(&self) -> Result<(Game, Rules), Failure> {
-        if let Some(game) = self.files.loaded::<Game>()? {
-            let rules = game.rules().clone();
-            return Ok((game, rules));
-        }
-        let rules = self.rules(None)?;
-        let game = match &self.open {
-            Some(path) => records::open(path, self.game, |named| Ok(self.rules(named)?))?.0,
-            None => Game::new(rules.clone()),
+    fn start(&self) -> Result<(Game, Wishes), Failure> {
+        let loaded = self.files.loaded::<Game>()?;
+        let wishes = Wishes {
+            rules: match &loaded {
+                Some(game) => game.rules().clone(),
+                None => self.rules()?,
+            },
+            names_preset: self.rules.is_some(),
         };
-        Ok((game, rules))
+        let game = match (loaded, &self.open) {
+            (Some(game), _) => game,
+            (None, Some(path)) => records::open(path, self.game, &wishes)?.0,
+            (None, None) => Game::new(wishes.rules.clone()),
+        };
+        Ok((game, wishes))
     }
 
     fn opponent(&self) -> Option<Opponent> {
@@ -120,9 +124,9 @@ fn play(options: &Options) -> Result<(), Failure> {
     if let Some(replay) = files.watched()? {
         return watch(replay, files);
     }
-    let (game, rules) = options.start()?;
+    let (game, wishes) = options.start()?;
     let limit = Duration::from_millis(options.think.into());
-    let mut app = Gomoku::new(Table::new(game, options.opponent(), limit, clock), rules);
+    let mut app = Gomoku::new(Table::new(game, options.opponent(), limit, clock), wishes);
     let played = terminal::run(&mut app);
     let recorder = app.recorder();
     // A terminal that fails in mid-game loses no move, and one that never opened replaces no file.

@@ -2,7 +2,7 @@
 
 use examples::gomoku::words;
 use examples::terminal::{banner, key_help};
-use gomoku_core::{Color, Game, Opening, Point, Rules, Seat, Status};
+use gomoku_core::{Game, Opening, Point, Rules, Seat, Status};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
@@ -24,14 +24,7 @@ pub fn height(keys: &[(&str, &str)]) -> u16 {
 
 /// Names the preset that has the wins and fouls of `rules`, and the opening.
 pub fn title(rules: &Rules) -> String {
-    let is_alike = |preset: Rules| {
-        Color::ALL.into_iter().all(|color| {
-            preset.win_rule(color) == rules.win_rule(color)
-                && preset.fouls(color).eq(rules.fouls(color))
-        })
-    };
-    let name = Rules::preset_names().find(|name| Rules::preset(name).is_ok_and(is_alike));
-    let name = name.unwrap_or("gomoku").to_uppercase();
+    let name = rules.preset_name().unwrap_or("gomoku").to_uppercase();
     match rules.opening() {
         Opening::Free => name,
         opening => format!("{name}, {opening}"),

@@ -4,22 +4,38 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use examples::{Failure, files};
-use gomoku_core::{Game, Record, RecordFormat, Rules};
+use gomoku_core::{Game, Record, RecordFormat, Rules, RulesError};
 
-/// A game of a record file, counted from 1, and how many games the file has. `rules` is given the
-/// rules that the record names, if it does, and answers with those to play by.
-pub fn open(
-    path: &Path,
-    number: NonZeroUsize,
-    rules: impl FnOnce(Option<Rules>) -> Result<Rules, Failure>,
-) -> Result<(Game, usize), Failure> {
+/// The rules that the player asked for.
+pub struct Wishes {
+    /// Those of a new game.
+    pub rules: Rules,
+    /// Whether the player named their preset, which then overrides that of a record.
+    pub names_preset: bool,
+}
+
+impl Wishes {
+    fn rules_for(&self, record: &Record) -> Result<Rules, RulesError> {
+        let rules = match record.preset().filter(|_| !self.names_preset) {
+            Some(own) => own
+                .to_builder()
+                .allow_undo(self.rules.allow_undo())
+                .build()?,
+            None => self.rules.clone(),
+        };
+        Ok(record.fit_rules(&rules))
+    }
+}
+
+/// A game of a record file, counted from 1, and how many games the file has.
+pub fn open(path: &Path, number: NonZeroUsize, wishes: &Wishes) -> Result<(Game, usize), Failure> {
     let bytes = files::read(path)?;
     let read = || {
         let records = Record::all_from_bytes(&bytes)?;
         let count = records.len();
         let record = records.get(number.get() - 1);
         let record = record.ok_or(format!("its last game is number {count}"))?;
-        let game = record.to_game(record.fit_rules(&rules(record.preset())?))?;
+        let game = record.to_game(wishes.rules_for(record)?)?;
         Ok((game, count))
     };
     read().map_err(|cause: Failure| format!("cannot open {}: {cause}", path.display()).into())
@@ -69,5 +85,29 @@ impl Prompt {
             shown + "_",
             "enter, or esc to cancel".into(),
         ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_record_brings_its_preset_unless_the_player_named_one() {
+        let record: Record = "(;RU[renju]SZ[9];B[ee])".parse().unwrap();
+        let rules = Rules::caro()
+            .to_builder()
+            .allow_undo(false)
+            .build()
+            .unwrap();
+        for (names_preset, expected) in [(false, "renju"), (true, "caro")] {
+            let wishes = Wishes {
+                rules: rules.clone(),
+                names_preset,
+            };
+            let fitted = wishes.rules_for(&record).unwrap();
+            assert_eq!(fitted.preset_name(), Some(expected));
+            assert_eq!((fitted.size(), fitted.allow_undo()), (9, false));
+        }
     }
 }

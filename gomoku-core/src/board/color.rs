@@ -2,7 +2,11 @@
 
 use core::fmt;
 
-/// The colour of a stone.
+/// The colour of a stone. `as usize` gives its place in [`Color::ALL`]:
+///
+/// ```
+/// assert_eq!(gomoku_core::Color::ALL.map(|color| color as usize), [0, 1]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Color {

@@ -31,8 +31,7 @@ impl Game {
     /// list is its points in rising order, then their count. An optional value is 0 when absent,
     /// or else 1 and the value.
     ///
-    /// It takes time in proportion to the history. A [`Recorder`](crate::Recorder) gets the same
-    /// number after every input without reading the history again.
+    /// It takes time in proportion to the history.
     pub fn checksum(&self) -> u64 {
         let history = self.history.iter();
         self.checksum_after(history.fold(self.checksum_before(), with_entry))

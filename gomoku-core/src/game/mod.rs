@@ -1,19 +1,27 @@
 //! The state machine: actions and edits in, events out.
 
 mod action;
-mod checksum;
-mod edit;
 mod event;
 mod history;
 mod layout;
-mod opening;
-mod play;
 mod seat;
-mod setup;
 mod status;
 
+// The API docs list the methods of `Game` in this order.
+mod state;
+
+mod play;
+
+mod check;
+
+mod opening;
+mod setup;
+
+mod edit;
+
+mod checksum;
+
 use alloc::vec::Vec;
-use core::fmt;
 
 pub use action::{Action, ActionError};
 pub(crate) use checksum::RunningChecksum;
@@ -26,8 +34,8 @@ pub use seat::Seat;
 pub use setup::{Setup, SetupError};
 pub use status::{Outcome, Status};
 
-use crate::board::{Board, Color, Point};
-use crate::rules::{Opening, Rules};
+use crate::board::{Board, Color};
+use crate::rules::Rules;
 
 /// A whole game: its rules, position, history and result. `Display` draws it as text.
 ///
@@ -53,152 +61,4 @@ pub struct Game {
     black_seat: Seat,
     progress: Progress,
     outcome: Option<Outcome>,
-}
-
-impl Game {
-    /// A game on an empty board, with the first seat to move as black.
-    pub fn new(rules: Rules) -> Self {
-        let start = Layout::new(&rules.empty_board(), Color::Black, Seat::First);
-        let opening = rules.opening();
-        Self::starting_from(rules, start, opening)
-    }
-
-    fn starting_from(rules: Rules, start: Layout, opening: Opening) -> Self {
-        let board = start.to_board(&rules);
-        // Room for the longest game, with a pass between any two stones, so that no move allocates.
-        let longest = 2 * board.empty_points().len() + Progress::MOST_DECISIONS;
-        Self {
-            history: Vec::with_capacity(longest),
-            progress: Progress::new(opening),
-            to_move: start.to_move,
-            black_seat: start.black_seat,
-            outcome: Outcome::on_board(&rules, &board),
-            rules,
-            start,
-            board,
-        }
-    }
-
-    /// The game as it was before the first entry of its history.
-    #[must_use]
-    pub fn at_start(&self) -> Self {
-        Self::starting_from(
-            self.rules.clone(),
-            self.start.clone(),
-            self.progress.opening(),
-        )
-    }
-
-    /// The rules that it is played by.
-    #[inline]
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// The stones.
-    #[inline]
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// Whether the game goes on, or how it ended.
-    #[inline]
-    pub fn status(&self) -> Status {
-        self.outcome.map_or(Status::Playing, Status::Over)
-    }
-
-    /// Whether the game has ended.
-    #[inline]
-    pub fn is_over(&self) -> bool {
-        self.outcome.is_some()
-    }
-
-    /// The seat that won: `None` while the game goes on, and after a draw.
-    pub fn winning_seat(&self) -> Option<Seat> {
-        Some(self.seat_of(self.outcome?.winner()?))
-    }
-
-    /// The colour of the next stone; after the end, the colour that would have been next.
-    #[inline]
-    pub fn to_move(&self) -> Color {
-        self.to_move
-    }
-
-    /// The seat that the game waits for, and whose clock should run: `None` after the end. In an
-    /// opening it need not hold the colour to move.
-    #[inline]
-    pub fn seat_to_act(&self) -> Option<Seat> {
-        (!self.is_over()).then(|| self.awaited_seat())
-    }
-
-    #[inline]
-    fn awaited_seat(&self) -> Seat {
-        self.seat_of(self.progress.actor().unwrap_or(self.to_move))
-    }
-
-    /// The seat that holds `color`.
-    #[inline]
-    pub fn seat_of(&self, color: Color) -> Seat {
-        match color {
-            Color::Black => self.black_seat,
-            Color::White => self.black_seat.opponent(),
-        }
-    }
-
-    /// The colour that `seat` holds.
-    #[inline]
-    pub fn color_of(&self, seat: Seat) -> Color {
-        if seat == self.black_seat {
-            Color::Black
-        } else {
-            Color::White
-        }
-    }
-
-    /// What has been done since [the start](Game::at_start), in order. An undo removes its move.
-    #[inline]
-    pub fn history(&self) -> &[Entry] {
-        &self.history
-    }
-
-    /// The points of the stones that the players placed, in order. Passes are left out.
-    pub fn moves_played(&self) -> impl DoubleEndedIterator<Item = Point> {
-        self.history.iter().filter_map(|entry| match *entry {
-            Entry::Place { point, .. } => Some(point),
-            _ => None,
-        })
-    }
-
-    /// The point of the latest move in the history.
-    pub fn last_move(&self) -> Option<Point> {
-        self.moves_played().next_back()
-    }
-
-    fn end(&mut self, outcome: Outcome, events: &mut Events) {
-        self.outcome = Some(outcome);
-        events.push(Event::GameOver { outcome });
-    }
-
-    fn end_if_decided(&mut self, events: &mut Events) {
-        if let Some(outcome) = Outcome::on_board(&self.rules, &self.board) {
-            self.end(outcome, events);
-        }
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(formatter, "{:#}", self.board)?;
-        match (self.outcome, self.stage()) {
-            (Some(outcome), _) => write!(formatter, "{outcome}"),
-            (None, None) => write!(formatter, "{} to move", self.to_move),
-            (None, Some(stage)) => {
-                write!(formatter, "{} is to {stage}", self.awaited_seat())?;
-                if !self.offers().is_empty() {
-                    write!(formatter, "; on offer: {:?}", self.offers())?;
-                }
-                Ok(())
-            }
-        }
-    }
 }

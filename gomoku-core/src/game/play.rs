@@ -1,17 +1,9 @@
-//! Checking actions and carrying them out.
+//! Carrying out actions.
 
+use super::check::Approved;
 use super::{Action, ActionError, Entry, Event, Events, Game, Outcome, Seat};
-use crate::board::{Color, Point};
-use crate::rules::{Foul, Stage};
-
-/// An action that has passed every check, with what it takes to carry it out.
-enum Approved {
-    Place(Point, Option<Foul>),
-    Pass,
-    Decide,
-    TakeBack(Action),
-    Resign,
-}
+use crate::board::Point;
+use crate::rules::{Allowance, Foul};
 
 impl Game {
     /// Plays `action` for the seat that it falls to: an undo for the seat that moved last, and
@@ -22,10 +14,13 @@ impl Game {
     /// If the rules do not allow it. The game is then unchanged.
     #[inline]
     pub fn apply(&mut self, action: Action) -> Result<Events, ActionError> {
-        self.apply_as(self.default_seat(action), action)
+        self.apply_within(None, action, &mut Allowance::unlimited())
     }
 
-    /// Plays `action` on behalf of `seat`. It is safe to pass on whatever a client sends.
+    /// Plays `action` on behalf of `seat`. A server can pass on whatever a client sends.
+    ///
+    /// The presets let a player take back their own last move without the opponent's consent, even
+    /// one that ended the game. For rated games, [turn undo off](crate::RulesBuilder::allow_undo).
     ///
     /// ```
     /// use gomoku_core::{Action, ActionError, Game, Rules, Seat};
@@ -43,9 +38,21 @@ impl Game {
     /// # Errors
     ///
     /// If the rules do not allow it, or not for this seat. The game is then unchanged.
+    #[inline]
     pub fn apply_as(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
+        self.apply_within(Some(seat), action, &mut Allowance::unlimited())
+    }
+
+    /// [`Game::apply_as`], or without a seat [`Game::apply`], with a bound on the judging.
+    pub(crate) fn apply_within(
+        &mut self,
+        seat: Option<Seat>,
+        action: Action,
+        allowance: &mut Allowance,
+    ) -> Result<Events, ActionError> {
+        let seat = seat.unwrap_or_else(|| self.default_seat(action));
         let mut events = Events::default();
-        match self.approve(seat, action)? {
+        match self.approve(seat, action, allowance)? {
             Approved::Place(point, foul) => self.place(seat, point, foul, &mut events),
             Approved::Pass => self.pass(seat, &mut events),
             Approved::Decide => self.decide(seat, action, &mut events),
@@ -53,177 +60,6 @@ impl Game {
             Approved::Resign => self.resign(seat, &mut events),
         }
         Ok(events)
-    }
-
-    /// The verdict of [`Game::apply`], without playing.
-    ///
-    /// # Errors
-    ///
-    /// The one that `apply` would give.
-    #[inline]
-    pub fn check(&self, action: Action) -> Result<(), ActionError> {
-        self.check_as(self.default_seat(action), action)
-    }
-
-    /// The verdict of [`Game::apply_as`], without playing.
-    ///
-    /// # Errors
-    ///
-    /// The one that `apply_as` would give.
-    #[inline]
-    pub fn check_as(&self, seat: Seat, action: Action) -> Result<(), ActionError> {
-        self.approve(seat, action).map(drop)
-    }
-
-    /// Every action that [`Game::apply`] accepts: each choice of an opening, a pass, undo and
-    /// resignation included, and forbidden points too if [a foul loses](crate::Rules::foul_loses).
-    pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
-        self.candidates()
-            .filter(|&action| self.check(action).is_ok())
-    }
-
-    /// Every action that [`Game::apply_as`] accepts from `seat`.
-    pub fn legal_actions_as(&self, seat: Seat) -> impl Iterator<Item = Action> {
-        self.candidates()
-            .filter(move |&action| self.check_as(seat, action).is_ok())
-    }
-
-    /// What a click on `point` stands for: an offer while the opening asks for offers, and
-    /// otherwise a stone. [`Game::check`] tells whether it is allowed.
-    ///
-    /// ```
-    /// use gomoku_core::{Action, Game, Rules};
-    ///
-    /// let game = Game::new(Rules::renju());
-    /// let center = game.board().center();
-    /// assert_eq!(game.action_at(center), Action::Place(center));
-    /// ```
-    #[inline]
-    pub fn action_at(&self, point: Point) -> Action {
-        match self.stage() {
-            Some(Stage::Offer { .. }) => Action::Offer(point),
-            _ => Action::Place(point),
-        }
-    }
-
-    /// How many times to [undo](Action::Undo) to take back the last turn of `seat` with all that
-    /// followed it, as a player expects against a bot.
-    ///
-    /// ```
-    /// use gomoku_core::{Action, Game, Rules, Seat};
-    ///
-    /// let mut game = Game::new(Rules::freestyle());
-    /// game.apply(Action::Place("h8".parse()?))?;
-    /// game.apply(Action::Place("i9".parse()?))?;
-    /// for _ in 0..game.undo_count(Seat::First)? {
-    ///     game.apply(Action::Undo)?;
-    /// }
-    /// assert!(game.history().is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If an undo is refused, or `seat` has had no turn since the start or the last edit.
-    pub fn undo_count(&self, seat: Seat) -> Result<usize, ActionError> {
-        self.check(Action::Undo)?;
-        let mut turns = self.history.iter().rev().map_while(|entry| entry.turn());
-        let later = turns.position(|(taker, _)| taker == seat);
-        Ok(later.ok_or(ActionError::NothingToUndo)? + 1)
-    }
-
-    fn candidates(&self) -> impl Iterator<Item = Action> {
-        let most = match self.stage() {
-            Some(Stage::Declare { most }) => most,
-            _ => 0,
-        };
-        let empty = self.board.empty_points().into_iter();
-        empty
-            .map(|point| self.action_at(point))
-            .chain((1..=most).map(Action::Declare))
-            .chain(Color::ALL.map(Action::Choose))
-            .chain([Action::Defer, Action::Pass, Action::Undo, Action::Resign])
-    }
-
-    #[inline]
-    pub(crate) fn default_seat(&self, action: Action) -> Seat {
-        match (action, self.last_turn()) {
-            (Action::Undo, Some((seat, _))) => seat,
-            _ => self.awaited_seat(),
-        }
-    }
-
-    /// What an undo would take back.
-    #[inline]
-    fn last_turn(&self) -> Option<(Seat, Action)> {
-        self.history.last()?.turn()
-    }
-
-    #[inline]
-    fn approve(&self, seat: Seat, action: Action) -> Result<Approved, ActionError> {
-        let only = |expected| {
-            (seat == expected)
-                .then_some(())
-                .ok_or(ActionError::WrongSeat { expected })
-        };
-        match (action, self.last_turn()) {
-            (Action::Undo, _) if !self.rules.allow_undo() => Err(ActionError::UndoNotAllowed),
-            (Action::Undo, Some((seat, taken))) => only(seat).map(|()| Approved::TakeBack(taken)),
-            _ if self.is_over() => Err(ActionError::GameOver),
-            (Action::Undo, None) => Err(ActionError::NothingToUndo),
-            (Action::Resign, _) => Ok(Approved::Resign),
-            _ => only(self.awaited_seat()).and_then(|()| self.approve_turn(action)),
-        }
-    }
-
-    #[inline]
-    fn approve_turn(&self, action: Action) -> Result<Approved, ActionError> {
-        if let Some(stage) = self.progress.stage() {
-            self.check_in_opening(stage, action)?;
-            return Ok(match action {
-                Action::Place(point) => Approved::Place(point, None),
-                _ => Approved::Decide,
-            });
-        }
-        match action {
-            Action::Place(point) => {
-                self.check_empty(point)?;
-                match self.rules.foul(&self.board, point, self.to_move) {
-                    Some(kind) if !self.rules.foul_loses() => {
-                        Err(ActionError::Forbidden { point, kind })
-                    }
-                    foul => Ok(Approved::Place(point, foul)),
-                }
-            }
-            Action::Pass => self.check_pass().map(|()| Approved::Pass),
-            _ => Err(ActionError::NoOpening),
-        }
-    }
-
-    #[inline]
-    pub(super) fn check_empty(&self, point: Point) -> Result<(), ActionError> {
-        if !self.board.contains(point) {
-            Err(ActionError::OffBoard { point })
-        } else if self.board.get(point).is_some() {
-            Err(ActionError::Occupied { point })
-        } else {
-            Ok(())
-        }
-    }
-
-    fn check_pass(&self) -> Result<(), ActionError> {
-        let empty = self.board.empty_points();
-        let stones = usize::from(self.board.size()).pow(2) - empty.len();
-        let moves = self.rules.moves_before_pass();
-        let refusal = if !self.rules.allow_pass() {
-            ActionError::PassNotAllowed
-        } else if stones < moves.into() {
-            ActionError::PassTooEarly { moves }
-        } else {
-            return Ok(());
-        };
-        let is_forbidden = |point| self.rules.foul(&self.board, point, self.to_move).is_some();
-        empty.iter().all(is_forbidden).then_some(()).ok_or(refusal)
     }
 
     fn place(&mut self, seat: Seat, point: Point, foul: Option<Foul>, events: &mut Events) {

@@ -4,6 +4,12 @@ use core::fmt;
 
 /// A player, apart from the colour that they hold. A server gives each client one seat for the
 /// whole game, and [`Game::color_of`](crate::Game::color_of) tells its colour.
+///
+/// `as usize` gives its place in [`Seat::ALL`], for arrays of clocks or connections:
+///
+/// ```
+/// assert_eq!(gomoku_core::Seat::ALL.map(|seat| seat as usize), [0, 1]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Seat {

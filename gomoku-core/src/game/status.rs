@@ -16,7 +16,8 @@ pub enum Status {
     Over(Outcome),
 }
 
-/// How a game ended. [`Game::seat_of`](crate::Game::seat_of) tells who holds the winning colour.
+/// How a game ended. It names colours; [`Game::winning_seat`](crate::Game::winning_seat) names
+/// the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

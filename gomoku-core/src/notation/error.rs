@@ -45,6 +45,9 @@ pub enum RecordFault {
     /// Variations are nested beyond [`Record::MAX_DEPTH`].
     #[error("variations are nested more than {} deep", Record::MAX_DEPTH)]
     TooDeep,
+    /// The game's double threes take more work than [`Record::to_game`] spends.
+    #[error("the game takes too much work to judge")]
+    TooMuchWork,
     /// The file ends too early.
     #[error("the file is cut short: it ends inside {inside}")]
     #[non_exhaustive]

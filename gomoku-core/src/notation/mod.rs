@@ -18,7 +18,7 @@ pub use write::RecordFormat;
 
 use crate::board::{Board, Color, Point};
 use crate::game::{Action, Edit, Game, Setup};
-use crate::rules::{Opening, Rules};
+use crate::rules::{Allowance, Opening, Rules};
 
 /// One game of a file: its setup stones and its main line, not yet judged. Names, comments, side
 /// variations and claimed results are left out. `Display` gives a pos string.
@@ -156,20 +156,23 @@ impl Record {
     /// # Errors
     ///
     /// If the rules have another size, or a point is off the board or occupied, or a move is out of
-    /// turn, refused by the rules or made after the end. The error names the move and its line.
+    /// turn, refused by the rules or made after the end, or if the moves take 1,000,000
+    /// [trial stones](Rules::foul) to judge. The error names the move and its line.
     pub fn to_game(&self, rules: Rules) -> Result<Game, RecordError> {
         let is_setup = |step: &&Step| !matches!(step.change, Change::Move(..));
         let setup_steps = self.steps.iter().take_while(is_setup).count();
         let (setup, play) = self.steps.split_at(setup_steps);
         let refuse = |error: RecordError| error.in_game(self.number);
         let mut game = self.start(rules, setup).map_err(refuse)?;
-        let mut moves = 0;
+        let (mut moves, mut allowance) = (0, Allowance::for_a_file());
         for step in play {
             let is_move = !is_setup(&step);
             moves += usize::from(is_move);
-            step.change.apply(&mut game).map_err(|fault| {
-                refuse(fault.on_line(step.line).at_move(is_move.then_some(moves)))
-            })?;
+            step.change
+                .apply(&mut game, &mut allowance)
+                .map_err(|fault| {
+                    refuse(fault.on_line(step.line).at_move(is_move.then_some(moves)))
+                })?;
         }
         Ok(game)
     }
@@ -224,26 +227,27 @@ impl Record {
 }
 
 impl Change {
-    fn apply(self, game: &mut Game) -> Result<(), RecordFault> {
+    fn apply(self, game: &mut Game, allowance: &mut Allowance) -> Result<(), RecordFault> {
         match self {
             Self::Move(color, _) | Self::ToMove(color)
                 if color != game.to_move() && !game.is_over() =>
             {
-                return Err(RecordFault::OutOfTurn { color });
+                Err(RecordFault::OutOfTurn { color })
             }
-            Self::ToMove(_) => {}
+            Self::ToMove(_) => Ok(()),
             Self::Move(_, point) => {
-                _ = game
-                    .apply(point.map_or(Action::Pass, Action::Place))
-                    .map_err(RecordFault::Illegal)?
+                let action = point.map_or(Action::Pass, Action::Place);
+                let played = game.apply_within(None, action, allowance);
+                if allowance.is_spent() {
+                    return Err(RecordFault::TooMuchWork);
+                }
+                played.map(drop).map_err(RecordFault::Illegal)
             }
             Self::Set(point, stone) => {
-                _ = game
-                    .edit(Edit::SetStone { point, stone })
-                    .map_err(RecordFault::Edit)?
+                let edited = game.edit(Edit::SetStone { point, stone });
+                edited.map(drop).map_err(RecordFault::Edit)
             }
         }
-        Ok(())
     }
 }
 

@@ -7,10 +7,9 @@ use core::fmt;
 
 use super::{Change, RecordError, RecordFault, list, psq};
 use crate::board::{Color, Point};
-use crate::game::{Edit, Entry, Game, Outcome, Status};
-use crate::rules::Rules;
+use crate::game::{Edit, Entry, Game, Outcome};
 
-/// A way to write a game down. [`Record::all_from_bytes`](super::Record::all_from_bytes) reads them all.
+/// A way to write a game down. [`Record`](super::Record) reads them all.
 ///
 /// A record holds the stones in their order. To keep an opening's swaps and offers too, use a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,7 +121,7 @@ fn history(game: &Game) -> impl Iterator<Item = Change> {
         Entry::Edit {
             edit: Edit::SetStone { point, stone },
         } => Some(Change::Set(point, stone)),
-        _ => None,
+        Entry::Resign { .. } | Entry::Decide { .. } | Entry::Edit { edit: Edit::End(_) } => None,
     })
 }
 
@@ -146,10 +145,10 @@ fn psq(size: u8, moves: &[Option<Point>]) -> Result<String, RecordError> {
 fn sgf(game: &Game) -> String {
     let size = game.rules().size();
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]");
-    if let Some(name) = preset_name(game.rules()) {
+    if let Some(name) = game.rules().preset_name() {
         text += &format!("RU[{}{}]", name[..1].to_ascii_uppercase(), &name[1..]);
     }
-    if let Status::Over(outcome) = game.status() {
+    if let Some(outcome) = game.outcome() {
         text += &format!("RE[{}]", result(outcome));
     }
     let mut previous = "";
@@ -192,19 +191,8 @@ fn result(outcome: Outcome) -> String {
         Outcome::Resignation { .. } => "R",
         Outcome::TimeUp { .. } => "T",
         Outcome::Forfeit { .. } | Outcome::Foul { .. } => "F",
-        _ => "",
+        Outcome::Five { .. } | Outcome::FullBoard | Outcome::Agreement | Outcome::Passes => "",
     };
     let won = |winner| format!("{}+{cause}", initial(winner));
     outcome.winner().map_or_else(|| "0".into(), won)
-}
-
-/// The preset with the same wins and the same forbidden moves.
-fn preset_name(rules: &Rules) -> Option<&'static str> {
-    let judges_alike = |preset: Rules| {
-        Color::ALL.into_iter().all(|color| {
-            preset.win_rule(color) == rules.win_rule(color)
-                && preset.fouls(color).eq(rules.fouls(color))
-        })
-    };
-    Rules::preset_names().find(|name| Rules::preset(name).is_ok_and(judges_alike))
 }

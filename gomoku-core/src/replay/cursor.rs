@@ -2,6 +2,7 @@
 
 use super::{Position, Replay, StepError};
 use crate::game::{Events, Game, RunningChecksum};
+use crate::rules::Allowance;
 
 /// Why a replay cannot be played on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,24 +50,25 @@ impl Cursor {
         }
     }
 
-    pub(super) fn at_end(replay: &Replay) -> Result<Self, PlaybackError> {
-        let mut cursor = Self::new(replay.start.clone());
-        while cursor.step(replay)?.is_some() {}
-        Ok(cursor)
-    }
-
     pub(super) fn check(&self) -> Result<(), PlaybackError> {
         self.divergence.clone().map_or(Ok(()), Err)
     }
 
-    pub(super) fn step(&mut self, replay: &Replay) -> Result<Option<Events>, PlaybackError> {
+    pub(super) fn step(
+        &mut self,
+        replay: &Replay,
+        allowance: &mut Allowance,
+    ) -> Result<Option<Events>, PlaybackError> {
         self.check()?;
         let Some(record) = replay.records.get(self.played) else {
             return Ok(None);
         };
         let position = Position::after(self.played + 1);
         let refused = |cause| PlaybackError::Refused { position, cause };
-        let events = record.step.play(&mut self.game).map_err(refused)?;
+        let events = record
+            .step
+            .play(&mut self.game, allowance)
+            .map_err(refused)?;
         self.played += 1;
         let (expected, found) = (record.checksum, self.checksum.update(&self.game));
         self.divergence = (found != expected).then_some(PlaybackError::Diverged {

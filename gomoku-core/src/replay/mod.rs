@@ -60,6 +60,19 @@ pub(crate) struct Record {
 ///
 /// A [`Recorder`] makes one, a [`Playback`] shows it, and [`Replay::verify`] judges it. Each takes
 /// time and memory in proportion to its length.
+///
+/// ```
+/// use gomoku_core::{Action, Game, Recorder, Rules};
+///
+/// let mut server = Recorder::new(Game::new(Rules::renju()));
+/// let mut client = server.clone();
+/// server.apply(Action::Place("h8".parse()?))?;
+/// for step in server.replay().steps_since(client.position()) {
+///     client.play(&step)?;
+/// }
+/// assert_eq!(client.replay(), server.replay());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub(crate) start: Game,
@@ -91,6 +104,8 @@ impl Replay {
     }
 
     /// The steps after `position`: what a spectator who has come that far still needs.
+    ///
+    /// A position past the end gives none, so let the spectator compare [checksums](Game::checksum).
     pub fn steps_since(&self, position: Position) -> impl Iterator<Item = Step> {
         let records = &self.records[self.index_of(position)..];
         records.iter().map(|record| record.step.clone())

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::cursor::Cursor;
 use super::{PlaybackError, Position, Replay};
 use crate::game::{Events, Game};
+use crate::rules::Allowance;
 
 /// The fewest steps between two keyframes.
 const KEYFRAME_GAP: usize = 64;
@@ -78,7 +79,9 @@ impl Playback {
     /// If the step is refused, and playback stays before it; or if it diverges, and playback stays
     /// after it, to show the game that differs. The error repeats until a seek to an earlier point.
     pub fn step(&mut self) -> Result<Option<Events>, PlaybackError> {
-        let events = self.cursor.step(&self.replay)?;
+        let events = self
+            .cursor
+            .step(&self.replay, &mut Allowance::unlimited())?;
         let gap = KEYFRAME_GAP + self.game().history().len() / ENTRIES_PER_STEP;
         let last = self.keyframes.last().map_or(0, |keyframe| keyframe.played);
         if self.cursor.played >= last + gap {

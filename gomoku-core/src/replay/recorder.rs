@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::cursor::Cursor;
 use super::{PlaybackError, Position, Record, Replay, Step, StepError};
 use crate::game::{Action, ActionError, Edit, EditError, Events, Game, RunningChecksum, Seat};
+use crate::rules::Allowance;
 
 /// A game that keeps its [`Replay`]. It takes the same inputs as [`Game`], and records those that
 /// are accepted.
@@ -50,7 +51,9 @@ impl Recorder {
     ///
     /// If a step is refused or diverges.
     pub fn resume(replay: Replay) -> Result<Self, PlaybackError> {
-        let Cursor { game, checksum, .. } = Cursor::at_end(&replay)?;
+        let mut cursor = Cursor::new(replay.start.clone());
+        while cursor.step(&replay, &mut Allowance::unlimited())?.is_some() {}
+        let Cursor { game, checksum, .. } = cursor;
         Ok(Self {
             game,
             checksum,

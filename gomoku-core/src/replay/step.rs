@@ -1,6 +1,7 @@
 //! One input, as a value.
 
 use crate::game::{Action, ActionError, Edit, EditError, Events, Game, Seat};
+use crate::rules::Allowance;
 
 /// One input to a game: what a replay holds, and what a host sends to a spectator.
 ///
@@ -30,11 +31,15 @@ pub enum StepError {
 }
 
 impl Step {
-    pub(super) fn play(&self, game: &mut Game) -> Result<Events, StepError> {
+    pub(super) fn play(
+        &self,
+        game: &mut Game,
+        allowance: &mut Allowance,
+    ) -> Result<Events, StepError> {
         Ok(match *self {
-            Self::Action(action) => game.apply(action)?,
+            Self::Action(action) => game.apply_within(None, action, allowance)?,
             Self::Edit(ref edit) => game.edit(edit.clone())?,
-            Self::ActionAs(seat, action) => game.apply_as(seat, action)?,
+            Self::ActionAs(seat, action) => game.apply_within(Some(seat), action, allowance)?,
         })
     }
 }

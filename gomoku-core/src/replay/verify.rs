@@ -3,6 +3,10 @@
 use super::cursor::Cursor;
 use super::{PlaybackError, Replay, Step};
 use crate::game::{Action, Game};
+use crate::rules::Allowance;
+
+/// The trial stones that take about as long as the slowest input that needs none.
+const TRIALS_PER_UNIT: u64 = 100;
 
 /// The end of a replay that passed [`Replay::verify`], and the help that was had on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +23,11 @@ pub enum VerifyError {
     /// It starts from other rules, another setup or another history.
     #[error("the replay does not start from the expected game")]
     WrongStart,
-    /// It is too long, so nothing was played.
-    #[error("the replay takes {work} units of work, but the limit is {limit}")]
+    /// It is too long, or its moves are too hard to judge.
+    #[error("the replay takes at least {work} units of work, but the limit is {limit}")]
     #[non_exhaustive]
     TooMuchWork {
-        /// What it would take.
+        /// What it would take, as far as it was counted.
         work: u64,
         /// What was allowed.
         limit: u64,
@@ -36,7 +40,9 @@ pub enum VerifyError {
 impl Replay {
     /// Plays the replay from the game that the server expects, and gives the result.
     ///
-    /// Each action or edit is one unit of work, and takes a time that the board's size bounds.
+    /// Each action or edit is one unit of work, and one more for each full 100
+    /// [trial stones](crate::Rules::foul) that it takes to judge, which is rare outside boards
+    /// built for the purpose. A unit takes a time that the board's size bounds.
     ///
     /// A replay shows that its steps are legal, not who chose them: its writer can move and resign
     /// for both seats, and an edit can hand out a win, so look at [`Verified::edits`].
@@ -56,17 +62,14 @@ impl Replay {
     ///
     /// # Errors
     ///
-    /// If the start is not `expected_start` or the work is above `work_limit`, both of which are
-    /// checked before anything is played; or if a step is refused or diverges.
+    /// If the start is not `expected_start` or the inputs are more than `work_limit`, both of which
+    /// are checked before anything is played; or if the judging passes that limit, or a step is
+    /// refused or diverges.
     pub fn verify(&self, expected_start: &Game, work_limit: u64) -> Result<Verified, VerifyError> {
         if self.start != *expected_start {
             return Err(VerifyError::WrongStart);
         }
-        let (work, limit) = (self.end().inputs(), work_limit);
-        if work > limit {
-            return Err(VerifyError::TooMuchWork { work, limit });
-        }
-        let game = Cursor::at_end(self)?.game;
+        let game = self.play_within(work_limit)?;
         let (mut undos, mut edits) = (0, 0);
         for step in self.steps() {
             match step {
@@ -76,6 +79,24 @@ impl Replay {
             }
         }
         Ok(Verified { game, undos, edits })
+    }
+
+    fn play_within(&self, limit: u64) -> Result<Game, VerifyError> {
+        let mut work = self.end().inputs();
+        let mut cursor = Cursor::new(self.start.clone());
+        while work <= limit {
+            // A step that spends all of this passes the limit, so its verdict is never used.
+            let trials = (limit - work)
+                .saturating_add(1)
+                .saturating_mul(TRIALS_PER_UNIT);
+            let mut allowance = Allowance::new(trials);
+            let played = cursor.step(self, &mut allowance);
+            work += (trials - allowance.left()) / TRIALS_PER_UNIT;
+            if work <= limit && played?.is_none() {
+                return Ok(cursor.game);
+            }
+        }
+        Err(VerifyError::TooMuchWork { work, limit })
     }
 }
 

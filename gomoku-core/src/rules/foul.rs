@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::Rules;
 use super::judge::Judge;
+use super::{Allowance, Rules};
 use crate::board::{Board, Color, Point, PointSet};
 
 /// A kind of move that the rules may forbid. A move that wins is never one, and a move of several
@@ -47,7 +47,8 @@ impl Rules {
     ///
     /// Whether a three is real depends on further moves, to any depth. So that no board can stall
     /// a game, a double three that is not proved within 250,000 trial stones is allowed. That
-    /// is far more than positions from play need.
+    /// is far more than positions from play need. The number and the order of the trials are part
+    /// of the rules, so the verdict is the same on every platform and in every release.
     ///
     /// ```
     /// use gomoku_core::{Color, Foul, Rules};
@@ -67,10 +68,21 @@ impl Rules {
     /// ```
     #[inline]
     pub fn foul(&self, board: &Board, point: Point, color: Color) -> Option<Foul> {
+        self.foul_within(board, point, color, &mut Allowance::unlimited())
+    }
+
+    #[inline]
+    pub(crate) fn foul_within(
+        &self,
+        board: &Board,
+        point: Point,
+        color: Color,
+        allowance: &mut Allowance,
+    ) -> Option<Foul> {
         if !self.has_fouls(color) || !board.contains(point) {
             return None;
         }
-        Judge::new(self, board, color).foul(point)
+        Judge::new(self, board, color).foul(point, allowance)
     }
 
     /// Every empty point at which a stone of `color` would be a [foul](Rules::foul).
@@ -81,7 +93,7 @@ impl Rules {
         let mut judge = Judge::new(self, board, color);
         board
             .crossings(color)
-            .filter(|point| judge.foul(point).is_some())
+            .filter(|point| judge.foul(point, &mut Allowance::unlimited()).is_some())
     }
 
     /// The other stones of the overline, the fours or the real threes that make `point` a

@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 
 use super::shape::Shape;
-use super::{Foul, Rules};
+use super::{Allowance, Foul, Rules};
 use crate::board::{Board, Color, Point, PointSet, Window};
 
 /// How many completing points one move's judgement may try. The tree of them can grow
@@ -40,9 +40,11 @@ impl<'a> Judge<'a> {
 
     /// `point` must be on the board. If it holds a stone, the judge may be asked nothing more.
     #[inline]
-    pub(super) fn foul(&mut self, point: Point) -> Option<Foul> {
-        self.trials_left = TRIALS;
-        match self.verdict(point) {
+    pub(super) fn foul(&mut self, point: Point, allowance: &mut Allowance) -> Option<Foul> {
+        self.trials_left = allowance.lend(TRIALS);
+        let verdict = self.verdict(point);
+        allowance.take_back(self.trials_left);
+        match verdict {
             Ok(Verdict::Forbidden(foul)) => Some(foul),
             Ok(Verdict::Wins | Verdict::Legal) | Err(OutOfTrials) => None,
         }
@@ -153,7 +155,6 @@ impl<'a> Judge<'a> {
 mod tests {
     use super::*;
 
-    /// No board is known to exhaust [`TRIALS`], so this one gets fewer.
     #[test]
     fn a_judge_that_runs_out_of_trials_stops_and_takes_its_stones_back() {
         let rules = Rules::renju();

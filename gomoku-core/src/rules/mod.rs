@@ -1,5 +1,6 @@
 //! Presets and options, and what they make of a position.
 
+mod allowance;
 mod builder;
 #[cfg(feature = "serde")]
 mod file;
@@ -13,6 +14,7 @@ mod win;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+pub(crate) use allowance::Allowance;
 pub use builder::RulesBuilder;
 pub use foul::Foul;
 pub(crate) use opening::{MOST_OFFERS, Task, Turn};

@@ -88,4 +88,22 @@ impl Rules {
     pub fn preset_names() -> impl Iterator<Item = &'static str> {
         PRESETS.iter().map(|&(name, _)| name)
     }
+
+    /// The name of the preset with the same wins and the same forbidden moves, whatever the size,
+    /// the opening and the other options.
+    ///
+    /// ```
+    /// use gomoku_core::Rules;
+    ///
+    /// let large = Rules::caro().to_builder().size(19).build()?;
+    /// assert_eq!(large.preset_name(), Some("caro"));
+    /// # Ok::<(), gomoku_core::RulesError>(())
+    /// ```
+    pub fn preset_name(&self) -> Option<&'static str> {
+        let kind = |rules: &Self| (rules.win_rules, rules.fouls);
+        let preset = PRESETS
+            .iter()
+            .find(|(_, rules)| kind(&rules()) == kind(self));
+        preset.map(|&(name, _)| name)
+    }
 }

@@ -42,6 +42,11 @@ pub struct Save(Versioned<SaveV1>);
 /// - each entry of the history is allowed after those before, so no point holds two stones;
 /// - the history leads to the saved board.
 ///
+/// So that a stranger's save costs bounded work, its history gets 1,000,000
+/// [trial stones](crate::Rules::foul) in all. Beyond those, which only a board built for the
+/// purpose uses up, double threes and passes are taken on trust. A last move that may have lost by a
+/// foul is always judged.
+///
 /// The serde format itself refuses what has the wrong shape: truncated input, an unknown field, a
 /// file of another kind, a history of more than 131,072 entries, a board of more than 255 rows, or
 /// more than [`Replay::MAX_STEPS`](crate::Replay::MAX_STEPS) steps. No length field reserves memory.

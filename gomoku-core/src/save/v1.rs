@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::LoadError;
 use super::values::Rows;
 use super::wire::{Format, List};
+use crate::rules::Allowance;
 use crate::{Action, Color, Edit, Entry, Foul, Game, Opening, Point, Rules, Seat, Setup, WinRule};
 
 /// Leaves ample room for the moves that can follow the last point that the host sets.
@@ -40,8 +41,13 @@ impl SaveV1 {
     pub(super) fn load(self) -> Result<Game, LoadError> {
         let rules = self.rules.load()?;
         let mut game = Game::with_setup(rules, self.start.load()?).map_err(LoadError::Setup)?;
+        let (length, mut allowance) = (self.history.0.len(), Allowance::for_a_file());
         for (index, entry) in self.history.0.into_iter().enumerate() {
-            entry.play(&mut game, index)?;
+            if index + 1 == length && game.rules().foul_loses() {
+                // Only the last entry can be a foul that lost, so it is never taken on trust.
+                allowance = Allowance::for_a_file();
+            }
+            entry.play(&mut game, index, &mut allowance)?;
         }
         if *game.board() != self.board.load().map_err(LoadError::Board)? {
             return Err(LoadError::BoardMismatch);
@@ -183,21 +189,27 @@ impl EntryV1 {
         }
     }
 
-    fn play(self, game: &mut Game, index: usize) -> Result<(), LoadError> {
-        let played = match self {
+    fn play(
+        self,
+        game: &mut Game,
+        index: usize,
+        allowance: &mut Allowance,
+    ) -> Result<(), LoadError> {
+        let (seat, action) = match self {
             Self::Edit(edit) => {
                 let refused = |cause| LoadError::Edit { index, cause };
                 return game.edit(edit).map(drop).map_err(refused);
             }
-            Self::Resign(seat) => game.apply_as(seat, Action::Resign),
-            Self::Place(point) => game.apply(Action::Place(point)),
-            Self::Pass => game.apply(Action::Pass),
-            Self::Choose(color) => game.apply(Action::Choose(color)),
-            Self::Defer => game.apply(Action::Defer),
-            Self::Declare(count) => game.apply(Action::Declare(count)),
-            Self::Offer(point) => game.apply(Action::Offer(point)),
+            Self::Resign(seat) => (Some(seat), Action::Resign),
+            Self::Place(point) => (None, Action::Place(point)),
+            Self::Pass => (None, Action::Pass),
+            Self::Choose(color) => (None, Action::Choose(color)),
+            Self::Defer => (None, Action::Defer),
+            Self::Declare(count) => (None, Action::Declare(count)),
+            Self::Offer(point) => (None, Action::Offer(point)),
         };
         let refused = |cause| LoadError::Action { index, cause };
+        let played = game.apply_within(seat, action, allowance);
         played.map(drop).map_err(refused)
     }
 }

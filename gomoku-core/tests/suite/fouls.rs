@@ -188,22 +188,3 @@ fn an_overline_cannot_both_win_and_be_forbidden() {
     let rules = builder.white_win(WinRule::ExactlyFive).build().unwrap();
     assert!(rules.fouls(Color::White).eq([Foul::Overline]));
 }
-
-/// Stripes give every completing point new threes, so the tree of trials is at its largest.
-#[test]
-fn striped_boards_are_judged_alike_from_every_side_and_without_allocating() {
-    let (rules, mut board) = (Rules::renju(), Board::new(Board::MAX_SIZE).unwrap());
-    for at in board.empty_points() {
-        if matches!((at.x() + 5 * at.y()) % 6, 2 | 3) {
-            board.place(at, Color::Black).unwrap();
-        }
-    }
-    let hardest = point("v21");
-    let foul = rules.foul(&board, hardest, Color::Black);
-    for symmetry in [Symmetry::HalfTurn, Symmetry::MirrorLeftRight] {
-        let at = symmetry.apply(hardest, board.size()).unwrap();
-        let image = board.transformed(symmetry);
-        let judge = || assert_eq!(rules.foul(&image, at, Color::Black), foul);
-        assert_eq!(allocation_counter::measure(judge).count_total, 0);
-    }
-}

@@ -7,7 +7,6 @@ use std::mem::discriminant;
 use gomoku_core::{Action, Board, Color, Entry, Event, Game, Seat};
 
 use crate::generate::{Input, on_every_size, script};
-use crate::play::outcome;
 use crate::twin::{Grid, all_points};
 use crate::twin_game::{State, Twin};
 
@@ -24,7 +23,7 @@ fn games_equal_the_slow_twin() {
             );
             assert_eq!(State::of(&game), twin.state);
         }
-        if let Some(outcome) = outcome(&game) {
+        if let Some(outcome) = game.outcome() {
             let fives = Color::ALL.map(|color| twin.winning_stones(color));
             let expected: BTreeSet<_> = fives.into_iter().flatten().collect();
             assert_eq!(expected, outcome.winning_stones().iter().collect());
@@ -99,7 +98,7 @@ fn legal_actions_are_those_that_apply_accepts() {
 #[test]
 fn events_alone_keep_a_copy_of_the_board_and_the_result() {
     on_every_size(script, |(mut game, inputs)| {
-        let (mut grid, mut result) = (Grid::of(game.board()), outcome(&game));
+        let (mut grid, mut result) = (Grid::of(game.board()), game.outcome());
         let mut copy = game.board().clone();
         for input in inputs {
             for event in input.feed(&mut game).unwrap_or_default() {
@@ -129,7 +128,7 @@ fn events_alone_keep_a_copy_of_the_board_and_the_result() {
             }
             assert_eq!(Grid::of(game.board()), grid);
             assert_eq!(game.board(), &copy);
-            assert_eq!(outcome(&game), result);
+            assert_eq!(game.outcome(), result);
         }
     });
 }

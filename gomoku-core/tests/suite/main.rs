@@ -5,6 +5,8 @@ mod board;
 mod bot;
 mod checksum;
 #[cfg(feature = "serde")]
+mod costly;
+#[cfg(feature = "serde")]
 mod damage;
 mod fouls;
 mod games;

@@ -2,7 +2,7 @@
 
 use gomoku_core::{Action, ActionError, Color, Foul, Game, Outcome, Rules, Seat, Setup};
 
-use crate::play::{outcome, place, played, played_under, point};
+use crate::play::{place, played, played_under, point};
 
 /// Black's h8 makes each kind of foul.
 const FOULS: [(&str, Foul); 3] = [
@@ -37,7 +37,7 @@ fn a_foul_can_lose_and_be_taken_back() {
         game.apply(place("h8")).unwrap();
         let Some(Outcome::Foul {
             point: at, kind, ..
-        }) = outcome(&game)
+        }) = game.outcome()
         else {
             panic!("{game}");
         };
@@ -71,7 +71,7 @@ fn only_two_passes_in_a_row_draw() {
     let before = game.clone();
     game.apply(Action::Pass).unwrap();
     assert_eq!(
-        (outcome(&game), game.winning_seat()),
+        (game.outcome(), game.winning_seat()),
         (Some(Outcome::Passes), None)
     );
     game.apply(Action::Undo).unwrap();
@@ -90,6 +90,6 @@ fn a_player_with_only_forbidden_points_may_pass_under_any_rules() {
         game.apply(Action::Pass).unwrap();
         assert_eq!(game.check(Action::Pass), Err(ActionError::PassNotAllowed));
         game.apply(place("c1")).unwrap();
-        assert_eq!(outcome(&game), Some(Outcome::FullBoard));
+        assert_eq!(game.outcome(), Some(Outcome::FullBoard));
     }
 }

@@ -3,10 +3,10 @@
 use gomoku_core::{Action, ActionError, Color, Edit, EditError, Game, Outcome, Rules, Status};
 
 use crate::passes_and_fouls::strict_renju;
-use crate::play::{outcome, place, played, played_under, point, points, sized};
+use crate::play::{place, played, played_under, point, points, sized};
 
 fn assert_won(game: &Game, winner: Color, stones: &str) {
-    let outcome = outcome(game).expect("the game is over");
+    let outcome = game.outcome().expect("the game is over");
     assert!(matches!(outcome, Outcome::Five { .. }));
     assert_eq!(outcome.winner(), Some(winner));
     assert_eq!(
@@ -104,8 +104,11 @@ fn six_in_a_row_is_judged_by_the_rules_in_force() {
             Some("white wins with five"),
         ),
     ] {
-        let result =
-            |moves| outcome(&played_under(rules.clone(), moves)).map(|end| end.to_string());
+        let result = |moves| {
+            played_under(rules.clone(), moves)
+                .outcome()
+                .map(|end| end.to_string())
+        };
         assert_eq!(result(black_six).as_deref(), after_black);
         assert_eq!(result(white_six).as_deref(), after_white);
     }

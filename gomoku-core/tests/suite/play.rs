@@ -1,6 +1,6 @@
 //! Shorthand for writing games.
 
-use gomoku_core::{Action, Game, Outcome, Point, Recorder, Rules, Status};
+use gomoku_core::{Action, Game, Point, Recorder, Rules};
 
 pub fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -46,11 +46,4 @@ pub fn played_under(rules: Rules, moves: &str) -> Game {
 
 pub fn played(moves: &str) -> Game {
     played_under(Rules::freestyle(), moves)
-}
-
-pub fn outcome(game: &Game) -> Option<Outcome> {
-    match game.status() {
-        Status::Over(outcome) => Some(outcome),
-        _ => None,
-    }
 }

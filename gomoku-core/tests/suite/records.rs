@@ -55,6 +55,16 @@ fn winner(file: &str, rules: Rules) -> Option<Color> {
 }
 
 #[test]
+fn one_game_is_read_only_from_a_file_of_one() {
+    assert_eq!("1. h8 i9".parse::<Record>().unwrap().to_string(), "h8i9");
+    let refused = Record::from_bytes(b"(;B[hh])(;B[aa])").unwrap_err();
+    assert!(matches!(
+        refused.fault(),
+        RecordFault::SeveralGames { count: 2, .. }
+    ));
+}
+
+#[test]
 fn every_form_reads_the_same_however_it_is_saved() {
     for form in FORMS {
         let texts = [

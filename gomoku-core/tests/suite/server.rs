@@ -4,14 +4,14 @@ use gomoku_core::{
     Action, ActionError, Color, Edit, EditError, EndCause, Game, Outcome, Rules, Seat,
 };
 
-use crate::play::{outcome, place, played, played_under, point};
+use crate::play::{place, played, played_under, point};
 
 fn is_wrong_seat(verdict: Result<(), ActionError>, only: Seat) -> bool {
     matches!(verdict, Err(ActionError::WrongSeat { expected, .. }) if expected == only)
 }
 
 fn assert_final(mut game: Game, result: &str, winner: Option<Seat>) {
-    assert_eq!(outcome(&game).unwrap().to_string(), result);
+    assert_eq!(game.outcome().unwrap().to_string(), result);
     assert_eq!((game.winning_seat(), game.seat_to_act()), (winner, None));
     for action in [Action::Undo, Action::Resign, place("a1")] {
         assert_eq!(game.apply(action), Err(ActionError::GameOver));
@@ -151,6 +151,6 @@ fn a_five_that_the_host_completes_wins() {
         stone: Some(Color::White),
     })
     .unwrap();
-    assert!(matches!(outcome(&game), Some(Outcome::Five { .. })));
+    assert!(matches!(game.outcome(), Some(Outcome::Five { .. })));
     assert_final(game, "white wins with five", Some(Seat::Second));
 }

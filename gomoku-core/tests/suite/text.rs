@@ -16,12 +16,14 @@ fn every_point_prints_and_parses_in_either_case() {
     assert_eq!(point("z26"), Point::new(25, 25));
     assert_eq!(format!("{:>4}", point("i9")), "  i9");
     assert_eq!(Point::new(255, 255).to_string(), "(255, 255)");
+    assert_eq!(point("(0, 26)"), Point::new(0, 26));
 }
 
 #[test]
 fn other_text_is_no_point() {
     for text in [
         "", "h", "8", "88", "8h", "h0", "h08", "h27", "h264", "h+8", " h8", "é8", "{1", "h8h9",
+        "(7, 7)",
     ] {
         assert!(text.parse::<Point>().is_err(), "{text}");
     }

@@ -1,0 +1,206 @@
+//! Which actions are allowed.
+
+use super::{Action, ActionError, Game, Seat};
+use crate::board::{Color, Point};
+use crate::rules::{Allowance, Foul, Stage};
+
+/// An action that has passed every check, with what it takes to carry it out.
+pub(super) enum Approved {
+    Place(Point, Option<Foul>),
+    Pass,
+    Decide,
+    TakeBack(Action),
+    Resign,
+}
+
+impl Game {
+    /// The verdict of [`Game::apply`], without playing.
+    ///
+    /// # Errors
+    ///
+    /// The one that `apply` would give.
+    #[inline]
+    pub fn check(&self, action: Action) -> Result<(), ActionError> {
+        self.check_as(self.default_seat(action), action)
+    }
+
+    /// The verdict of [`Game::apply_as`], without playing.
+    ///
+    /// # Errors
+    ///
+    /// The one that `apply_as` would give.
+    #[inline]
+    pub fn check_as(&self, seat: Seat, action: Action) -> Result<(), ActionError> {
+        self.approve(seat, action, &mut Allowance::unlimited())
+            .map(drop)
+    }
+
+    /// Every action that [`Game::apply`] accepts: each choice of an opening, a pass, undo and
+    /// resignation included, and forbidden points too if [a foul loses](crate::Rules::foul_loses).
+    pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
+        self.candidates()
+            .filter(|&action| self.check(action).is_ok())
+    }
+
+    /// Every action that [`Game::apply_as`] accepts from `seat`.
+    pub fn legal_actions_as(&self, seat: Seat) -> impl Iterator<Item = Action> {
+        self.candidates()
+            .filter(move |&action| self.check_as(seat, action).is_ok())
+    }
+
+    /// What a click on `point` stands for: an offer while the opening asks for offers, and
+    /// otherwise a stone. [`Game::check`] tells whether it is allowed.
+    ///
+    /// ```
+    /// use gomoku_core::{Action, Game, Rules};
+    ///
+    /// let game = Game::new(Rules::renju());
+    /// let center = game.board().center();
+    /// assert_eq!(game.action_at(center), Action::Place(center));
+    /// ```
+    #[inline]
+    pub fn action_at(&self, point: Point) -> Action {
+        match self.stage() {
+            Some(Stage::Offer { .. }) => Action::Offer(point),
+            _ => Action::Place(point),
+        }
+    }
+
+    /// How many times to [undo](Action::Undo) to take back the last turn of `seat` with all that
+    /// followed it, as a player expects against a bot.
+    ///
+    /// ```
+    /// use gomoku_core::{Action, Game, Rules, Seat};
+    ///
+    /// let mut game = Game::new(Rules::freestyle());
+    /// game.apply(Action::Place("h8".parse()?))?;
+    /// game.apply(Action::Place("i9".parse()?))?;
+    /// for _ in 0..game.undo_count(Seat::First)? {
+    ///     game.apply(Action::Undo)?;
+    /// }
+    /// assert!(game.history().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If an undo is refused, or `seat` has had no turn since the start or the last edit.
+    pub fn undo_count(&self, seat: Seat) -> Result<usize, ActionError> {
+        self.check(Action::Undo)?;
+        let mut turns = self.history.iter().rev().map_while(|entry| entry.turn());
+        let later = turns.position(|(taker, _)| taker == seat);
+        Ok(later.ok_or(ActionError::NothingToUndo)? + 1)
+    }
+
+    fn candidates(&self) -> impl Iterator<Item = Action> {
+        let most = match self.stage() {
+            Some(Stage::Declare { most }) => most,
+            _ => 0,
+        };
+        let empty = self.board.empty_points().into_iter();
+        empty
+            .map(|point| self.action_at(point))
+            .chain((1..=most).map(Action::Declare))
+            .chain(Color::ALL.map(Action::Choose))
+            .chain([Action::Defer, Action::Pass, Action::Undo, Action::Resign])
+    }
+
+    #[inline]
+    pub(crate) fn default_seat(&self, action: Action) -> Seat {
+        match (action, self.last_turn()) {
+            (Action::Undo, Some((seat, _))) => seat,
+            _ => self.awaited_seat(),
+        }
+    }
+
+    /// What an undo would take back.
+    #[inline]
+    fn last_turn(&self) -> Option<(Seat, Action)> {
+        self.history.last()?.turn()
+    }
+
+    #[inline]
+    pub(super) fn approve(
+        &self,
+        seat: Seat,
+        action: Action,
+        allowance: &mut Allowance,
+    ) -> Result<Approved, ActionError> {
+        let only = |expected| {
+            (seat == expected)
+                .then_some(())
+                .ok_or(ActionError::WrongSeat { expected })
+        };
+        match (action, self.last_turn()) {
+            (Action::Undo, _) if !self.rules.allow_undo() => Err(ActionError::UndoNotAllowed),
+            (Action::Undo, Some((seat, taken))) => only(seat).map(|()| Approved::TakeBack(taken)),
+            _ if self.is_over() => Err(ActionError::GameOver),
+            (Action::Undo, None) => Err(ActionError::NothingToUndo),
+            (Action::Resign, _) => Ok(Approved::Resign),
+            _ => only(self.awaited_seat()).and_then(|()| self.approve_turn(action, allowance)),
+        }
+    }
+
+    #[inline]
+    fn approve_turn(
+        &self,
+        action: Action,
+        allowance: &mut Allowance,
+    ) -> Result<Approved, ActionError> {
+        if let Some(stage) = self.progress.stage() {
+            self.check_in_opening(stage, action)?;
+            return Ok(match action {
+                Action::Place(point) => Approved::Place(point, None),
+                _ => Approved::Decide,
+            });
+        }
+        match action {
+            Action::Place(point) => {
+                self.check_empty(point)?;
+                match self.foul(point, allowance) {
+                    Some(kind) if !self.rules.foul_loses() => {
+                        Err(ActionError::Forbidden { point, kind })
+                    }
+                    foul => Ok(Approved::Place(point, foul)),
+                }
+            }
+            Action::Pass => self.check_pass(allowance).map(|()| Approved::Pass),
+            Action::Choose(_) | Action::Defer | Action::Declare(_) | Action::Offer(_) => {
+                Err(ActionError::NoOpening)
+            }
+            Action::Undo | Action::Resign => unreachable!("{action:?} takes no turn"),
+        }
+    }
+
+    #[inline]
+    pub(super) fn check_empty(&self, point: Point) -> Result<(), ActionError> {
+        if !self.board.contains(point) {
+            Err(ActionError::OffBoard { point })
+        } else if self.board.get(point).is_some() {
+            Err(ActionError::Occupied { point })
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline]
+    fn foul(&self, point: Point, allowance: &mut Allowance) -> Option<Foul> {
+        self.rules
+            .foul_within(&self.board, point, self.to_move, allowance)
+    }
+
+    fn check_pass(&self, allowance: &mut Allowance) -> Result<(), ActionError> {
+        let empty = self.board.empty_points();
+        let stones = usize::from(self.board.size()).pow(2) - empty.len();
+        let moves = self.rules.moves_before_pass();
+        let refusal = if !self.rules.allow_pass() {
+            ActionError::PassNotAllowed
+        } else if stones < moves.into() {
+            ActionError::PassTooEarly { moves }
+        } else {
+            return Ok(());
+        };
+        let is_forbidden = |point| self.foul(point, allowance).is_some() || allowance.is_spent();
+        empty.iter().all(is_forbidden).then_some(()).ok_or(refusal)
+    }
+}

@@ -1,0 +1,45 @@
+//! Bounding the work of judging many moves.
+
+/// The trial stones that are left for a series of moves, such as a stranger's file holds.
+///
+/// While some are left, every verdict is that of the rules. Once none is, a move that is in doubt
+/// is let through, and the caller decides whether to trust it.
+pub(crate) struct Allowance(u64);
+
+impl Allowance {
+    /// For play, in which only the limit on each point applies.
+    #[inline]
+    pub(crate) fn unlimited() -> Self {
+        Self(u64::MAX)
+    }
+
+    /// For all the moves of one game in a save or a record: four points at their limit.
+    pub(crate) fn for_a_file() -> Self {
+        Self(1_000_000)
+    }
+
+    pub(crate) fn new(trials: u64) -> Self {
+        Self(trials)
+    }
+
+    pub(crate) fn left(&self) -> u64 {
+        self.0
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+
+    /// Hands out `most` trials, or all that are left.
+    #[inline]
+    pub(super) fn lend(&mut self, most: u32) -> u32 {
+        let lent = self.0.min(most.into());
+        self.0 -= lent;
+        lent as u32
+    }
+
+    #[inline]
+    pub(super) fn take_back(&mut self, unused: u32) {
+        self.0 += u64::from(unused);
+    }
+}
