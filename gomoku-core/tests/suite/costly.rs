@@ -63,8 +63,8 @@ fn a_double_three_that_is_not_proved_in_250_000_trials_is_allowed() {
 #[test]
 fn the_order_of_the_trials_is_fixed() {
     assert_work(
-        &game_on(striped(5, 6, 4), Rules::renju().to_builder()),
-        "v21",
+        &game_on(striped(5, 6, 0), Rules::renju().to_builder()),
+        "v17",
         1 + 581,
     );
 }
@@ -148,8 +148,8 @@ fn a_record_is_refused_after_a_million_trials() {
 /// Stripes give every completing point new threes, so the tree of trials is at its largest.
 #[test]
 fn striped_boards_are_judged_alike_from_every_side_and_without_allocating() {
-    let (rules, board) = (Rules::renju(), striped(5, 6, 4));
-    let hardest = point("v21");
+    let (rules, board) = (Rules::renju(), striped(5, 6, 0));
+    let hardest = point("v17");
     let foul = rules.foul(&board, hardest, Color::Black);
     for symmetry in [Symmetry::HalfTurn, Symmetry::MirrorLeftRight] {
         let at = symmetry.apply(hardest, board.size()).unwrap();

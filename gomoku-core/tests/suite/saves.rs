@@ -115,10 +115,10 @@ fn each_broken_invariant_has_its_error() {
 
 #[test]
 fn a_newer_version_is_named_in_both_formats() {
-    let is_second = |loaded| matches!(loaded, Err(LoadError::NewerVersion { version: 2, .. }));
-    assert!(is_second(load(json!({"gomoku-save-2": {"anything": 1}}))));
-    let bytes = b"\x01\x0dgomoku-save-2\xff";
-    assert!(is_second(Game::try_from(
+    let is_ninth = |loaded| matches!(loaded, Err(LoadError::NewerVersion { version: 9, .. }));
+    assert!(is_ninth(load(json!({"gomoku-save-9": {"anything": 1}}))));
+    let bytes = b"\x01\x0dgomoku-save-9\xff";
+    assert!(is_ninth(Game::try_from(
         postcard::from_bytes::<Save>(bytes).unwrap()
     )));
 }

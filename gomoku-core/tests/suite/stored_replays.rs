@@ -93,13 +93,13 @@ fn a_bad_start_a_newer_version_and_another_kind_of_file_are_refused() {
         Err(LoadError::Rules(_))
     ));
     let newer: [SavedReplay; 2] = [
-        serde_json::from_value(json!({"gomoku-replay-2": []})).unwrap(),
-        postcard::from_bytes(b"\x01\x0fgomoku-replay-2\xff").unwrap(),
+        serde_json::from_value(json!({"gomoku-replay-9": []})).unwrap(),
+        postcard::from_bytes(b"\x01\x0fgomoku-replay-9\xff").unwrap(),
     ];
     for saved in newer {
         assert!(matches!(
             Replay::try_from(saved),
-            Err(LoadError::NewerVersion { version: 2, .. })
+            Err(LoadError::NewerVersion { version: 9, .. })
         ));
     }
     let save = serde_json::to_value(played("")).unwrap();
