@@ -43,6 +43,15 @@ impl Terms {
     /// Both sides work this out, so both get the same terms or the same complaint.
     pub fn agree(offer: &Offer, guest: &Wishes) -> Result<Self, String> {
         let host = &offer.wishes;
+        // A name from the network may hold anything, so it is shown escaped.
+        for name in [host, guest]
+            .into_iter()
+            .filter_map(|side| side.rules.as_deref())
+        {
+            if !Rules::preset_names().any(|known| known == name) {
+                return Err(format!("the other player asks for unknown rules, {name:?}"));
+            }
+        }
         let rules = common("--rules", host.rules.as_deref(), guest.rules.as_deref())?;
         Ok(Self {
             rules: rules.unwrap_or("guideline").into(),

@@ -4,7 +4,7 @@ use clap::Parser;
 
 use super::network::Network;
 use crate::Options;
-use crate::terms::Terms;
+use crate::terms::{Offer, Terms};
 
 fn options(line: &str) -> Options {
     Options::parse_from(["tetris_online"].into_iter().chain(line.split_whitespace()))
@@ -57,4 +57,19 @@ fn both_sides_are_told_what_they_differ_on() {
             "the host asks for {host} and the guest for {guest}"
         )));
     }
+}
+
+#[test]
+fn unknown_rules_from_the_other_side_are_refused_and_shown_escaped() {
+    let (wishes, mut guest) = (options("").wishes, options("").wishes);
+    guest.rules = Some("\x1b[2J".into());
+    let complaint = Terms::agree(
+        &Offer {
+            wishes,
+            spare_seed: 1,
+        },
+        &guest,
+    )
+    .unwrap_err();
+    assert!(complaint.ends_with(r#"unknown rules, "\u{1b}[2J""#));
 }

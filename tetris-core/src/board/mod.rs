@@ -29,19 +29,24 @@ pub(crate) const MAX_ROWS: usize = 64;
 ///
 /// As text it is rows from the top: `.` is empty, `#` garbage, and a letter part of that piece.
 /// It serializes as a list of those rows.
-/// With [`Rules`](crate::Rules) it is all that a search needs:
+/// With [`Rules`](crate::Rules) and a [`Streak`](crate::Streak) it is all that a search needs:
 ///
 /// ```
-/// use tetris_core::{Board, Clear, Piece, Rules};
+/// use tetris_core::{Board, Piece, Rules, Streak};
 ///
-/// let rules = Rules::basic().to_builder().width(4).height(6).build()?;
-/// let mut board: Board = "..../..../..../..../#.../#.##".parse()?;
+/// let rules = Rules::guideline().to_builder().width(4).height(6).hidden_rows(1).build()?;
+/// let board: Board = "..../..../..../..../..../#..#/#..#".parse()?;
 ///
-/// let piece = rules.spawn(&board, Piece::I).expect("there is room");
-/// board.place(board.landing(piece).expect("it fits"))?;
-/// let lines = board.clear_full_rows().len();
-/// assert_eq!(rules.points(Clear::plain(lines), 0, 0), 100);
-/// assert_eq!(board, "..../..../..../.I../.I../#I..".parse()?);
+/// let mut best = 0;
+/// for target in rules.moves(&board, Piece::O) {
+///     let (mut board, mut streak) = (board.clone(), Streak::default());
+///     let clear = rules.lock(&mut board, &mut streak, target)?;
+///     let survives = !rules.locks_out(target.placement()) && rules.spawn(&board, Piece::T).is_some();
+///     if survives {
+///         best = best.max(rules.points(clear, 0, 0));
+///     }
+/// }
+/// assert_eq!(best, 300 + 1200); // Two lines, and a perfect clear.
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -139,6 +144,15 @@ impl Board {
             let rows = Rows(column.filled()).iter();
             rows.filter_map(move |y| Some((Cell::new(x, y), column.get(y)?)))
         })
+    }
+
+    /// How many cells are filled.
+    #[inline]
+    pub fn tile_count(&self) -> usize {
+        self.columns()
+            .iter()
+            .map(|column| Rows(column.filled()).len())
+            .sum()
     }
 
     /// Whether no cell is filled.

@@ -27,7 +27,8 @@ pub enum Action {
     /// Changes how held buttons repeat. Allowed during a pause too.
     SetHandling(Handling),
     /// Swaps the piece with the held one, or with the next if none is held. Allowed once for each
-    /// lock.
+    /// lock. The other piece appears as a new one does, so [`Rules::moves`](crate::Rules::moves)
+    /// lists its moves, and it ends the game if it has no room.
     Hold,
     /// Locks the piece at one of its [`Game::moves`] at once, with that spin. No rows are dropped,
     /// so there are no drop points, and no event comes before [`Event::Locked`].

@@ -1,5 +1,8 @@
 //! The state machine: actions, ticks and edits in, events out.
 
+// First, so that the documentation of `Game` opens with its constructors.
+mod setup;
+
 mod action;
 mod clock;
 mod controls;
@@ -13,7 +16,6 @@ mod input;
 mod latch;
 mod moves;
 mod play;
-mod setup;
 mod state;
 mod status;
 mod supply;
@@ -50,13 +52,13 @@ use crate::rules::{Goal, Handling, LockRule, Ratio, Rules, Spin, Streak};
 /// by both. The same rules, seed and calls give the same game on every platform.
 ///
 /// ```
-/// use tetris_core::{Action, Game, Outcome, Rules, Status};
+/// use tetris_core::{Action, Game, Outcome, Rules};
 ///
 /// let mut game = Game::new(Rules::basic(), 7);
 /// while !game.is_over() {
 ///     game.apply(Action::HardDrop)?;
 /// }
-/// assert_eq!(game.status(), Status::Over(Outcome::BlockOut));
+/// assert_eq!(game.outcome(), Some(Outcome::BlockOut));
 /// # Ok::<(), tetris_core::ActionError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,7 +116,16 @@ impl Game {
     /// Whether it has ended.
     #[inline]
     pub fn is_over(&self) -> bool {
-        matches!(self.state.stage, Stage::Over(_))
+        self.outcome().is_some()
+    }
+
+    /// Why it ended, if it has.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.state.stage {
+            Stage::Over(outcome) => Some(outcome),
+            _ => None,
+        }
     }
 
     /// The falling piece; `None` during a delay and after the end. Under

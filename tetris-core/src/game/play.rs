@@ -144,7 +144,7 @@ impl Game {
         self.state.pieces_locked = self.state.pieces_locked.saturating_add(1);
         self.state.hold_used = false;
         self.state.controls.disarm_soft_drop(&self.rules);
-        if self.rules.lock_out() && piece.corner().y() >= self.rules.height() {
+        if self.rules.locks_out(piece) {
             self.reward(piece, Spin::None, Rows::default(), events);
             return self.end(Outcome::LockOut, events);
         }

@@ -91,7 +91,7 @@ impl Game {
             }
             _ => self.wait(&mut events),
         }
-        if self.time_is_up() && self.status() == Status::Playing {
+        if self.time_is_up() && !self.is_over() {
             self.end(Outcome::GoalReached, &mut events);
         }
         events

@@ -40,7 +40,9 @@ pub(super) fn read(reader: &mut Reader) -> Result<String, FumenError> {
 pub(super) fn write(comment: &str, writer: &mut Writer) {
     let mut escaped = escape(comment);
     // Only a comment that was read with fewer escapes than any editor writes can be longer.
-    escaped.truncate(MAX_LENGTH);
+    if escaped.len() > MAX_LENGTH {
+        escaped = escape_sparingly(comment);
+    }
     writer.number(escaped.len() as u32, LENGTH_DIGITS);
     for group in escaped.as_bytes().chunks(GROUP) {
         let codes = group.iter().map(|&byte| u32::from(byte - b' '));
@@ -63,14 +65,28 @@ fn escape(text: &str) -> String {
     text.encode_utf16().map(escape).collect()
 }
 
+/// The shortest form that reads back as `text`.
+fn escape_sparingly(text: &str) -> String {
+    let escape = |(at, found): (usize, char)| match found {
+        '%' if escape_code(&text[at..]).is_some() => escape("%"),
+        ' '..='~' => found.into(),
+        _ => escape(found.encode_utf8(&mut [0; 4])),
+    };
+    text.char_indices().map(escape).collect()
+}
+
+/// The value and the length of the escape that `text` starts with.
+fn escape_code(text: &str) -> Option<(u16, usize)> {
+    let code =
+        |lead: &str, count| Some((hex(text.strip_prefix(lead)?, count)?, lead.len() + count));
+    code("%u", 4).or(code("%", 2))
+}
+
 /// `escaped` is ASCII. A `%` that starts no escape stands for itself.
 fn unescape(mut escaped: &str) -> String {
     let mut units = Vec::new();
     while let Some(&first) = escaped.as_bytes().first() {
-        let code = |lead: &str, count| {
-            Some((hex(escaped.strip_prefix(lead)?, count)?, lead.len() + count))
-        };
-        let (unit, length) = code("%u", 4).or(code("%", 2)).unwrap_or((first.into(), 1));
+        let (unit, length) = escape_code(escaped).unwrap_or((first.into(), 1));
         units.push(unit);
         escaped = &escaped[length..];
     }

@@ -1,5 +1,8 @@
 //! Presets and options: what is allowed and what it is worth.
 
+// First, so that the documentation of `Rules` opens with the presets.
+mod presets;
+
 mod attack;
 mod clear;
 mod ending;
@@ -11,7 +14,6 @@ mod leveling;
 mod lock;
 mod moves;
 mod options;
-mod presets;
 mod randomizer;
 mod ratio;
 mod rotation;
@@ -44,7 +46,7 @@ pub use rotation::RotationSystem;
 pub use scoring::{Multiplier, Scoring};
 pub use spin::{Spin, SpinRule};
 
-use crate::board::{Board, Orientation, Piece, Placement, Turn};
+use crate::board::{Board, BoardError, Orientation, Piece, Placement, Turn};
 use crate::checksum::Checksum;
 
 /// A valid set of options: a preset, or one changed through [`Rules::to_builder`]. Clones share
@@ -113,8 +115,9 @@ impl Rules {
         ((time + tick / 2) / tick).try_into().unwrap_or(u64::MAX)
     }
 
-    /// Where `piece` appears on a board the size of the field; `None` if it has no room, which
-    /// ends a game.
+    /// Where `piece` appears on a board the size of the field; `None` if it has no room. That
+    /// ends a game, except under [`BlockOutRule::AtLock`], where the piece lives for as long as
+    /// [`moves`](Self::moves) lists a way out.
     #[inline]
     pub fn spawn(&self, board: &Board, piece: Piece) -> Option<Placement> {
         let placement = self.entry(piece);
@@ -141,6 +144,34 @@ impl Rules {
         Some((to, self.spin_rule().classify(board, to, turn, test)))
     }
 
+    /// Whether a piece that locks at `placement` ends the game by [`lock_out`](Self::lock_out).
+    #[inline]
+    pub fn locks_out(&self, placement: Placement) -> bool {
+        self.lock_out() && placement.corner().y() >= self.height()
+    }
+
+    /// Does to `board` and `streak` what a game does when a piece locks at `target`: places it and
+    /// removes the full rows. One that [`locks_out`](Self::locks_out) clears nothing and has no
+    /// spin. [`Board`] has an example.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::DoesNotFit`] if it overlaps the stack or sticks out. Nothing is then changed.
+    #[inline]
+    pub fn lock(
+        &self,
+        board: &mut Board,
+        streak: &mut Streak,
+        target: Move,
+    ) -> Result<Clear, BoardError> {
+        board.place(target.placement())?;
+        if self.locks_out(target.placement()) {
+            return Ok(streak.record(0, Spin::None, false));
+        }
+        let lines = board.clear_full_rows().len();
+        Ok(streak.record(lines, target.spin(), lines > 0 && board.is_empty()))
+    }
+
     /// The level of a game with so many lines and points.
     #[inline]
     pub fn level(&self, lines: u32, score: u64) -> u32 {
@@ -148,7 +179,7 @@ impl Rules {
     }
 
     /// The points for `clear`, without those for drops, in a game that had so many lines and
-    /// points before it.
+    /// points before it. The [`cap`](Scoring::cap) on the score is not applied.
     #[inline]
     pub fn points(&self, clear: Clear, lines: u32, score: u64) -> u32 {
         let points = self.scoring().base_points(clear);

@@ -49,6 +49,27 @@ fn it_plays_under_all_kinds_of_rules() {
 }
 
 #[test]
+fn it_clears_lines_at_a_row_a_tick_and_does_not_stall_when_it_is_too_slow() {
+    for seed in 0..3 {
+        let fresh = Game::new(nes().start_level(29).build().unwrap(), seed);
+        let mut game = fresh.clone();
+        drive(
+            &mut game,
+            &mut Driver::new(Strength::Medium, 2),
+            200,
+            |_| {},
+        );
+        assert!(game.lines() >= 70, "{game}");
+
+        let (mut game, mut slow) = (fresh, Driver::new(Strength::Medium, 30));
+        for _ in 0..3000 {
+            game.tick(slow.input(&game));
+        }
+        assert!(game.is_over(), "{game}");
+    }
+}
+
+#[test]
 fn it_keeps_to_its_pace() {
     for pace in [2, 3, 7, 20] {
         let (mut game, mut driver) = (new_game(guideline()), Driver::new(Strength::Hard, pace));

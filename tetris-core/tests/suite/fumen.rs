@@ -256,3 +256,53 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_long_comment_with_few_escapes_is_written_back_whole() {
+    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let raw = format!("{:4095}", "%2541 %%E9 %u3042 100%");
+    let mut text = String::from("v115@vhAAgW//");
+    for group in raw.as_bytes().chunks(4) {
+        let number = group
+            .iter()
+            .rfold(0, |sum, &byte| sum * 96 + usize::from(byte - b' '));
+        text.extend((0..5).map(|place| char::from(DIGITS[number >> (6 * place) & 63])));
+    }
+    let fumen = read(&text);
+    assert_eq!(fumen.pages()[0].comment().trim_end(), "%41 %é あ 100%");
+    assert_eq!(read(&fumen.to_string()), fumen);
+}
+
+#[test]
+fn a_file_holds_a_fumen_on_each_line() {
+    let file = format!("{SPIN}\r\n\nhttps://fumen.zui.jp/?{RISE}\n");
+    assert_eq!(
+        Fumen::all_from_bytes(file.as_bytes()),
+        Ok(vec![read(SPIN), read(RISE)])
+    );
+    assert_eq!(Fumen::from_bytes(SPIN.as_bytes()), Ok(read(SPIN)));
+    for (line, offset) in [(&b"nothing"[..], 0), (b"v115@vh!", 7), (b"v115@\xFF", 5)] {
+        let error = Fumen::all_from_bytes(&[file.as_bytes(), line].concat()).unwrap_err();
+        assert_eq!(error.position(), Some(file.len() + offset));
+    }
+    let lines = |count| Fumen::all_from_bytes("v115@vhAAgH\n".repeat(count).as_bytes());
+    assert_eq!(lines(Fumen::MAX_PAGES).unwrap().len(), Fumen::MAX_PAGES);
+    assert!(matches!(
+        lines(Fumen::MAX_PAGES + 1),
+        Err(FumenError::TooLong { .. })
+    ));
+}
+
+#[test]
+fn rules_are_fitted_to_a_page() {
+    let setup = crate::helpers::position(&["#........."; 23].join("/"), "T").hold(Piece::I);
+    let page = FumenPage::from_setup(&setup).unwrap();
+    let rules = page.fit_rules(&Rules::basic().to_builder().width(6).build().unwrap());
+    assert_eq!(
+        (rules.width(), rules.height(), rules.hidden_rows()),
+        (10, 20, 3)
+    );
+    assert!(Game::with_setup(rules, page.to_setup(), 0).is_ok());
+    assert_eq!(page.fit_rules(&Rules::guideline()), Rules::guideline());
+    assert_eq!(FumenPage::default().fit_rules(&Rules::nes()), Rules::nes());
+}

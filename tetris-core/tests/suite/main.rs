@@ -35,6 +35,7 @@ mod rules_files;
 #[cfg(feature = "serde")]
 mod saves;
 mod scoring;
+mod search;
 mod setup;
 #[cfg(feature = "serde")]
 mod stored;

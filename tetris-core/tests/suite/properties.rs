@@ -26,7 +26,10 @@ fn assert_equals_twin(start: &Start, steps: &[Step]) {
 #[test]
 fn a_game_equals_its_twin_on_every_size() {
     let mut runner = TestRunner::new(generate::config());
-    for (width, height) in WIDTHS.flat_map(|width| HEIGHTS.map(move |height| (width, height))) {
+    let sizes = WIDTHS.flat_map(|width| HEIGHTS.map(move |height| (width, height)));
+    // Each size at least once, and more often as `PROPTEST_CASES` grows.
+    let games_played = sizes.clone().count() * runner.config().cases.div_ceil(256) as usize;
+    for (width, height) in sizes.cycle().take(games_played) {
         let rules = basic().width(width).height(height).build().unwrap();
         let (start, steps) = games(Just(rules)).new_tree(&mut runner).unwrap().current();
         assert_equals_twin(&start, &steps);

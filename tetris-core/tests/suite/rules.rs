@@ -1,6 +1,11 @@
 //! Presets and the builder.
 
-use tetris_core::{Gravity, Leveling, Randomizer, Ratio, Rules, RulesBuilder, RulesError};
+use std::iter::repeat_n;
+
+use tetris_core::{
+    AttackTable, GarbageRule, Gravity, Leveling, Randomizer, Ratio, Rules, RulesBuilder,
+    RulesError, Scoring,
+};
 
 use crate::helpers::basic;
 
@@ -89,5 +94,48 @@ fn rules_that_cannot_be_played_are_refused() {
             error(basic().tick_length(length)),
             RulesError::TickLength
         ));
+    }
+}
+
+#[test]
+fn a_ratio_is_kept_as_written_and_no_option_divides_by_zero() {
+    assert_ne!(Ratio::new(1, 2), Ratio::new(2, 4));
+    assert_eq!(Ratio::new(1, 2).to_f32(), 0.5);
+    assert_eq!(Ratio::new(2, 4).to_f32(), 0.5);
+    for zero in [Ratio::new(0, 0), Ratio::new(1, 0)] {
+        assert!(!zero.to_f32().is_finite());
+        for (builder, refusal) in [
+            (basic().tick_length(zero), RulesError::TickLength),
+            (
+                basic().gravity(Gravity::Table(vec![zero])),
+                RulesError::Gravity,
+            ),
+            (
+                basic().scoring(Scoring::default().with_back_to_back(zero)),
+                RulesError::Scoring,
+            ),
+            (
+                basic().garbage(GarbageRule::default().with_move_within(zero)),
+                RulesError::Garbage,
+            ),
+            (
+                basic().garbage(GarbageRule::default().with_move_between(zero)),
+                RulesError::Garbage,
+            ),
+        ] {
+            assert_eq!(error(builder), refusal);
+        }
+    }
+}
+
+#[test]
+fn lists_have_exact_limits_and_endless_ones_are_refused() {
+    let combo = |length| basic().attack(AttackTable::default().with_combo(repeat_n(1, length)));
+    let delays = |length| basic().entry_delay_by_row(repeat_n(1, length));
+    assert_eq!(combo(64).build().unwrap().attack().combo(), [1; 64]);
+    assert_eq!(delays(64).build().unwrap().entry_delay_by_row(), [1; 64]);
+    for length in [65, usize::MAX] {
+        assert_eq!(error(combo(length)), RulesError::Attack);
+        assert_eq!(error(delays(length)), RulesError::EntryDelayByRow);
     }
 }

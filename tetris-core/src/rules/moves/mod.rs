@@ -14,7 +14,7 @@ use crate::board::{Board, Piece, Placement, Turn};
 
 impl Rules {
     /// Every resting place that `piece` can reach from where it appears, tucks and spins included;
-    /// none if it has no room to appear (but see [`moves_from`](Self::moves_from)).
+    /// none if it has no room to appear, unless [`BlockOutRule::AtLock`] lets it step free.
     ///
     /// There is no clock: the piece may shift, turn and drop by a row as often as it likes, so
     /// gravity, lock delay and its limit on resets rule nothing out. Whether the rules have a hard

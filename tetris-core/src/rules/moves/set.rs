@@ -204,6 +204,16 @@ impl IntoIterator for Moves {
     }
 }
 
+impl IntoIterator for &Moves {
+    type Item = Move;
+    type IntoIter = MovesIntoIter;
+
+    #[inline]
+    fn into_iter(self) -> MovesIntoIter {
+        self.clone().into_iter()
+    }
+}
+
 /// The iterator that [`Moves`] turns into.
 #[derive(Clone, Debug)]
 pub struct MovesIntoIter {
