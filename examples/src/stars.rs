@@ -15,6 +15,8 @@ const WAVE_DELAY: f32 = 0.008;
 pub const HANG_TIME: f32 = 0.1;
 /// How long a tile that is gone stays among the bursts.
 pub const BURST_TIME: f32 = 0.45;
+/// With less time left, the clock turns red.
+pub const HURRY: Duration = Duration::from_secs(10);
 
 /// A tile where it is at this moment, which can be between cells or above the board.
 #[derive(Clone, Copy, Debug)]
@@ -203,4 +205,10 @@ impl Animation {
         }
         falling
     }
+}
+
+/// The time left in seconds and tenths. It rounds up, so that it reads zero only at the end.
+pub fn countdown(left: Duration) -> String {
+    let tenths = left.as_nanos().div_ceil(100_000_000);
+    format!("{}.{}", tenths / 10, tenths % 10)
 }

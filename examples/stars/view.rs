@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use examples::stars::{Animation, HANG_TIME};
+use examples::stars::{Animation, HANG_TIME, HURRY, countdown};
 use examples::terminal::banner;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -31,8 +31,6 @@ const LOOKS: [(char, Color); Kind::COUNT as usize] = [
 ];
 const INK: Color = Color::Indexed(16);
 const HIGHLIGHT: Color = Color::Indexed(231);
-
-const HURRY: Duration = Duration::from_secs(10);
 
 /// All that one frame shows.
 pub struct View<'a> {
@@ -92,7 +90,7 @@ impl View<'_> {
             .border_type(BorderType::Rounded)
             .title(score);
         match self.game.time_left() {
-            Some(left) => border.title(countdown(left).right_aligned()),
+            Some(left) => border.title(clock(left).right_aligned()),
             None => border,
         }
     }
@@ -162,10 +160,8 @@ pub fn look(kind: Kind) -> (char, Color) {
     LOOKS[usize::from(kind.index())]
 }
 
-/// Rounds up, so that the clock reads zero only when the game is over.
-fn countdown(left: Duration) -> Line<'static> {
-    let tenths = left.as_nanos().div_ceil(100_000_000);
-    let text = format!(" Time {:>2}.{} ", tenths / 10, tenths % 10).bold();
+fn clock(left: Duration) -> Line<'static> {
+    let text = format!(" Time {:>4} ", countdown(left)).bold();
     if left < HURRY { text.red() } else { text }.into()
 }
 

@@ -1,8 +1,7 @@
 //! What surrounds the board: the scores above it, the buttons beside it and the banners over it.
 
-use std::time::Duration;
-
 use examples::capitalized;
+use examples::stars::{HURRY, countdown};
 use examples::window::palette::{ACCENT, GREEN, LINE, RED, TEXT};
 use examples::window::{self, Align, Canvas, Controls, centered};
 use macroquad::prelude::*;
@@ -16,15 +15,12 @@ const SCORE: Rect = Rect::new(16.0, 16.0, 270.0, 64.0);
 const GOAL: Rect = Rect::new(298.0, 16.0, 270.0, 64.0);
 const BUTTONS: Rect = Rect::new(584.0, 92.0, 176.0, 38.0);
 const LAST_BUTTONS: Rect = Rect::new(584.0, 560.0, 176.0, 38.0);
-const HURRY: Duration = Duration::from_secs(10);
 
 pub fn scores(canvas: &Canvas, game: &Game) {
     canvas.text("STARS", vec2(672.0, 48.0), 40.0, ACCENT, Align::Center);
     canvas.stat(SCORE, "Score", &game.score().to_string());
     if let (Some(left), Some(limit)) = (game.time_left(), game.rules().time_limit()) {
-        // Rounded up, so that the clock reads zero only when the game is over.
-        let tenths = left.as_nanos().div_ceil(100_000_000);
-        canvas.stat(GOAL, "Time", &format!("{}.{}", tenths / 10, tenths % 10));
+        canvas.stat(GOAL, "Time", &countdown(left));
         let color = if left < HURRY { RED } else { ACCENT };
         gauge(left.div_duration_f32(limit), color);
     } else if let Some(target) = game.target() {

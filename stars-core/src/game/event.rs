@@ -17,7 +17,7 @@ use crate::rules::PowerUp;
 ///    closes: every `Fell`, then every `Slid`, then every `Entered`.
 /// 3. `Dealt`, if rules with refills are left without a move.
 /// 4. `BonusAwarded`, and `LevelFinished` or `GameOver`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Event {

@@ -9,6 +9,7 @@ mod symbols;
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 use core::str::FromStr;
 
 use crate::board::{Board, Cell};
@@ -149,6 +150,13 @@ impl From<Board> for Puzzle {
             score_offset: None,
             board,
         }
+    }
+}
+
+/// The [game ID](Puzzle::to_game_id), which always parses back to the same board and kinds.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.to_game_id())
     }
 }
 

@@ -187,6 +187,21 @@ proptest! {
 }
 
 #[test]
+fn groups_are_equal_and_hash_alike_by_their_kind_and_cells() {
+    let hasher = RandomState::new();
+    let group = |rows, x| board(rows).group_at(Cell::new(x, 0)).unwrap();
+    let [pair, same] = [group("BAAB", 1), group("CAAC", 2)];
+    assert_eq!(
+        (&pair, hasher.hash_one(&pair)),
+        (&same, hasher.hash_one(&same))
+    );
+    for other in [group("BCCB", 1), group("BAAA", 1), group("AABB", 1)] {
+        assert_ne!(pair, other);
+        assert_ne!(hasher.hash_one(&pair), hasher.hash_one(&other));
+    }
+}
+
+#[test]
 fn text_lists_the_top_row_first() {
     let board = board("A./CI");
     assert_eq!(board.get(Cell::new(0, 1)), Some(kind('A')));

@@ -1,7 +1,9 @@
 //! How a level ends, and what the next one inherits.
 
-use stars_core::{Action, ActionError, Cell, Edit, EditError, EndBonus, Game, Levels, Outcome};
-use stars_core::{PowerUp, Rules, RulesBuilder, Setup, SetupError, Status};
+use stars_core::{
+    Action, ActionError, Cell, Edit, EditError, EndBonus, Event, Game, Levels, Outcome, PowerUp,
+    Rules, RulesBuilder, Setup, SetupError, Status,
+};
 
 use crate::fixtures::{board, game_with, hinted, millis, pop, popstar, samegame};
 
@@ -91,10 +93,22 @@ fn the_last_move_of_the_limit_ends_the_level_with_its_bonus() {
 
 #[test]
 fn a_finished_position_does_not_earn_its_bonus_twice() {
-    for game in [played_out(popstar()), played_out(samegame())] {
+    let refills = samegame().refill(true).move_limit(1);
+    let mut out_of_moves = game_with(refills.end_bonus(EndBonus::Table(vec![7; 5])), "AABB", 1);
+    out_of_moves.apply(pop(0, 0)).unwrap();
+    assert_eq!(out_of_moves.score(), 7);
+    for game in [played_out(popstar()), played_out(samegame()), out_of_moves] {
         let copy = Game::with_setup(game.rules().clone(), game.to_setup(), 1).unwrap();
         assert_eq!((copy.score(), copy.status()), (game.score(), game.status()));
     }
+}
+
+#[test]
+fn a_finished_position_is_dealt_again_under_rules_with_refills() {
+    let dead = game_with(samegame(), "ABAB", 1);
+    let refills = dead.rules().to_builder().refill(true).build().unwrap();
+    let game = Game::with_setup(refills, dead.to_setup(), 1).unwrap();
+    assert!(dead.is_over() && game.hint().is_some());
 }
 
 #[test]
@@ -113,4 +127,16 @@ fn a_setup_that_the_rules_cannot_have_is_refused() {
     }
     assert_eq!(error(Setup::new().moves_left(1)), SetupError::NoMoveLimit);
     assert!(Game::with_setup(Rules::popstar(), Setup::new().level(0), 1).is_err());
+}
+
+#[test]
+fn a_bonus_of_nothing_is_not_reported() {
+    let bonuses = |rows| {
+        let events = game_with(samegame(), rows, 1).apply(pop(0, 0)).unwrap();
+        events
+            .iter()
+            .filter(|event| matches!(event, Event::BonusAwarded { .. }))
+            .count()
+    };
+    assert_eq!(["AA", "AAB"].map(bonuses), [1, 0]);
 }

@@ -10,6 +10,7 @@ mod board;
 mod checksum;
 mod clock;
 mod dealing;
+mod display;
 mod edits;
 mod levels;
 mod notation;

@@ -213,7 +213,7 @@ proptest! {
         let (start, end) = form.split_at(at.index(form.len()));
         for bytes in [format!("{start}{damage}{}", &end[1..]).into_bytes(), noise] {
             for puzzle in Puzzle::all_from_bytes(&bytes, Zero::Infer).unwrap_or_default() {
-                let read: Puzzle = puzzle.to_game_id().parse().unwrap();
+                let read: Puzzle = puzzle.to_string().parse().unwrap();
                 prop_assert_eq!(read.board(), puzzle.board());
             }
         }

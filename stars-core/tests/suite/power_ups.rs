@@ -157,3 +157,14 @@ fn an_endless_level_keeps_a_bounded_history_that_clones_share() {
     let undos = std::iter::from_fn(|| game.apply(Action::Undo).ok());
     assert_eq!(undos.count(), (1 << 15) + 1);
 }
+
+#[test]
+fn games_with_other_moves_to_undo_differ() {
+    let [left, right] = ["AABCC", "BAACC"].map(|rows| {
+        let mut game = game_with(popstar(), rows, 1);
+        game.apply(pop(1, 0)).unwrap();
+        game
+    });
+    assert_eq!(left.to_setup(), right.to_setup());
+    assert_ne!(left, right);
+}

@@ -38,6 +38,15 @@ fn options_change_the_preset_in_any_order() {
 }
 
 #[test]
+fn each_unit_of_time_is_read() {
+    for time in ["2min", "120s", "120000ms", "120000000us", "120000000000ns"] {
+        let file: RulesBuilder =
+            toml::from_str(&format!("preset = 'timed'\ntime_limit = '{time}'")).unwrap();
+        assert_eq!(file.build().unwrap().time_limit(), Some(millis(120_000)));
+    }
+}
+
+#[test]
 fn tables_limits_and_stock_are_read() {
     let read = |file| toml::from_str::<RulesBuilder>(file).unwrap();
     let file = "preset = 'popstar'\nmove_limit = 20\nstock.paint = 9\nend_bonus = 'off'\n\

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use stars_core::{Cell, Game, Outcome, Rules, Setup, SetupError, Status};
+use stars_core::{Cell, Game, Outcome, PowerUp, Rules, Setup, SetupError, Status};
 
 use crate::fixtures::{board, millis, sized};
 
@@ -51,4 +51,12 @@ fn time_is_refused_where_the_rules_have_no_clock() {
     let rules = sized(3, 2).time_limit(None).build().unwrap();
     let game = Game::with_setup(rules, Setup::new().time_left(millis(1)), 7);
     assert_eq!(game, Err(SetupError::NoClock));
+}
+
+#[test]
+fn a_setup_changes_the_stock_that_it_names_and_no_other() {
+    let setup = Setup::new().score(5).stock(PowerUp::Paint, 9);
+    let game = Game::with_setup(Rules::popstar(), setup, 7).unwrap();
+    let stock = [PowerUp::Remove, PowerUp::Paint].map(|each| game.stock(each));
+    assert_eq!((game.score(), stock), (5, [3, 9]));
 }

@@ -25,29 +25,34 @@ fn each_preset_has_its_deals() {
     }
 }
 
+/// Chance brings no group this large, so it is planted, and a shuffle keeps it in place.
 #[test]
-fn a_planted_group_has_its_place() {
-    let rules = Rules::timed().to_builder().min_group(40).build().unwrap();
-    pin(
-        "planted.deals.txt",
-        format!("{}\n", Game::new(rules, 7).board()),
-    );
+fn planted_groups_have_their_places_before_and_after_a_shuffle() {
+    let rules = popstar().kinds(9).min_group(23).build().unwrap();
+    let mut text = String::new();
+    for seed in 0..4 {
+        let mut game = Game::new(rules.clone(), seed);
+        let planted = game.groups().next().unwrap();
+        writeln!(text, "{}\n", game.board()).unwrap();
+        game.apply(Action::Shuffle).unwrap();
+        let kept = game.group_at(planted.cell()).unwrap();
+        assert!(planted.cells().all(|cell| kept.contains(cell)));
+        writeln!(text, "{}\n", game.board()).unwrap();
+    }
+    pin("planted.deals.txt", text);
 }
 
 #[test]
 fn later_levels_and_shuffles_have_their_deals() {
     let mut text = String::new();
-    // Chance brings no group of 40, so there the shuffle keeps one in place.
-    for min_group in [2, 40] {
-        let rules = Rules::popstar()
-            .to_builder()
-            .min_group(min_group)
-            .build()
-            .unwrap();
-        let mut game = Game::with_setup(rules, Setup::new().level(5), 7).unwrap();
-        writeln!(text, "{}\n", game.board()).unwrap();
-        game.apply(Action::Shuffle).unwrap();
-        writeln!(text, "{}\n", game.board()).unwrap();
+    // A group of 9 takes a deal or a shuffle several draws.
+    for (level, min_group) in [(2, 2), (5, 2), (5, 9), (u32::MAX, 9)] {
+        let rules = popstar().min_group(min_group).build().unwrap();
+        let mut game = Game::with_setup(rules, Setup::new().level(level), 7).unwrap();
+        for _ in 0..3 {
+            writeln!(text, "{}\n", game.board()).unwrap();
+            game.apply(Action::Shuffle).unwrap();
+        }
     }
     pin("level.deals.txt", text);
 }
@@ -83,15 +88,12 @@ fn deals_that_can_be_cleared_have_their_checksums_on_sizes_of_every_sort() {
 
 #[test]
 fn refills_and_the_boards_after_a_dead_end_have_their_tiles() {
-    let level_each_third_pop = Levels::Linear { first: 0, step: 0 };
+    let no_targets = Levels::Linear { first: 0, step: 0 };
     let mut text = String::new();
     for rules in [
         sized(6, 4),
         sized(7, 2).kinds(3).min_group(2).collapse(true),
-        sized(18, 3)
-            .kinds(9)
-            .move_limit(3)
-            .levels(level_each_third_pop),
+        sized(18, 3).kinds(9).move_limit(3).levels(no_targets),
         samegame().width(4).height(3).refill(true).min_group(9),
     ] {
         let mut game = Game::new(rules.build().unwrap(), 7);
