@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use proptest::prelude::*;
-use tetris_core::{Board, BoardError, Cell, Placement, Tile};
+use tetris_core::{Board, BoardError, Cell, Placement, Rows, Tile};
 
 use crate::generate::{self, MAX_ROWS, WIDTHS};
 use crate::twin::grid::{Grid, Spot, letter, spot, spots};
@@ -121,5 +121,32 @@ fn bad_boards_are_refused_with_their_cause() {
     assert!(matches!(
         error("..?."),
         BoardError::UnknownSymbol { symbol: '?', .. }
+    ));
+}
+
+#[test]
+fn garbage_may_fill_the_whole_board_and_all_64_rows_may_go_at_once() {
+    let mut board = Board::new(4, 64).unwrap();
+    assert_eq!(board.add_garbage(64, 1), Ok(false));
+    assert_eq!(board.tile_count(), 3 * 64);
+    board.remove_rows((0..64).collect());
+    assert!(board.is_empty());
+}
+
+#[test]
+fn messages_and_debug_output_say_where() {
+    let mut board: Board = "T.../##.#".parse().unwrap();
+    assert_eq!(format!("{board:?}"), r###"["T...", "##.#"]"###);
+    assert_eq!(format!("{:?}", Rows::from_iter([3, 1])), "{1, 3}");
+    let error = board.set(Cell::new(4, 1), None).unwrap_err();
+    assert_eq!(error.to_string(), "(4, 1) is off the board");
+    let error = "..../..?.".parse::<Board>().unwrap_err();
+    assert!(matches!(
+        error,
+        BoardError::UnknownSymbol {
+            row: 2,
+            column: 3,
+            ..
+        }
     ));
 }

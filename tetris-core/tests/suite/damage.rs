@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tetris_core::{Game, Playback, Replay, Rules, Step};
+use tetris_core::{Game, Holes, Playback, Replay, Rules, Step};
 
 use crate::generate::{config, games, rules};
 use crate::stored::{presets, record, script, scripted, through_postcard};
@@ -115,4 +115,12 @@ fn a_huge_length_field_reserves_nothing() {
             );
         }
     }
+}
+
+#[test]
+fn holes_load_only_within_their_limits() {
+    let load = |columns: &[u8]| serde_json::from_value::<Holes>(serde_json::json!(columns));
+    assert!(load(&[15; 20]).unwrap().iter().eq([15; 20]));
+    assert_eq!(format!("{:?}", load(&[2, 0]).unwrap()), "[2, 0]");
+    assert!(load(&[0; 21]).is_err() && load(&[16]).is_err());
 }

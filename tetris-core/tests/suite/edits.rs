@@ -49,3 +49,21 @@ fn bad_edits_are_refused_with_their_cause() {
     ));
     assert_eq!(game.edit(fill(0, 0)), Err(EditError::GameOver));
 }
+
+#[test]
+fn an_edit_reports_only_what_it_changes() {
+    let mut game = start(basic(), position("#.........", "O"));
+    assert_eq!(
+        game.edit(Edit::AddGarbage { rows: 0, hole: 0 })
+            .unwrap()
+            .len(),
+        0
+    );
+    assert_eq!(game.edit(Edit::RemoveRow(0)).unwrap().len(), 1);
+    let mut events = game
+        .edit(Edit::SetCells(vec![(Cell::new(0, 0), None); 3]))
+        .unwrap()
+        .into_iter();
+    events.next();
+    assert_eq!(events.len(), 2);
+}

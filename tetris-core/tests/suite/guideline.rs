@@ -1,8 +1,8 @@
 //! `Rules::guideline()`: its figures, its timing and its spins.
 
 use tetris_core::{
-    Action, ActionError, Button, Cell, Edit, Event, Game, Handling, Input, Orientation, Outcome,
-    Phase, Ratio, RotationSystem, Rules, Spin, Status, Streak, Tile, Turn,
+    Action, ActionError, AttackTable, Button, Cell, Clear, Edit, Event, Game, Handling, Input,
+    Orientation, Outcome, Phase, Ratio, RotationSystem, Rules, Spin, Status, Streak, Tile, Turn,
 };
 
 use crate::helpers::{corner, eventful_ticks, guideline, hold, locks, play, position, start};
@@ -262,4 +262,71 @@ fn block_out_and_lock_out_end_the_game() {
     };
     assert_eq!(climb(guideline()).status(), Status::Over(Outcome::LockOut));
     assert_eq!(climb(guideline().lock_out(false)).status(), Status::Playing);
+}
+
+#[test]
+fn a_clear_is_perfect_with_full_rows_afloat_but_not_with_a_cell_below_them() {
+    for (floor, perfect) in [("....", true), ("#...", false)] {
+        let stack = format!("####/..../..../{floor}");
+        let events = play(&mut start(guideline().width(4), position(&stack, "I")), "h");
+        let found = events.iter().find_map(|event| match *event {
+            Event::Locked {
+                lines,
+                perfect_clear,
+                ..
+            } => Some((lines, perfect_clear)),
+            _ => None,
+        });
+        assert_eq!(found, Some((2, perfect)));
+    }
+}
+
+#[test]
+fn only_a_lock_that_clears_lines_gets_the_combo_attack() {
+    let table = AttackTable::default().with_combo([3]);
+    let spin = Streak::default().record(0, Spin::Full, false);
+    assert_eq!((spin.spin(), table.lines(spin)), (Spin::Full, 0));
+    assert_eq!(table.lines(Clear::plain(1)), 3);
+}
+
+#[test]
+fn a_lift_does_not_restore_the_resets() {
+    let mut game = start(guideline(), position(".#########/.#########", "O"));
+    play(&mut game, "Dl");
+    game.edit(Edit::AddGarbage { rows: 1, hole: 0 }).unwrap();
+    play(&mut game, "r");
+    assert_eq!(
+        (game.landing(), game.lock_resets_left()),
+        (game.piece(), Some(13))
+    );
+}
+
+#[test]
+fn the_progress_of_a_piece_in_the_air_is_its_way_to_the_next_row() {
+    let mut game = start(guideline(), position("-", "O"));
+    hold(&mut game, Input::NONE, 15);
+    assert_eq!(
+        (game.phase(), game.phase_progress().to_f32()),
+        (Some(Phase::Falling), 0.25)
+    );
+    play(&mut game, "D");
+    hold(&mut game, Input::NONE, 6);
+    assert_eq!(game.phase_progress(), Ratio::new(6, 30));
+}
+
+#[test]
+fn the_tick_in_which_a_piece_lands_again_is_no_part_of_its_lock_delay() {
+    // Basic rotation lays an upright I flat, three rows up in the air.
+    let rules = guideline()
+        .rotation_system(RotationSystem::Basic)
+        .start_level(20);
+    let mut game = start(rules, position("-", "I"));
+    play(&mut game, "Dc");
+    assert_eq!(ticks_to_lock(&mut game), 1 + 30);
+}
+
+#[test]
+fn without_hidden_rows_a_piece_appears_under_the_ceiling() {
+    let corner_of = |queue| corner(&start(guideline().hidden_rows(0), position("-", queue)));
+    assert_eq!(["T", "I"].map(corner_of), [(3, 18), (3, 19)]);
 }

@@ -74,6 +74,30 @@ fn positions() -> impl Strategy<Value = (Rules, Board, Piece)> {
     })
 }
 
+/// A narrow board and a start, with the top of the stack, the start and the ceiling near the rows
+/// at which the generator changes the size of its planes. Only the top of the stack has caves.
+fn borderline() -> impl Strategy<Value = (Board, Placement)> {
+    let top = prop_oneof![1 => 0..6_u8, 3 => 9..18_u8, 3 => 19..35_u8];
+    let start = (0..7_usize, 0..4_usize, 0..4_u8, 0..16_u8);
+    (4..8_u8, top, any::<[u32; 2]>(), start, 0..6_u8).prop_map(
+        |(width, top, [a, b], start, spare)| {
+            let (piece, facing, x, rise) = start;
+            let y = (top + rise).saturating_sub(4);
+            let mut board = Board::new(width, (y + 1 + spare * spare).max(top)).unwrap();
+            for cell in (0..width).flat_map(|x| (0..top).map(move |y| Cell::new(x, y))) {
+                let depth = top - 1 - cell.y();
+                if depth >= 4 || (a & b) >> (depth * 8 + cell.x()) & 1 == 1 {
+                    board.set(cell, Some(Tile::Garbage)).unwrap();
+                }
+            }
+            (
+                board,
+                Placement::new(Piece::ALL[piece], Orientation::ALL[facing], Cell::new(x, y)),
+            )
+        },
+    )
+}
+
 fn placements(piece: Piece) -> impl Iterator<Item = Placement> {
     let corners = (0..=16).flat_map(|x| (0..=MAX_ROWS).map(move |y| Cell::new(x, y)));
     corners.flat_map(move |at| Orientation::ALL.map(|facing| Placement::new(piece, facing, at)))
@@ -108,6 +132,20 @@ proptest! {
     fn moves_from_the_spawn_equal_the_twin((rules, board, piece) in positions()) {
         let expected = reach(&rules, &board, entry(&rules, piece)).into_keys().collect();
         assert_lists(&rules.moves(&board, piece), piece, &expected);
+    }
+
+    #[test]
+    fn moves_at_the_edges_of_the_planes_equal_the_twin(
+        rules in any_rules(),
+        cases in vec(borderline(), 24),
+    ) {
+        for (board, from) in cases {
+            let from = Move::new(from, Spin::None);
+            let moves = rules.moves_from(&board, from).into_iter();
+            let listed = BTreeSet::from_iter(moves.map(|one| outcome(one.placement(), one.spin())));
+            let expected = BTreeSet::from_iter(reach(&rules, &board, from).into_keys());
+            prop_assert_eq!(listed, expected, "{:?}\n{}", from, board);
+        }
     }
 
     #[test]
@@ -188,4 +226,22 @@ fn a_piece_that_does_not_fit_has_no_moves_and_no_path() {
     let far = Move::new(far, Spin::Full);
     assert!(rules.moves_from(&tiny, far).is_empty());
     assert_eq!(rules.path(&tiny, far, far), None);
+}
+
+#[test]
+fn sets_of_moves_are_equal_by_their_members() {
+    let rules = modern(RotationSystem::Srs, SpinRule::Off);
+    let on = |stack, piece| rules.moves(&board_with(&rules, stack), piece);
+    let low = Placement::new(Piece::O, Orientation::North, Cell::new(4, 1));
+    let floor = on("-", Piece::O);
+    assert_eq!(
+        floor,
+        rules.moves_from(&rules.empty_board(), Move::new(low, Spin::None))
+    );
+    assert_ne!(floor, on("#.........", Piece::O));
+    assert_ne!(floor, on("-", Piece::T));
+    assert_eq!(format!("{floor:?}").matches("Move {").count(), 9);
+    let mut rest = floor.into_iter();
+    rest.next();
+    assert_eq!(rest.len(), 8);
 }

@@ -1,8 +1,8 @@
 //! `Rules::nes()`, frame by frame.
 
 use tetris_core::{
-    Action, ActionError, Button, Clear, Event, Game, Handling, Input, Outcome, Piece, Randomizer,
-    Ratio, Rules, Setup, SetupError, Status,
+    Action, ActionError, Button, Clear, Event, Game, Handling, Input, Move, Outcome, Piece,
+    Randomizer, Ratio, Rules, Setup, SetupError, Spin, Status,
 };
 
 use crate::helpers::{basic, corner, deals, eventful_ticks, hold, nes, play, position, start};
@@ -260,4 +260,51 @@ fn the_randomizer_has_the_bias_of_the_cartridge() {
             );
         }
     }
+}
+
+#[test]
+fn a_buried_piece_falls_free_if_there_is_room_one_row_down() {
+    let stack = format!("....#.....{}", "/..........".repeat(19));
+    let game = start(nes().allow_hard_drop(true), position(&stack, "O"));
+    let landing = game.landing().unwrap();
+    assert_eq!(landing.corner().y(), 0);
+    assert_eq!(
+        game.path_to(Move::new(landing, Spin::None)),
+        Some(vec![Action::HardDrop])
+    );
+}
+
+#[test]
+fn soft_drop_takes_the_place_of_gravity() {
+    let mut game = start(nes().start_level(19), position("-", "O"));
+    assert_eq!(
+        eventful_ticks(&mut game, Button::SoftDrop, 9),
+        [2, 3, 5, 7, 9]
+    );
+    assert_eq!(corner(&game), (4, 13));
+}
+
+#[test]
+fn soft_drop_keeps_its_ways_without_any_delay() {
+    let rules = nes().entry_delay(0).entry_delay_by_row([]);
+    let handling = Handling::new(16, 6).with_soft_drop(0, 2);
+    let scoring = Rules::nes().scoring().clone().with_soft_drop_points(3);
+    let mut game = start(
+        rules.suggested_handling(handling).scoring(scoring),
+        position("-", "OO"),
+    );
+    game.tick(Button::SoftDrop.into());
+    assert_eq!(corner(&game), (4, 17));
+    hold(&mut game, Button::SoftDrop, 60);
+    assert_eq!(
+        (game.pieces_locked(), corner(&game), game.score()),
+        (1, (4, 18), 18 * 3)
+    );
+}
+
+#[test]
+fn down_ends_the_hang_even_with_a_direction_held() {
+    let mut game = fresh("O");
+    game.tick(Input::from(Button::SoftDrop).with(Button::Left));
+    assert_eq!(eventful_ticks(&mut game, Input::NONE, 50), [47]);
 }

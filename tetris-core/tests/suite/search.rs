@@ -54,3 +54,15 @@ fn a_lock_that_does_not_fit_changes_nothing() {
     );
     assert_eq!((board, streak), (before, Streak::new(2, true)));
 }
+
+#[test]
+fn a_lock_that_empties_the_board_is_perfect() {
+    let mut board: Board = "..##/..##".parse().unwrap();
+    let placement = Placement::new(Piece::O, Orientation::North, Cell::new(0, 0));
+    let clear = Rules::basic().lock(
+        &mut board,
+        &mut Streak::default(),
+        Move::new(placement, Spin::None),
+    );
+    assert!(clear.unwrap().perfect());
+}

@@ -4,7 +4,7 @@ use tetris_core::{
     Action, ActionError, AfterQueue, Board, Game, Outcome, Piece, Rules, Setup, SetupError, Status,
 };
 
-use crate::helpers::{basic, corner, deals, pieces, play, position, stack, start};
+use crate::helpers::{basic, corner, deals, guideline, nes, pieces, play, position, stack, start};
 
 fn error(setup: Setup) -> SetupError {
     Game::with_setup(Rules::basic(), setup, 0).unwrap_err()
@@ -96,4 +96,40 @@ fn a_setup_that_does_not_suit_the_rules_is_refused() {
         error(rich),
         SetupError::ScoreAboveCap { cap: 999_999, .. }
     ));
+}
+
+#[test]
+fn the_longest_queue_is_accepted() {
+    let queue = |length| Setup::new().queue(vec![Piece::T; length]);
+    assert!(Game::with_setup(Rules::basic(), queue(100_000), 0).is_ok());
+    assert!(matches!(
+        error(queue(100_001)),
+        SetupError::QueueTooLong { .. }
+    ));
+}
+
+#[test]
+fn a_randomizer_ignores_what_another_remembers() {
+    assert_eq!(
+        start(nes(), Setup::new().bag([Piece::T])),
+        start(nes(), Setup::new())
+    );
+    let after_nes = start(nes(), Setup::new()).to_setup();
+    assert_eq!(
+        start(guideline(), after_nes.clone()),
+        start(guideline(), after_nes.bag([]))
+    );
+}
+
+#[test]
+fn a_begun_bag_is_dealt_out_after_the_queue() {
+    for seed in 0..20 {
+        let setup = position("-", "O").bag(pieces("ZS"));
+        let game = Game::with_setup(Rules::guideline(), setup, seed).unwrap();
+        let dealt = Vec::from_iter(deals(game).take(3));
+        assert!(
+            dealt == pieces("OSZ") || dealt == pieces("OZS"),
+            "{dealt:?}"
+        );
+    }
 }

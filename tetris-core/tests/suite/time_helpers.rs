@@ -133,3 +133,19 @@ fn quick_taps_each_move_the_piece() {
     }
     assert_eq!(corner(&game).0, 1);
 }
+
+#[test]
+fn a_time_is_the_nearest_count_of_ticks() {
+    let ticks = |micros| Rules::basic().ticks_in(Duration::from_micros(micros));
+    assert_eq!([4_999, 5_000, 14_999, 2_000_000].map(ticks), [0, 1, 1, 200]);
+    assert_eq!(Rules::nes().ticks_in(Duration::from_secs(10_000)), 600_988);
+    assert_eq!(Rules::basic().ticks_in(Duration::MAX), u64::MAX);
+}
+
+#[test]
+fn an_input_is_a_set_of_buttons() {
+    let both = Input::from_iter([Button::Hold, Button::Left, Button::Hold]);
+    assert_eq!(format!("{both:?}"), "{Left, Hold}");
+    assert_eq!(both.without(Button::Hold), Button::Left.into());
+    assert_eq!((both.is_empty(), Input::NONE.is_empty()), (false, true));
+}
