@@ -127,7 +127,7 @@ impl Engine for Peer {
             return self.update(None);
         }
         for (ours, theirs) in BUTTONS {
-            match (self.held.holds(ours), input.holds(ours)) {
+            match (self.held.contains(ours), input.contains(ours)) {
                 (false, true) => self.update(Some(peer::Input::Activate(theirs))),
                 (true, false) => self.update(Some(peer::Input::Deactivate(theirs))),
                 _ => {}

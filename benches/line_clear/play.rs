@@ -107,7 +107,7 @@ fn steer(game: &mut impl Engine, planned: &Move, mut on_input: impl FnMut(Input)
             input = wanted;
         } else if frame % TAP_PERIOD == TAP_PERIOD / 2 {
             // A person keeps the key down to reach a wall, and taps for everything else.
-            let shifts = input.holds(Button::Left) || input.holds(Button::Right);
+            let shifts = input.contains(Button::Left) || input.contains(Button::Right);
             if !(at_wall && shifts && input == wanted) {
                 input = Input::NONE;
             }

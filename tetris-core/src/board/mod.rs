@@ -133,7 +133,7 @@ impl Board {
     }
 
     #[inline]
-    pub(crate) fn check_cell(&self, cell: Cell) -> Result<(), BoardError> {
+    fn check_cell(&self, cell: Cell) -> Result<(), BoardError> {
         let inside = self.contains(cell);
         inside.then_some(()).ok_or(BoardError::OffBoard { cell })
     }

@@ -62,12 +62,12 @@ impl Controls {
             ShiftRule::Nes => None,
         };
         let was_dropping = self.soft_dropping;
-        let (down, rule) = (input.holds(Button::SoftDrop), rules.soft_drop_rule());
+        let (down, rule) = (input.contains(Button::SoftDrop), rules.soft_drop_rule());
         self.soft_dropping = match rule {
             SoftDropRule::Standard => down,
             SoftDropRule::Nes => {
-                let alone = !input.holds(Button::Left) && !input.holds(Button::Right);
-                down && alone && in_play && (was_dropping || pressed.holds(Button::SoftDrop))
+                let alone = !input.contains(Button::Left) && !input.contains(Button::Right);
+                down && alone && in_play && (was_dropping || pressed.contains(Button::SoftDrop))
             }
         };
         let delay = handling.soft_drop_delay();
@@ -104,13 +104,13 @@ impl Controls {
         pressed: Input,
         handling: Handling,
     ) -> Option<(Side, u8)> {
-        let side = match (input.holds(Button::Left), input.holds(Button::Right)) {
-            _ if input.holds(Button::SoftDrop) => return None,
+        let side = match (input.contains(Button::Left), input.contains(Button::Right)) {
+            _ if input.contains(Button::SoftDrop) => return None,
             (_, true) => Side::Right,
             (true, _) => Side::Left,
             _ => return None,
         };
-        let fresh = pressed.holds(Button::Left) || pressed.holds(Button::Right);
+        let fresh = pressed.contains(Button::Left) || pressed.contains(Button::Right);
         Some((side, self.charge_shift((!fresh, true), handling)?))
     }
 
@@ -141,7 +141,7 @@ impl Controls {
     /// With both directions held the later press wins, and neither if they came together.
     #[inline]
     fn choose_side(&self, input: Input, pressed: Input) -> Option<Side> {
-        let sides = |input: Input| (input.holds(Button::Left), input.holds(Button::Right));
+        let sides = |input: Input| (input.contains(Button::Left), input.contains(Button::Right));
         match (sides(input), sides(pressed)) {
             ((true, false), _) | (_, (true, false)) => Some(Side::Left),
             ((false, true), _) | (_, (false, true)) => Some(Side::Right),

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{EndCause, Event, Events, Game, Outcome, Queue};
-use crate::board::{BoardError, Cell, Piece, Rows, Tile};
+use crate::board::{Cell, Piece, Rows, Tile};
 use crate::rules::Spin;
 
 /// The most cells or pieces in one edit: as many as the largest board has cells.
@@ -51,9 +51,22 @@ pub enum EditError {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
-    /// A cell, a row or garbage does not fit the board.
-    #[error(transparent)]
-    Board(BoardError),
+    /// A cell is outside the board. For a row, it is the first cell.
+    #[error("{cell} is off the board")]
+    #[non_exhaustive]
+    OffBoard {
+        /// The cell.
+        cell: Cell,
+    },
+    /// Garbage is higher than the board, or its hole is outside it.
+    #[error("{rows} rows of garbage with a hole in column {hole} do not fit the board")]
+    #[non_exhaustive]
+    Garbage {
+        /// The rows asked for.
+        rows: u8,
+        /// The column of the hole.
+        hole: u8,
+    },
     /// A cell to be filled is covered by the falling piece.
     #[error("the falling piece covers {cell}")]
     #[non_exhaustive]
@@ -93,9 +106,10 @@ impl Game {
         match edit {
             Edit::SetCells(cells) => self.set_cells(&cells, &mut events)?,
             Edit::RemoveRow(y) => {
-                self.board()
-                    .check_cell(Cell::new(0, y))
-                    .map_err(EditError::Board)?;
+                let cell = Cell::new(0, y);
+                if !self.board().contains(cell) {
+                    return Err(EditError::OffBoard { cell });
+                }
                 self.remove_rows(Rows::from_iter([y]), &mut events);
                 self.free_piece(&mut events);
             }
@@ -126,7 +140,9 @@ impl Game {
         // Working on a copy leaves the game untouched when a later cell is refused.
         let mut board = self.board().clone();
         for &(cell, tile) in cells {
-            board.set(cell, tile).map_err(EditError::Board)?;
+            board
+                .set(cell, tile)
+                .map_err(|_| EditError::OffBoard { cell })?;
             if tile.is_some()
                 && self
                     .piece()
@@ -142,7 +158,7 @@ impl Game {
 
     fn add_garbage(&mut self, rows: u8, hole: u8, events: &mut Events) -> Result<(), EditError> {
         let added = self.state.board.add_garbage(rows, hole);
-        let overflowed = added.map_err(EditError::Board)?;
+        let overflowed = added.map_err(|_| EditError::Garbage { rows, hole })?;
         if rows > 0 {
             events.push(Event::GarbageAdded { rows, hole });
         }

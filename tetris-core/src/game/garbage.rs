@@ -67,7 +67,7 @@ impl<'de> serde::Deserialize<'de> for Holes {
 }
 
 /// The attacks that wait, and where the holes have got to.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Garbage {
     /// The lines of each, oldest first, and then zeros.
     attacks: [u16; MAX_ATTACKS],

@@ -49,7 +49,7 @@ impl Button {
 /// use tetris_core::{Button, Input};
 ///
 /// let input = Input::NONE.with(Button::Left).with(Button::SoftDrop);
-/// assert!(input.holds(Button::Left));
+/// assert!(input.contains(Button::Left));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Input(u32);
@@ -74,7 +74,7 @@ impl Input {
 
     /// Whether `button` is held.
     #[inline]
-    pub const fn holds(self, button: Button) -> bool {
+    pub const fn contains(self, button: Button) -> bool {
         self.0 & button.bit() != 0
     }
 
@@ -88,7 +88,7 @@ impl Input {
     pub fn buttons(self) -> impl Iterator<Item = Button> {
         Button::ALL
             .into_iter()
-            .filter(move |&button| self.holds(button))
+            .filter(move |&button| self.contains(button))
     }
 
     #[inline]

@@ -16,7 +16,7 @@ const MAX_WAITING_PRESSES: u8 = 4;
 /// let mut latch = TapLatch::new();
 /// latch.press(Button::Left);
 /// latch.release(Button::Left);
-/// assert!(latch.next_input().holds(Button::Left));
+/// assert!(latch.next_input().contains(Button::Left));
 /// assert!(latch.next_input().is_empty());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,7 +35,7 @@ impl TapLatch {
     /// Notes that `button` went down. A keyboard's own repeats, which come while it is down, are
     /// ignored.
     pub fn press(&mut self, button: Button) {
-        if !self.down.holds(button) {
+        if !self.down.contains(button) {
             self.down = self.down.with(button);
             let waiting = &mut self.waiting[button as usize];
             *waiting = MAX_WAITING_PRESSES.min(*waiting + 1);
@@ -58,9 +58,9 @@ impl TapLatch {
         let is_held = |&button: &Button| {
             let waiting = &mut self.waiting[button as usize];
             if *waiting == 0 {
-                return self.down.holds(button);
+                return self.down.contains(button);
             }
-            let can_press = !self.last_input.holds(button);
+            let can_press = !self.last_input.contains(button);
             *waiting -= u8::from(can_press);
             can_press
         };

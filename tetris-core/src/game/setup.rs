@@ -24,7 +24,7 @@ use crate::rules::{Handling, Memory, Rules, Streak};
 /// assert_eq!(game.status(), Status::Over(Outcome::OutOfPieces));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Setup {
     pub(crate) board: Option<Board>,

@@ -99,7 +99,7 @@ impl Game {
 
     /// Follows the buttons but for soft drop. Returns whether the same piece is still in play.
     fn steer(&mut self, mut piece: Placement, requests: Requests, events: &mut Events) -> bool {
-        let pressed = |button| requests.pressed.holds(button);
+        let pressed = |button| requests.pressed.contains(button);
         if pressed(Button::Hold) && self.can_hold() {
             self.hold(piece.piece(), events);
             return false;
@@ -160,7 +160,7 @@ impl Game {
     fn descend(&mut self, pressed: Input, steps: u8, events: &mut Events) -> bool {
         let (dropping, fresh) = (
             self.state.controls.soft_dropping,
-            pressed.holds(Button::SoftDrop),
+            pressed.contains(Button::SoftDrop),
         );
         self.update_piece(|active| {
             active.soft_rows *= u8::from(dropping);

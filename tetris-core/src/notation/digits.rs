@@ -79,27 +79,28 @@ impl<'a> Reader<'a> {
 
     fn digit(&mut self) -> Result<u32, FumenError> {
         let position = self.position;
-        let (found, next) = self.peek().ok_or(FumenError::CutShort { position })?;
+        let (symbol, next) = self.peek().ok_or(FumenError::CutShort { position })?;
         let digit = ALPHABET
             .iter()
-            .position(|&digit| char::from(digit) == found);
-        let digit = digit.ok_or(FumenError::Character { position, found })?;
+            .position(|&digit| char::from(digit) == symbol);
+        let digit = digit.ok_or(FumenError::Character { position, symbol })?;
         self.position = next;
         self.skip_filler();
         Ok(digit as u32)
     }
 
     fn skip_filler(&mut self) {
-        let is_filler = |&(found, _): &(char, usize)| found == '?' || found.is_whitespace();
+        let is_filler = |&(symbol, _): &(char, usize)| symbol == '?' || symbol.is_whitespace();
         while let Some((_, next)) = self.peek().filter(is_filler) {
             self.position = next;
         }
     }
 
     fn peek(&self) -> Option<(char, usize)> {
-        character(self.text, self.position).filter(|&(found, _)| {
-            let closes = |&(open, close): &(char, char)| found == close && self.lead.contains(open);
-            !matches!(found, '&' | '#') && !WRAPPERS.iter().any(closes)
+        character(self.text, self.position).filter(|&(symbol, _)| {
+            let closes =
+                |&(open, close): &(char, char)| symbol == close && self.lead.contains(open);
+            !matches!(symbol, '&' | '#') && !WRAPPERS.iter().any(closes)
         })
     }
 }
@@ -107,8 +108,8 @@ impl<'a> Reader<'a> {
 /// The version of a marker whose letter is at `start`, and where the marker ends.
 fn marker(text: &str, start: usize) -> Option<(u16, usize)> {
     let digits = text.get(start + 1..start + 4)?;
-    let (found, end) = character(text, start + 4)?;
-    let is_marker = found == '@' && digits.bytes().all(|digit| digit.is_ascii_digit());
+    let (symbol, end) = character(text, start + 4)?;
+    let is_marker = symbol == '@' && digits.bytes().all(|digit| digit.is_ascii_digit());
     is_marker.then_some((digits.parse().ok()?, end))
 }
 
@@ -121,7 +122,7 @@ fn character(text: &str, position: usize) -> Option<(char, usize)> {
         _ => rest
             .chars()
             .next()
-            .map(|found| (found, position + found.len_utf8())),
+            .map(|symbol| (symbol, position + symbol.len_utf8())),
     }
 }
 

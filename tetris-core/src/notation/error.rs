@@ -24,13 +24,13 @@ pub enum FumenError {
         version: u16,
     },
     /// A character is no digit of the format.
-    #[error("{found:?} at byte {position} does not belong in a fumen")]
+    #[error("{symbol:?} at byte {position} does not belong in a fumen")]
     #[non_exhaustive]
     Character {
         /// Where it is.
         position: usize,
         /// The character, or U+FFFD for bytes that are not UTF-8.
-        found: char,
+        symbol: char,
     },
     /// The data ends before its first page or inside a page.
     #[error("the fumen is cut short at byte {position}")]

@@ -13,7 +13,7 @@ pub(super) fn text(bytes: &[u8]) -> Result<&str, FumenError> {
     }
     core::str::from_utf8(bytes).map_err(|error| FumenError::Character {
         position: error.valid_up_to(),
-        found: char::REPLACEMENT_CHARACTER,
+        symbol: char::REPLACEMENT_CHARACTER,
     })
 }
 

@@ -35,7 +35,7 @@ impl AttackTable {
     /// The lines that `clear` sends before any cancelling, up to 255.
     #[inline]
     pub fn lines(&self, clear: Clear) -> u8 {
-        if clear.perfect() && self.perfect_replaces {
+        if clear.perfect_clear() && self.perfect_replaces {
             return self.perfect;
         }
         let mini = self.mini.as_ref().map(|table| &table[..]);
@@ -46,7 +46,7 @@ impl AttackTable {
             .look_up(&self.plain, mini, full)
             .saturating_add(u8::from(clear.back_to_back()) * self.back_to_back)
             .saturating_add(u8::from(clear.lines() > 0) * combo)
-            .saturating_add(u8::from(clear.perfect()) * self.perfect)
+            .saturating_add(u8::from(clear.perfect_clear()) * self.perfect)
     }
 
     pub(super) fn check(&self) -> Result<(), RulesError> {

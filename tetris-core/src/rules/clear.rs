@@ -57,7 +57,7 @@ impl Clear {
 
     /// Whether it left the field empty.
     #[inline]
-    pub const fn perfect(self) -> bool {
+    pub const fn perfect_clear(self) -> bool {
         self.perfect
     }
 

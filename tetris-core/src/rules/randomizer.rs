@@ -35,7 +35,7 @@ pub enum Randomizer {
 }
 
 /// What a randomizer remembers. Each keeps the part that it does not use empty.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Memory {
     /// A bit for each piece left in the bag. An empty bag is filled when it is drawn from.
     bag: u8,

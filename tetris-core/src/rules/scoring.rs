@@ -78,7 +78,7 @@ impl Scoring {
             points /= u64::from(self.back_to_back.denominator());
         }
         let perfect = match self.back_to_back_perfect_points {
-            _ if !clear.perfect() => 0,
+            _ if !clear.perfect_clear() => 0,
             Some(points) if clear.back_to_back() && clear.lines() >= 4 => points,
             _ => clear.by_lines(&self.perfect_points),
         };

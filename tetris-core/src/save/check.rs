@@ -34,11 +34,11 @@ pub enum LoadError {
     #[error("the saved position does not suit its rules: {0}")]
     Setup(SetupError),
     /// A letter names no piece.
-    #[error("{found:?} is not a piece")]
+    #[error("{symbol:?} is not a piece")]
     #[non_exhaustive]
     UnknownPiece {
         /// The letter.
-        found: char,
+        symbol: char,
     },
     /// The falling piece sticks out of the field, or overlaps the stack where the rules forbid it.
     #[error("the falling piece is inside the stack or outside the field")]
@@ -120,7 +120,7 @@ fn check_piece(active: Active, state: &State, rules: &Rules) -> Result<(), LoadE
 }
 
 fn check_controls(controls: Controls, rules: &Rules) -> Result<(), LoadError> {
-    let held = |button| controls.held.holds(button);
+    let held = |button| controls.held.contains(button);
     match controls.side {
         Some(Side::Left) => require("side", held(Button::Left)),
         Some(Side::Right) => require("side", held(Button::Right)),

@@ -327,5 +327,5 @@ impl From<ControlsV1> for Controls {
 }
 
 fn named(letter: char) -> Result<Piece, LoadError> {
-    Piece::from_letter(letter).ok_or(LoadError::UnknownPiece { found: letter })
+    Piece::from_letter(letter).ok_or(LoadError::UnknownPiece { symbol: letter })
 }

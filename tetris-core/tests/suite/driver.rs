@@ -76,7 +76,7 @@ fn it_keeps_to_its_pace() {
         let (mut held, mut presses) = (Input::NONE, Vec::new());
         while game.pieces_locked() < 30 {
             let input = driver.input(&game);
-            if input.buttons().any(|button| !held.holds(button)) {
+            if input.buttons().any(|button| !held.contains(button)) {
                 presses.push(game.ticks());
             }
             held = input;

@@ -1,6 +1,6 @@
 //! What the host does.
 
-use tetris_core::{BoardError, Cell, Edit, EditError, EndCause, Outcome, Piece, Status, Tile};
+use tetris_core::{Cell, Edit, EditError, EndCause, Outcome, Piece, Status, Tile};
 
 use crate::helpers::{basic, corner, deals, pieces, play, position, start};
 
@@ -31,7 +31,19 @@ fn bad_edits_are_refused_with_their_cause() {
     ));
     assert!(matches!(
         game.edit(fill(10, 0)),
-        Err(EditError::Board(BoardError::OffBoard { .. }))
+        Err(EditError::OffBoard { cell, .. }) if cell == Cell::new(10, 0)
+    ));
+    assert!(matches!(
+        game.edit(Edit::RemoveRow(20)),
+        Err(EditError::OffBoard { .. })
+    ));
+    assert!(matches!(
+        game.edit(Edit::AddGarbage { rows: 1, hole: 10 }),
+        Err(EditError::Garbage {
+            rows: 1,
+            hole: 10,
+            ..
+        })
     ));
     let too_many = Edit::SetNextPieces(vec![Piece::I; 1025]);
     assert!(matches!(

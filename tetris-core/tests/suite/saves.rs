@@ -82,7 +82,7 @@ fn bad_sizes_and_letters_are_refused() {
         LoadError::Board(BoardError::UnknownSymbol { row: 4, .. })
     ));
     let error = refusal_with("/supply/queue", json!("IX"));
-    assert!(matches!(error, LoadError::UnknownPiece { found: 'X', .. }));
+    assert!(matches!(error, LoadError::UnknownPiece { symbol: 'X', .. }));
 }
 
 #[test]

@@ -29,7 +29,7 @@ proptest! {
             let Some(&Event::Locked { lines, points, attack, perfect_clear, .. }) = events.iter().next() else {
                 panic!("{events:?}");
             };
-            prop_assert_eq!((lines, perfect_clear, (points, attack)), (clear.lines(), clear.perfect(), worth));
+            prop_assert_eq!((lines, perfect_clear, (points, attack)), (clear.lines(), clear.perfect_clear(), worth));
             prop_assert_eq!(streak, game.streak());
             let locked_out = game.outcome() == Some(Outcome::LockOut);
             prop_assert_eq!(rules.locks_out(target.placement()), locked_out);
@@ -64,5 +64,5 @@ fn a_lock_that_empties_the_board_is_perfect() {
         &mut Streak::default(),
         Move::new(placement, Spin::None),
     );
-    assert!(clear.unwrap().perfect());
+    assert!(clear.unwrap().perfect_clear());
 }

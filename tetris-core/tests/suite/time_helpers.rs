@@ -19,7 +19,7 @@ fn clock(seconds: u32, per: u32) -> TickClock {
 
 fn held(latch: &mut TapLatch, button: Button, ticks: usize) -> Vec<bool> {
     (0..ticks)
-        .map(|_| latch.next_input().holds(button))
+        .map(|_| latch.next_input().contains(button))
         .collect()
 }
 

@@ -23,7 +23,10 @@ pub struct Wishes {
 
 impl Keys {
     pub fn update(&mut self, input: Input, handling: Handling) -> Wishes {
-        let pressed: Input = input.buttons().filter(|&b| !self.held.holds(b)).collect();
+        let pressed: Input = input
+            .buttons()
+            .filter(|&b| !self.held.contains(b))
+            .collect();
         let sides = |input: Input| -> Vec<Button> {
             let is_side = |button: &Button| matches!(button, Button::Left | Button::Right);
             input.buttons().filter(is_side).collect()
@@ -41,7 +44,7 @@ impl Keys {
         let (delay, interval) = (handling.shift_delay(), handling.shift_interval());
         let columns = self.shift.steps(side.is_some(), delay, interval) as i32;
         let (delay, interval) = (handling.soft_drop_delay(), handling.soft_drop_interval());
-        let dropping = input.holds(Button::SoftDrop);
+        let dropping = input.contains(Button::SoftDrop);
         Wishes {
             columns: if side == Some(Button::Left) {
                 -columns

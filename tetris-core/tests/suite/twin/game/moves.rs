@@ -36,7 +36,7 @@ impl Twin {
             return self.end_delays();
         }
         self.timers.restarted = false;
-        if wishes.pressed.holds(Button::Hold) && self.hold() {
+        if wishes.pressed.contains(Button::Hold) && self.hold() {
             return;
         }
         let step = |piece: Falling, _: &Grid| piece.moved(wishes.columns.signum(), 0);
@@ -51,16 +51,16 @@ impl Twin {
             (Button::RotateClockwise, 1),
             (Button::RotateAnticlockwise, 3),
         ] {
-            if wishes.pressed.holds(button) {
+            if wishes.pressed.contains(button) {
                 self.turn(quarters);
             }
         }
-        if wishes.pressed.holds(Button::HardDrop) && self.rules.allow_hard_drop() {
+        if wishes.pressed.contains(Button::HardDrop) && self.rules.allow_hard_drop() {
             return self.lock();
         }
         let rested = self.waits_on_ground();
         let (down, factor) = (
-            input.holds(Button::SoftDrop),
+            input.contains(Button::SoftDrop),
             self.handling.soft_drop_factor(),
         );
         if down {
@@ -68,7 +68,7 @@ impl Twin {
         }
         let in_play = if down && factor > 0 && self.speed().0 > 0 {
             let mut rows = self.rows_due(factor);
-            if wishes.pressed.holds(Button::SoftDrop) {
+            if wishes.pressed.contains(Button::SoftDrop) {
                 (rows, self.timers.fall) = (rows.max(1), 0);
             }
             self.drop_or_lock(rows)
