@@ -83,7 +83,8 @@ fn borderline() -> impl Strategy<Value = (Board, Placement)> {
         |(width, top, [a, b], start, spare)| {
             let (piece, facing, x, rise) = start;
             let y = (top + rise).saturating_sub(4);
-            let mut board = Board::new(width, (y + 1 + spare * spare).max(top)).unwrap();
+            let mut board =
+                Board::new(width, (y + 1 + spare * spare).clamp(top, MAX_ROWS)).unwrap();
             for cell in (0..width).flat_map(|x| (0..top).map(move |y| Cell::new(x, y))) {
                 let depth = top - 1 - cell.y();
                 if depth >= 4 || (a & b) >> (depth * 8 + cell.x()) & 1 == 1 {
