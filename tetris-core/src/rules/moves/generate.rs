@@ -29,8 +29,9 @@ pub(super) fn generate(rules: &Rules, board: &Board, starts: &[Move]) -> Moves {
     let from_sky = top + HEADROOM <= y;
     if from_sky && top + KICK_RANGE < Rows16::ROWS {
         generate_in::<Rows16>(rules, board, starts, true)
-    } else if top + HEADROOM + TURN_RISE <= Rows32::ROWS && (from_sky || y < Rows32::ROWS) {
-        // A piece cannot climb out of these planes without gaining its headroom inside them.
+    } else if top + HEADROOM + TURN_RISE <= Rows32::ROWS {
+        // A piece that is not in the sky starts inside these planes, and cannot climb out of them
+        // without gaining its headroom.
         generate_in::<Rows32>(rules, board, starts, from_sky)
     } else {
         generate_in::<Rows64>(rules, board, starts, from_sky)
