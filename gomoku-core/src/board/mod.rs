@@ -89,7 +89,7 @@ impl Board {
 
     /// The number of points along a side.
     #[inline]
-    pub fn size(&self) -> u8 {
+    pub const fn size(&self) -> u8 {
         self.size
     }
 

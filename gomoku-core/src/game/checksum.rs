@@ -110,7 +110,7 @@ fn cause_number(outcome: Outcome) -> u8 {
         Outcome::Resignation { .. } => 2,
         Outcome::TimeUp { .. } => 3,
         Outcome::Forfeit { .. } => 4,
-        Outcome::Agreement => 5,
+        Outcome::AgreedDraw => 5,
         Outcome::Foul { .. } => 6,
         Outcome::Passes => 7,
     }

@@ -76,7 +76,7 @@ pub enum EditError {
 }
 
 impl Game {
-    /// The length of history at which points can no longer be set. Only setting points lets a game
+    /// The length of history at which setting a point is refused. Only setting points lets a game
     /// go on without end, so this bounds a save.
     pub(crate) const EDITABLE_HISTORY: usize = 1 << 16;
 
@@ -118,7 +118,7 @@ impl Game {
             EndCause::Forfeit { loser } => Outcome::Forfeit {
                 winner: winner(loser),
             },
-            EndCause::AgreedDraw => Outcome::Agreement,
+            EndCause::AgreedDraw => Outcome::AgreedDraw,
         }
     }
 

@@ -21,7 +21,7 @@ use crate::rules::{Opening, Rules};
 /// assert_eq!(game.board().stones(Color::Black).len(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Setup {
     board: Option<Board>,
@@ -33,7 +33,7 @@ pub struct Setup {
     unfinished: Option<UnfinishedOpening>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct UnfinishedOpening {
     opening: Opening,
     black_seat: Seat,

@@ -51,7 +51,7 @@ pub enum Outcome {
         winner: Color,
     },
     /// A draw that both players agreed to.
-    Agreement,
+    AgreedDraw,
     /// The loser played a forbidden point, under rules where [that loses](Rules::foul_loses).
     #[non_exhaustive]
     Foul {
@@ -75,7 +75,7 @@ impl Outcome {
             | Self::Foul { winner, .. }
             | Self::TimeUp { winner }
             | Self::Forfeit { winner } => Some(winner),
-            Self::FullBoard | Self::Agreement | Self::Passes => None,
+            Self::FullBoard | Self::AgreedDraw | Self::Passes => None,
         }
     }
 
@@ -119,7 +119,7 @@ impl fmt::Display for Outcome {
             Self::Resignation { .. } => "by resignation",
             Self::TimeUp { .. } => "on time",
             Self::Forfeit { .. } => "by forfeit",
-            Self::Agreement => "by agreement",
+            Self::AgreedDraw => "by agreement",
             Self::Foul { winner, kind, .. } => {
                 return write!(formatter, "{winner} wins by {}'s {kind}", winner.opponent());
             }

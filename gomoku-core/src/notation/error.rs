@@ -28,7 +28,7 @@ pub enum RecordFault {
     Empty,
     /// The file has more than [`Record::MAX_BYTES`].
     #[error("the file is larger than {} MiB", Record::MAX_BYTES >> 20)]
-    TooLarge,
+    TooLong,
     /// The file has more than [`Record::MAX_GAMES`].
     #[error("the file has more than {} games", Record::MAX_GAMES)]
     TooManyGames,

@@ -23,6 +23,9 @@ use crate::rules::{Allowance, Opening, Rules};
 /// One game of a file: its setup stones and its main line, not yet judged. Names, comments, side
 /// variations and claimed results are left out. `Display` gives a pos string.
 ///
+/// A record knows its place in its file and the line of each move, for errors, and those take part
+/// in equality. To compare the play alone, compare [games](Record::to_game).
+///
 /// ```
 /// use gomoku_core::{Record, RecordFormat, Rules};
 ///
@@ -33,7 +36,7 @@ use crate::rules::{Allowance, Opening, Rules};
 /// assert_eq!(RecordFormat::MoveList.write(&game)?, "1. h8 i9\n");
 /// # Ok::<(), gomoku_core::RecordError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// Its place in the file, from 1, if the file holds several games.
     number: Option<usize>,
@@ -42,7 +45,7 @@ pub struct Record {
     steps: Vec<Step>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Step {
     line: u32,
     change: Change,

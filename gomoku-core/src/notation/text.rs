@@ -15,7 +15,7 @@ const BLANKS: [&str; 7] = [
 /// are, because a file may mix them and only names and comments use them.
 pub(super) fn normalize(bytes: &[u8]) -> Result<Vec<u8>, RecordError> {
     if bytes.len() > Record::MAX_BYTES {
-        return Err(RecordFault::TooLarge.nowhere());
+        return Err(RecordFault::TooLong.nowhere());
     }
     let decoded = decode_wide(bytes);
     let bytes = decoded.as_ref().map_or(bytes, String::as_bytes);

@@ -191,7 +191,7 @@ fn result(outcome: Outcome) -> String {
         Outcome::Resignation { .. } => "R",
         Outcome::TimeUp { .. } => "T",
         Outcome::Forfeit { .. } | Outcome::Foul { .. } => "F",
-        Outcome::Five { .. } | Outcome::FullBoard | Outcome::Agreement | Outcome::Passes => "",
+        Outcome::Five { .. } | Outcome::FullBoard | Outcome::AgreedDraw | Outcome::Passes => "",
     };
     let won = |winner| format!("{}+{cause}", initial(winner));
     outcome.winner().map_or_else(|| "0".into(), won)

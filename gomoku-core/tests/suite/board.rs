@@ -1,6 +1,7 @@
 //! `Board` against its slow twin.
 
 use std::collections::{BTreeSet, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use gomoku_core::{Board, BoardError, Color, Point, Rules, Symmetry};
 use proptest::collection::vec;
@@ -89,6 +90,7 @@ fn placing_and_removing_equal_a_map() {
             (empty.len(), board.is_full()),
             (free.len(), free.is_empty())
         );
+        assert_eq!(empty.iter().len(), free.len());
         assert!(all_points(40).all(|point| empty.contains(point) == grid.is_free(point)));
 
         let mut in_another_order = Board::new(grid.size).unwrap();
@@ -97,6 +99,33 @@ fn placing_and_removing_equal_a_map() {
         }
         assert!(HashSet::from([board]).contains(&in_another_order));
     });
+}
+
+#[test]
+fn setting_a_point_replaces_what_it_holds() {
+    let (mut board, at) = (Board::new(5).unwrap(), point("e5"));
+    for stone in [Some(Color::Black), Some(Color::White), None] {
+        board.set(at, stone).unwrap();
+        assert_eq!((board.get(at), board.is_empty()), (stone, stone.is_none()));
+        let off = board.set(point("f5"), stone);
+        assert!(matches!(off, Err(BoardError::OffBoard { .. })));
+    }
+}
+
+#[test]
+fn boards_that_differ_hash_apart() {
+    let with = |size, stone| {
+        let mut board = Board::new(size).unwrap();
+        board.set(point("a1"), stone).unwrap();
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(board)
+    };
+    let hashes = [
+        with(5, None),
+        with(6, None),
+        with(5, Some(Color::Black)),
+        with(5, Some(Color::White)),
+    ];
+    assert_eq!(HashSet::from(hashes).len(), 4);
 }
 
 #[test]

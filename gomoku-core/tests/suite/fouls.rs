@@ -188,3 +188,14 @@ fn an_overline_cannot_both_win_and_be_forbidden() {
     let rules = builder.white_win(WinRule::ExactlyFive).build().unwrap();
     assert!(rules.fouls(Color::White).eq([Foul::Overline]));
 }
+
+#[test]
+fn a_blocked_five_is_no_overline() {
+    let rules = Rules::caro().to_builder().black_fouls([Foul::Overline]);
+    let rules = rules.build().unwrap();
+    let board = format!("OXX.XXO\n{}", ".......\n".repeat(6))
+        .parse()
+        .unwrap();
+    assert!(!rules.wins(&board, point("d7"), Color::Black));
+    assert_eq!(rules.foul(&board, point("d7"), Color::Black), None);
+}

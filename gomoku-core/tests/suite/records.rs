@@ -234,7 +234,7 @@ fn limits_hold_exactly() {
             format!("(;SZ[26]AE{rectangles})"),
             RecordFault::TooManyMoves,
         ),
-        (" ".repeat(Record::MAX_BYTES + 1), RecordFault::TooLarge),
+        (" ".repeat(Record::MAX_BYTES + 1), RecordFault::TooLong),
     ];
     for (file, fault) in cases {
         assert_eq!(refusal(file).fault(), &fault);

@@ -2,7 +2,7 @@
 
 use gomoku_core::{
     Action, ActionError, Board, Edit, EditError, EndCause, Event, Events, Game, LoadError, Point,
-    Save, Seat, Status,
+    PointSet, Save, Seat, Status,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -174,6 +174,8 @@ fn events_and_the_status_cross_the_wire() {
     *bytes.last_mut().unwrap() = 200;
     let refused = postcard::from_bytes::<Events>(&bytes);
     assert!(refused.is_err(), "a stone is on no board");
+    let refused = serde_json::from_str::<PointSet>("7").unwrap_err();
+    assert!(refused.to_string().contains("a list of points"));
 }
 
 #[test]

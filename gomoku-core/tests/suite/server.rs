@@ -1,7 +1,7 @@
 //! What a client may and may not do, and what the host does.
 
 use gomoku_core::{
-    Action, ActionError, Color, Edit, EditError, EndCause, Game, Outcome, Rules, Seat,
+    Action, ActionError, Color, Edit, EditError, EndCause, Events, Game, Outcome, Rules, Seat,
 };
 
 use crate::play::{place, played, played_under, point};
@@ -153,4 +153,15 @@ fn a_five_that_the_host_completes_wins() {
     .unwrap();
     assert!(matches!(game.outcome(), Some(Outcome::Five { .. })));
     assert_final(game, "white wins with five", Some(Seat::Second));
+}
+
+#[test]
+fn events_know_how_many_they_are() {
+    let events = played("h8h9i8i9j8j9k8k9").apply(place("l8")).unwrap();
+    assert_eq!((events.len(), events.is_empty()), (2, false));
+    assert!(Events::default().is_empty());
+    assert!((&events).into_iter().copied().eq(events.clone()));
+    let mut owned = events.into_iter();
+    owned.next();
+    assert_eq!(owned.len(), 1);
 }

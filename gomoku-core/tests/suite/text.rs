@@ -1,6 +1,6 @@
 //! Points, boards and games as text.
 
-use gomoku_core::{Board, BoardError, Point};
+use gomoku_core::{Action, Board, BoardError, Point};
 
 use crate::generate::{self, on_every_size};
 use crate::play::{played_under, point, sized};
@@ -81,4 +81,19 @@ fn a_game_draws_itself_with_the_top_row_first() {
         "white to move",
     ];
     assert_eq!(game.to_string(), picture.join("\n"));
+}
+
+#[test]
+fn debug_output_names_the_stones() {
+    let game = played_under(sized(5), "a1b5e2");
+    let expected = "Board { size: 5, black: {a1, e2}, white: {b5} }";
+    assert_eq!(format!("{:?}", game.board()), expected);
+}
+
+#[test]
+fn the_status_says_whether_and_how_the_game_ended() {
+    let mut game = played_under(sized(5), "a1");
+    assert_eq!(game.status().to_string(), "playing");
+    game.apply(Action::Resign).unwrap();
+    assert_eq!(game.status().to_string(), "over: black wins by resignation");
 }

@@ -104,7 +104,7 @@ fn stored_outcomes_keep_their_meaning() {
         "outcome-Resignation" => Outcome::Resignation { winner: White, .. },
         "outcome-TimeUp" => Outcome::TimeUp { winner: Black, .. },
         "outcome-Forfeit" => Outcome::Forfeit { winner: Black, .. },
-        "outcome-Agreement" => Outcome::Agreement,
+        "outcome-AgreedDraw" => Outcome::AgreedDraw,
         "outcome-Foul" =>
             Outcome::Foul { winner: White, point, kind: Foul::DoubleThree, .. } if point == h8,
         "outcome-Passes" => Outcome::Passes,
