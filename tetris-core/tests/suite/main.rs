@@ -20,6 +20,7 @@ mod golden;
 mod guideline;
 mod helpers;
 mod key_repeat;
+mod kicks;
 mod moves;
 mod nes;
 mod perft;
