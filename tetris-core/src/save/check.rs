@@ -45,7 +45,7 @@ pub enum LoadError {
     PieceDoesNotFit,
     /// A timer is past its end, the queue is too long, a button repeats without being held, or the
     /// game is paused when it cannot be. The pieces drawn ahead do not suit the preview, a hole is
-    /// off the board, or the randomizer's memory is not one that it uses.
+    /// off the board, or the randomizer or the shift rule remembers what it does not use.
     ///
     /// In a replay: a run has no ticks, the runs add up to more than 2^40, an input comes after the
     /// last tick's time, there are more checksums than places for them, or more steps than
@@ -121,13 +121,13 @@ fn check_piece(active: Active, state: &State, rules: &Rules) -> Result<(), LoadE
 
 fn check_controls(controls: Controls, rules: &Rules) -> Result<(), LoadError> {
     let held = |button| controls.held.contains(button);
+    let like_nes = rules.shift_rule() == ShiftRule::Nes;
     match controls.side {
+        // That rule never reads or clears it, so it would outlast its button.
+        Some(_) if like_nes => require("side", false),
         Some(Side::Left) => require("side", held(Button::Left)),
         Some(Side::Right) => require("side", held(Button::Right)),
-        None => require(
-            "shift_charge",
-            controls.shift_charge == 0 || rules.shift_rule() == ShiftRule::Nes,
-        ),
+        None => require("shift_charge", controls.shift_charge == 0 || like_nes),
     }?;
     require(
         "soft_dropping",

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use tetris_core::{
-    Action, AfterQueue, BoardError, Game, LoadError, Replay, Rules, RulesError, Save, SavedReplay,
-    SetupError,
+    Action, AfterQueue, BoardError, Button, Game, LoadError, Replay, Rules, RulesError, Save,
+    SavedReplay, SetupError,
 };
 
 use crate::generate::{config, games, rules};
@@ -191,4 +191,12 @@ fn games_that_look_the_same_reseed_to_the_same_game() {
     let puzzle = |queue| start(basic(), position("-", queue).after_queue(AfterQueue::End));
     assert_eq!(puzzle("TIO").reseed(1), puzzle("TSZ").reseed(1));
     assert_ne!(puzzle("TIO").reseed(1), puzzle("TIOO").reseed(1));
+}
+
+#[test]
+fn a_repeating_direction_is_refused_under_the_rule_that_would_never_end_it() {
+    let mut game = Game::new(Rules::basic(), 7);
+    game.tick(Button::Left.into());
+    let save = altered(&game, "/rules/shift_rule", json!("nes"));
+    assert_eq!(field_of(refusal(save)), "side");
 }
