@@ -19,6 +19,7 @@ mod passes_and_fouls;
 mod pitfalls;
 mod plain_judge;
 mod play;
+mod record_samples;
 mod records;
 mod replays;
 #[cfg(feature = "serde")]
