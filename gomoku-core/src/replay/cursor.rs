@@ -9,10 +9,10 @@ use crate::rules::Allowance;
 #[non_exhaustive]
 pub enum PlaybackError {
     /// The game does not accept a step.
-    #[error("{position} of the replay is refused: {cause}")]
+    #[error("the replay's step after {position} is refused: {cause}")]
     #[non_exhaustive]
     Refused {
-        /// The position that the step would have led to.
+        /// The point before the step.
         position: Position,
         /// Why it is refused.
         cause: StepError,
@@ -63,7 +63,7 @@ impl Cursor {
         let Some(record) = replay.records.get(self.played) else {
             return Ok(None);
         };
-        let position = Position::after(self.played + 1);
+        let position = Position::after(self.played);
         let refused = |cause| PlaybackError::Refused { position, cause };
         let events = record
             .step
@@ -72,7 +72,7 @@ impl Cursor {
         self.played += 1;
         let (expected, found) = (record.checksum, self.checksum.update(&self.game));
         self.divergence = (found != expected).then_some(PlaybackError::Diverged {
-            position,
+            position: Position::after(self.played),
             expected,
             found,
         });

@@ -122,18 +122,21 @@ impl Replay {
         Ok(())
     }
 
-    /// The first position that the two replays do not share, or `None` if they are equal.
-    ///
-    /// That is the start if their starts differ, and otherwise the position after the first step
-    /// that differs in its input or its checksum, or that only one of them has. Nothing is played.
+    /// The first point at which the starts or the stored checksums differ, or from which the two
+    /// go on with different steps, or only one goes on. It plays nothing.
     pub fn first_difference(&self, other: &Self) -> Option<Position> {
         if self.start != other.start {
             return Some(Position::default());
         }
         let pairs = self.records.iter().zip(&other.records);
         let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
-        let longest = self.records.len().max(other.records.len());
-        (shared < longest).then(|| Position::after(shared + 1))
+        match (self.records.get(shared), other.records.get(shared)) {
+            (None, None) => None,
+            (Some(ours), Some(theirs)) if ours.step == theirs.step => {
+                Some(Position::after(shared + 1))
+            }
+            _ => Some(Position::after(shared)),
+        }
     }
 
     /// How many of the steps come before `position`.

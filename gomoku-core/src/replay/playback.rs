@@ -67,9 +67,9 @@ impl Playback {
         Position::after(self.cursor.played)
     }
 
-    /// Whether it stands at the end.
+    /// Whether it has reached the end without an error.
     pub fn is_finished(&self) -> bool {
-        self.position() == self.replay.end()
+        self.position() == self.replay.end() && self.cursor.check().is_ok()
     }
 
     /// Plays the next input and gives its events, or `None` at the end.

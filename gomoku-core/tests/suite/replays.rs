@@ -101,9 +101,9 @@ fn the_first_difference_is_where_it_was_planted() {
         found.map(Position::inputs)
     };
     assert_eq!(difference(recording("h8h9i8i9")), None);
-    assert_eq!(difference(recording("a1h9i8i9")), Some(1));
-    assert_eq!(difference(recording("h8h9a1i9")), Some(3));
-    assert_eq!(difference(recording("h8h9i8")), Some(4));
+    assert_eq!(difference(recording("a1h9i8i9")), Some(0));
+    assert_eq!(difference(recording("h8h9a1i9")), Some(2));
+    assert_eq!(difference(recording("h8h9i8")), Some(3));
     assert_eq!(difference(Recorder::new(played("h8"))), Some(0));
 }
 

@@ -41,6 +41,16 @@ fn a_replay_loads_equal_and_holds_the_checksum_of_each_game() {
 }
 
 #[test]
+fn a_playback_whose_last_step_diverges_is_not_finished() {
+    let mut forged = load_with("/steps/2/checksum", json!("7")).unwrap();
+    forged.truncate(forged.after_inputs(3)).unwrap();
+    let mut playback = Playback::new(forged.clone());
+    playback.seek(forged.end()).unwrap_err();
+    assert_eq!(playback.position(), forged.end());
+    assert!(!playback.is_finished());
+}
+
+#[test]
 fn a_wrong_checksum_is_found_at_its_step() {
     let forged = load_with("/steps/2/checksum", json!("7")).unwrap();
     let third = forged.after_inputs(3);
@@ -80,7 +90,7 @@ fn a_refused_step_loads_and_stops_playback_before_it() {
     let error = playback.seek(playback.replay().end()).unwrap_err();
     assert_eq!(
         error.to_string(),
-        "input 2 of the replay is refused: h8 is occupied"
+        "the replay's step after input 1 is refused: h8 is occupied"
     );
     assert_eq!(playback.step(), Err(error.clone()));
     assert_eq!(playback.game(), &played("h8"));

@@ -8,7 +8,7 @@ use crate::game::{Events, Game};
 #[non_exhaustive]
 pub enum PlaybackError {
     /// The game refuses an input.
-    #[error("the replay's next input is refused at {position}: {cause}")]
+    #[error("the replay's step after {position} is refused: {cause}")]
     #[non_exhaustive]
     Refused {
         /// The point just before the input.

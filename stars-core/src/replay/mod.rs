@@ -127,10 +127,8 @@ impl Replay {
         Ok(())
     }
 
-    /// The first point at which two replays differ, or `None` if they are equal. Nothing is played.
-    ///
-    /// That is the start if their starts differ, the point just after an input if it or its
-    /// checksum differs, and otherwise the point where one waits or goes on and the other does not.
+    /// The first point at which the starts or the stored checksums differ, or from which the two
+    /// go on with different steps, or only one goes on. It plays nothing.
     pub fn first_difference(&self, other: &Self) -> Option<Position> {
         if self.start != other.start {
             return Some(Position::default());
@@ -138,7 +136,9 @@ impl Replay {
         let pairs = self.entries.iter().zip(&other.entries);
         let same = pairs.take_while(|(ours, theirs)| ours == theirs).count();
         match (self.entries.get(same), other.entries.get(same)) {
-            (Some(ours), Some(theirs)) if ours.at == theirs.at => Some(ours.at.after_input()),
+            (Some(ours), Some(theirs)) if (ours.at, &ours.input) == (theirs.at, &theirs.input) => {
+                Some(ours.at.after_input())
+            }
             (None, None) if (self.end, self.end_checksum) == (other.end, other.end_checksum) => {
                 None
             }

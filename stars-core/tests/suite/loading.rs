@@ -178,6 +178,10 @@ fn a_forged_replay_loads_and_stops_at_the_forgery() {
             _ => panic!("{error}"),
         };
         assert_eq!(found, (inputs, refused), "{pointer}");
+        assert!(!playback.is_finished());
+        if pointer.ends_with("checksum") {
+            assert_eq!(forged.first_difference(&good), Some(playback.position()));
+        }
         assert_eq!(playback.step(), Err(error.clone()));
         assert_eq!(
             forged.verify(&start, 100),

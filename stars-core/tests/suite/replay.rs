@@ -177,9 +177,9 @@ fn a_planted_difference_is_found_where_it_is() {
     let replay = replay_of(&steps);
     for (index, planted, expected) in [
         (1, wait(499), (1, 499)),
-        (2, score(9), (2, 500)),
+        (2, score(9), (1, 500)),
         (3, wait(301), (2, 800)),
-        (4, score(9), (3, 800)),
+        (4, score(9), (2, 800)),
         (5, score(9), (3, 800)),
     ] {
         let mut other = steps.clone();

@@ -5,6 +5,8 @@ use core::fmt;
 use super::Piece;
 
 /// A place on a board: `x` from the left and `y` from the bottom, both from 0.
+///
+/// Cells are ordered by column and then by height, and print as `x,y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
@@ -34,7 +36,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "({}, {})", self.x, self.y)
+        write!(formatter, "{},{}", self.x, self.y)
     }
 }
 

@@ -34,7 +34,7 @@ pub enum BoardError {
         symbol: char,
     },
     /// A cell is outside the board.
-    #[error("{cell} is off the board")]
+    #[error("cell {cell} is off the board")]
     #[non_exhaustive]
     OffBoard {
         /// The cell.

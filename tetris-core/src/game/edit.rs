@@ -52,7 +52,7 @@ pub enum EditError {
     #[error("the game is over")]
     GameOver,
     /// A cell is outside the board. For a row, it is the first cell.
-    #[error("{cell} is off the board")]
+    #[error("cell {cell} is off the board")]
     #[non_exhaustive]
     OffBoard {
         /// The cell.
@@ -68,7 +68,7 @@ pub enum EditError {
         hole: u8,
     },
     /// A cell to be filled is covered by the falling piece.
-    #[error("the falling piece covers {cell}")]
+    #[error("the falling piece covers cell {cell}")]
     #[non_exhaustive]
     OverlapsPiece {
         /// The cell.

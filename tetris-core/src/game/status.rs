@@ -74,7 +74,7 @@ impl fmt::Display for Outcome {
             Self::Ended { cause } => match cause {
                 EndCause::Won => "won",
                 EndCause::Lost => "lost",
-                EndCause::TimeUp => "time up",
+                EndCause::TimeUp => "time is up",
                 EndCause::Forfeit => "forfeit",
             },
         })

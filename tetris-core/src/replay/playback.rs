@@ -52,9 +52,9 @@ impl<G: Recordable> Playback<G> {
         self.player.position()
     }
 
-    /// Whether the position is the end.
+    /// Whether it has reached the end without an error.
     pub fn is_finished(&self) -> bool {
-        self.position() == self.replay.end()
+        self.position() == self.replay.end() && !self.player.has_failed()
     }
 
     /// Plays the next action, edit or single tick; `None` at the end.

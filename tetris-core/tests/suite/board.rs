@@ -139,7 +139,7 @@ fn messages_and_debug_output_say_where() {
     assert_eq!(format!("{board:?}"), r###"["T...", "##.#"]"###);
     assert_eq!(format!("{:?}", Rows::from_iter([3, 1])), "{1, 3}");
     let error = board.set(Cell::new(4, 1), None).unwrap_err();
-    assert_eq!(error.to_string(), "(4, 1) is off the board");
+    assert_eq!(error.to_string(), "cell 4,1 is off the board");
     let error = "..../..?.".parse::<Board>().unwrap_err();
     assert!(matches!(
         error,

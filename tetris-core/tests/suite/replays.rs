@@ -157,6 +157,7 @@ fn a_planted_difference_is_found_where_it_is() {
             matches!(error, PlaybackError::Diverged { position, expected: 1, .. } if position == place)
         );
         assert_eq!(playback.step(), Err(error.clone()));
+        assert!(!playback.is_finished());
         assert_eq!(playback.seek(good.at_tick(505)), Ok(()));
         assert_eq!(bad.verify(good.start(), 1000), Err(error.clone().into()));
         assert_eq!(Recorder::resume(bad).unwrap_err(), error);

@@ -128,6 +128,10 @@ impl<M: Machine> Player<M> {
         self.cursor.position
     }
 
+    pub(crate) fn has_failed(&self) -> bool {
+        self.cursor.failure.is_some()
+    }
+
     /// Plays the next tick or command, if there is one.
     pub(crate) fn step(&mut self, tape: &Tape<M>) -> Result<Option<M::Events>, PlaybackError> {
         let Position { ticks, inputs } = self.position();
@@ -158,7 +162,7 @@ impl<M: Machine> Player<M> {
         let passed = self.keyframes.partition_point(|frame| frame.position <= to);
         let keyframe = &self.keyframes[passed - 1];
         let on_the_way = (keyframe.position..=to).contains(&self.position());
-        if !on_the_way || self.cursor.failure.is_some() {
+        if !on_the_way || self.has_failed() {
             self.cursor = keyframe.clone();
         }
         self.run(tape, to, drop)
