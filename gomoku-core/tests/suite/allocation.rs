@@ -1,7 +1,7 @@
 //! Moves allocate nothing.
 
 use allocation_counter::measure;
-use gomoku_core::{Action, Board, Color, Game, Opening};
+use gomoku_core::{Action, Board, Color, Game, Opening, Rules};
 
 use crate::openings::renju_with;
 use crate::play::sized;
@@ -40,4 +40,20 @@ fn playing_a_new_game_and_taking_it_back_allocates_nothing() {
         assert_eq!(allocations.count_total, 0);
         assert!(game.history().is_empty());
     }
+}
+
+#[test]
+fn a_pass_between_any_two_stones_allocates_nothing() {
+    let rules = Rules::standard().to_builder().allow_pass(true);
+    let mut game = Game::new(rules.build().unwrap());
+    let allocations = measure(|| {
+        for point in game.board().empty_points() {
+            if !game.rules().wins(game.board(), point, Color::White) {
+                game.apply(Action::Pass).unwrap();
+                game.apply(Action::Place(point)).unwrap();
+            }
+        }
+    });
+    assert!(game.history().len() > 250);
+    assert_eq!(allocations.count_total, 0);
 }

@@ -247,6 +247,22 @@ fn an_opening_is_refused_on_a_board_where_it_could_get_stuck() {
 }
 
 #[test]
+fn the_picture_of_an_opening_says_who_is_to_do_what() {
+    let caption = |script| {
+        let picture = opened(Opening::Rif, script).to_string();
+        picture.lines().last().unwrap().to_owned()
+    };
+    assert_eq!(
+        caption("1h8 1h9 1h10"),
+        "the second seat is to choose a colour"
+    );
+    assert_eq!(
+        caption("1h8 1h9 1h10 2white 2h11 1+g9"),
+        "the first seat is to offer 1 fifth move; on offer: [g9]"
+    );
+}
+
+#[test]
 fn a_setup_fits_the_opening_or_skips_it() {
     let start = |setup| Game::with_setup(renju_with(Opening::Rif), setup);
     let within = opened(Opening::Rif, "1h8 1h9").to_setup();

@@ -162,6 +162,7 @@ fn events_know_how_many_they_are() {
     assert!(Events::default().is_empty());
     assert!((&events).into_iter().copied().eq(events.clone()));
     let mut owned = events.into_iter();
+    assert_eq!(owned.len(), 2);
     owned.next();
     assert_eq!(owned.len(), 1);
 }

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use stars_core::{Action, Game};
+use stars_core::{Action, Board, Game};
 
 use crate::fixtures::{millis, sized};
 
@@ -58,4 +58,10 @@ fn game_queries_and_the_clock_allocate_nothing() {
         });
         assert_eq!(count, 0, "{game}");
     }
+}
+
+#[test]
+fn a_board_of_up_to_16_by_16_clones_without_allocating() {
+    let board = Board::new(16, 16).unwrap();
+    assert_eq!(allocations(|| drop(black_box(board.clone()))), 0);
 }

@@ -198,6 +198,19 @@ proptest! {
 }
 
 #[test]
+fn the_ceiling_of_the_highest_board_fills_the_corners_of_a_spin() {
+    let rules = modern(RotationSystem::Srs, SpinRule::ThreeCorners);
+    let rows = "..../#.../..#./#.##/".to_owned() + &"###./".repeat(60);
+    let board: Board = rows.parse().unwrap();
+    let from = Placement::new(Piece::T, Orientation::West, Cell::new(0, 60));
+    let from = Move::new(from, Spin::None);
+    let expected: BTreeSet<_> = reach(&rules, &board, from).into_keys().collect();
+    let kicked_up = Placement::new(Piece::T, Orientation::South, Cell::new(0, 62));
+    assert!(expected.contains(&outcome(kicked_up, Spin::Mini)));
+    assert_lists(&rules.moves_from(&board, from), Piece::T, &expected);
+}
+
+#[test]
 fn a_move_that_is_not_listed_is_refused() {
     let rules = modern(RotationSystem::Srs, SpinRule::ThreeCorners);
     let start = Game::with_setup(rules, position("#####...../....#.....", "I"), 0).unwrap();

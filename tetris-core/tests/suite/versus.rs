@@ -151,6 +151,23 @@ fn the_first_to_the_goal_wins_and_the_score_breaks_a_tie() {
 }
 
 #[test]
+fn reaching_the_goal_ends_the_match_and_the_other_game_as_lost() {
+    let race = Rules::guideline().to_builder().goal(Goal::Pieces(1));
+    let mut duel = duel(race.build().unwrap(), [0, 0]);
+    duel.tick([IDLE; 2]);
+    assert_eq!((duel.is_over(), duel.ticks()), (false, 1));
+    assert_eq!(duel.status().to_string(), "playing");
+    duel.tick([DROP, IDLE]);
+    duel.tick([IDLE; 2]);
+    assert_eq!((duel.is_over(), duel.ticks()), (true, 2));
+    assert_eq!(
+        statuses(&duel),
+        [Status::Over(Outcome::GoalReached), ended(EndCause::Lost)]
+    );
+    assert_eq!(duel.status().to_string(), "over: the first seat wins");
+}
+
+#[test]
 fn a_start_without_room_is_lost_at_once() {
     let full = position(&"#########./".repeat(20), "T");
     let duel = Match::with_setups(Rules::guideline(), [full, Setup::new()], 0).unwrap();

@@ -59,7 +59,8 @@ fn generate_in<P: Plane>(rules: &Rules, board: &Board, starts: &[Move], from_sky
             start = each(|facing| start[facing] | place_of(*from, facing));
         }
     }
-    if !from_sky || board.height() < P::ROWS + 3 {
+    // A higher ceiling is beyond every piece whose corner is in these planes.
+    if board.height() < P::ROWS + 3 {
         for facing in 0..4 {
             let height = Shape::of(piece, Orientation::ALL[facing]).height;
             let under_ceiling = P::below((board.height() + 1).saturating_sub(height));
