@@ -205,16 +205,16 @@ impl Game {
     }
 
     pub(super) fn finish_clear(&mut self, rows: Rows, entry: u16, events: &mut Events) {
-        // An edit during the delay may have taken the full rows away.
-        if !rows.is_empty() {
-            self.remove_rows(rows, events);
-        }
+        self.remove_rows(rows, events);
         self.begin_entry(true, entry, events);
     }
 
     pub(super) fn remove_rows(&mut self, rows: Rows, events: &mut Events) {
-        self.state.board.remove_rows(rows);
-        events.push(Event::RowsRemoved { rows });
+        // An edit during the delay may have taken the full rows away.
+        if !rows.is_empty() {
+            self.state.board.remove_rows(rows);
+            events.push(Event::RowsRemoved { rows });
+        }
     }
 
     #[inline]
@@ -258,6 +258,10 @@ impl Game {
 
     #[cold]
     pub(super) fn end(&mut self, outcome: Outcome, events: &mut Events) {
+        // These rows count as lines already, so they go even if their delay is cut short.
+        if matches!(self.state.stage, Stage::Clearing(..)) {
+            self.remove_rows(self.board().full_rows(), events);
+        }
         self.state.stage = Stage::Over(outcome);
         self.state.paused = false;
         events.push(Event::GameOver { outcome });

@@ -90,7 +90,7 @@ pub enum Phase {
     Falling,
     /// The piece has landed and can still be moved.
     Locking,
-    /// The board's full rows stand until the line-clear delay has passed.
+    /// The board's full rows stand until the line-clear delay has passed, or the game ends.
     Clearing,
     /// The next piece appears when the entry delay has passed.
     Entering,

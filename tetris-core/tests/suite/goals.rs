@@ -1,7 +1,8 @@
 //! Goals, and options that cannot be played.
 
 use tetris_core::{
-    Action, GarbageRule, Goal, Input, LockRule, Outcome, Ratio, RulesError, Scoring, Status,
+    Action, Edit, EndCause, Event, GarbageRule, Goal, Input, LockRule, Outcome, Ratio, RulesError,
+    Scoring, Status,
 };
 
 use crate::helpers::{guideline, hold, play, position, start};
@@ -38,6 +39,23 @@ fn a_time_goal_counts_ticks_of_play() {
     game.apply(Action::Resume).unwrap();
     hold(&mut game, Input::NONE, 1);
     assert_eq!((game.status(), game.ticks()), (REACHED, 100));
+}
+
+#[test]
+fn rows_that_count_as_lines_go_when_the_game_ends_in_their_delay() {
+    let rules = guideline().line_clear_delay(30).goal(Goal::Ticks(1));
+    let mut game = start(rules, position("#........./###....###", "I"));
+    play(&mut game, "h");
+    let mut ended = game.clone();
+    let by_host = ended.edit(Edit::End(EndCause::Forfeit)).unwrap();
+    let by_time = game.tick(Input::NONE);
+    for (game, events) in [(game, by_time), (ended, by_host)] {
+        assert!(matches!(
+            events.iter().as_slice(),
+            [Event::RowsRemoved { .. }, Event::GameOver { .. }]
+        ));
+        assert_eq!((game.lines(), game.board().tile_count()), (1, 1));
+    }
 }
 
 #[test]

@@ -103,7 +103,7 @@ impl Twin {
                     self.tick(*input);
                     let time_up = self.rules.goal() == Goal::Ticks(self.ticks);
                     if time_up && self.status() == Status::Playing {
-                        self.stage = Stage::Over(Outcome::GoalReached);
+                        self.cut_short(Outcome::GoalReached);
                     }
                 }
                 true

@@ -79,6 +79,13 @@ impl Twin {
         }
     }
 
+    pub(super) fn cut_short(&mut self, outcome: Outcome) {
+        if let Stage::Clearing { .. } = self.stage {
+            self.grid.remove_rows(&self.grid.full_rows());
+        }
+        self.stage = Stage::Over(outcome);
+    }
+
     pub(super) fn edit(&mut self, edit: &Edit) -> bool {
         match *edit {
             Edit::SetCells(ref cells) if cells.iter().all(|&change| self.may_set(change)) => {
@@ -93,13 +100,13 @@ impl Twin {
             Edit::AddGarbage { rows, hole } if self.grid.accepts_garbage(rows, hole) => {
                 match self.grid.add_garbage(rows, hole) {
                     0 => self.lift(),
-                    _ => self.stage = Stage::Over(Outcome::TopOut),
+                    _ => self.cut_short(Outcome::TopOut),
                 }
             }
             Edit::SetNextPieces(ref pieces) => self.queue = pieces.clone().into(),
             Edit::QueueGarbage(lines) => self.incoming += u32::from(lines),
             Edit::AddScore(points) => self.add_score(points),
-            Edit::End(cause) => self.stage = Stage::Over(crate::helpers::ended(cause)),
+            Edit::End(cause) => self.cut_short(crate::helpers::ended(cause)),
             _ => return false,
         }
         true
