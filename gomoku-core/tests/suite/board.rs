@@ -173,3 +173,16 @@ fn the_center_of_an_even_board_is_right_of_and_below_the_middle() {
     assert_eq!(Board::new(15).unwrap().center(), point("h8"));
     assert_eq!(Board::new(20).unwrap().center(), point("k10"));
 }
+
+#[test]
+fn removing_a_point_just_off_the_board_changes_nothing() {
+    let mut full = Board::new(Board::MAX_SIZE).unwrap();
+    for at in full.empty_points() {
+        full.place(at, Color::Black).unwrap();
+    }
+    let mut board = full.clone();
+    for at in all_points(40).filter(|&at| !full.contains(at)) {
+        assert_eq!(board.remove(at), None);
+        assert_eq!(board, full, "{at}");
+    }
+}

@@ -134,6 +134,12 @@ fn tables_read_back_and_reach_beyond_their_ends() {
 }
 
 #[test]
+fn a_table_can_have_a_bonus_for_every_count_of_tiles_on_the_largest_board() {
+    let rules = popstar().end_bonus(EndBonus::Table((0..=32 * 32).collect()));
+    assert_eq!(rules.build().unwrap().end_points(32 * 32), 1024);
+}
+
+#[test]
 fn options_that_cannot_be_played_are_refused() {
     for table in [Vec::new(), vec![0; Rules::MAX_TABLE_LEN + 1]] {
         for builder in [
