@@ -1,4 +1,4 @@
-//! Every test of every kick, on boards that have room for the piece in just two places.
+//! Every test of every kick, on boards that have room for the piece in just a few places.
 
 use tetris_core::{Board, Cell, Orientation, Piece, Placement, RotationSystem, Rules, Tile, Turn};
 
@@ -40,7 +40,7 @@ fn about_pivot(piece: Piece, facing: Orientation) -> Placement {
         .unwrap()
 }
 
-fn with_room_for(places: [Placement; 2]) -> Board {
+fn with_room_for(places: [Placement; 3]) -> Board {
     let mut board = Board::new(SIDE, SIDE).unwrap();
     board.add_garbage(SIDE, 0).unwrap();
     for y in 0..SIDE {
@@ -52,17 +52,24 @@ fn with_room_for(places: [Placement; 2]) -> Board {
     board
 }
 
-/// A start, and each place near it that faces as after `turn`.
+/// A start, and twice each place near it that faces as after `turn`.
 fn starts_and_ends(
     piece: Piece,
     facing: Orientation,
     turn: Turn,
-) -> impl Iterator<Item = [Placement; 2]> {
+) -> impl Iterator<Item = [Placement; 3]> {
     let [from, to] = [facing, facing.turned(turn)].map(|facing| about_pivot(piece, facing));
-    (-3..=3).flat_map(move |dx| (-3..=3).map(move |dy| [from, to.offset(dx, dy).unwrap()]))
+    let ends = (-3..=3).flat_map(move |dx| (-3..=3).map(move |dy| to.offset(dx, dy).unwrap()));
+    ends.map(move |end| [from, end, end])
 }
 
-fn turned(rules: &Rules, places: [Placement; 2], turn: Turn) -> Option<Placement> {
+/// A start and any two of `ends`, which shows the order of the tests.
+fn rivals(from: Placement, ends: &[Placement]) -> impl Iterator<Item = [Placement; 3]> {
+    let with_each = move |&one| ends.iter().map(move |&other| [from, one, other]);
+    ends.iter().flat_map(with_each)
+}
+
+fn turned(rules: &Rules, places: [Placement; 3], turn: Turn) -> Option<Placement> {
     Some(rules.rotate(&with_room_for(places), places[0], turn)?.0)
 }
 
@@ -76,11 +83,13 @@ fn srs_equals_its_offset_form() {
                 let pairs = offsets(piece, facing)
                     .into_iter()
                     .zip(offsets(piece, after));
-                let tests = pairs
-                    .filter_map(|(a, b)| about_pivot(piece, after).offset(a.0 - b.0, a.1 - b.1));
-                for places in starts_and_ends(piece, facing, turn) {
+                let tests: Vec<_> = pairs
+                    .filter_map(|(a, b)| about_pivot(piece, after).offset(a.0 - b.0, a.1 - b.1))
+                    .collect();
+                let contests = rivals(about_pivot(piece, facing), &tests);
+                for places in starts_and_ends(piece, facing, turn).chain(contests) {
                     let board = with_room_for(places);
-                    let expected = tests.clone().find(|&test| board.fits(test));
+                    let expected = tests.iter().copied().find(|&test| board.fits(test));
                     assert_eq!(turned(&rules, places, turn), expected, "{places:?}");
                 }
             }
@@ -113,18 +122,40 @@ fn srs_plus_is_symmetric() {
         .unwrap();
     let quarters =
         Orientation::ALL.map(|facing| (Piece::I, facing, Turn::Clockwise, Turn::Anticlockwise));
-    let halves = [North, East].map(|facing| (Piece::T, facing, Turn::Half, Turn::Half));
-    for (piece, facing, turn, other_turn) in quarters.into_iter().chain(halves) {
+    let halves = [Piece::T, Piece::I]
+        .map(|piece| [North, East].map(|facing| (piece, facing, Turn::Half, Turn::Half)));
+    for &(piece, facing, turn, other_turn) in quarters.iter().chain(halves.as_flattened()) {
         let reflect = |place| reflected(place, (turn, facing) == (Turn::Half, North));
-        let mut arrivals = 0;
-        for places in starts_and_ends(piece, facing, turn) {
-            let end = turned(&rules, places, turn);
+        let arrives = |&places: &[Placement; 3]| turned(&rules, places, turn) == Some(places[1]);
+        let ends: Vec<_> = starts_and_ends(piece, facing, turn)
+            .filter(arrives)
+            .map(|places| places[1])
+            .collect();
+        let tests = match (piece, turn) {
+            (Piece::I, Turn::Half) => 2,
+            (_, Turn::Half) => 6,
+            _ => 5,
+        };
+        assert_eq!(ends.len(), tests);
+        let contests = rivals(about_pivot(piece, facing), &ends);
+        for places in starts_and_ends(piece, facing, turn).chain(contests) {
             assert_eq!(
                 turned(&rules, places.map(reflect), other_turn),
-                end.map(reflect)
+                turned(&rules, places, turn).map(reflect)
             );
-            arrivals += usize::from(end == Some(places[1]));
         }
-        assert_eq!(arrivals, if turn == Turn::Half { 6 } else { 5 });
+    }
+}
+
+#[test]
+fn quarter_turns_of_srs_plus_have_the_tests_of_srs_in_some_order() {
+    let [srs, plus] = [RotationSystem::Srs, RotationSystem::SrsPlus]
+        .map(|system| basic().rotation_system(system).build().unwrap());
+    for facing in Orientation::ALL {
+        for turn in [Turn::Clockwise, Turn::Anticlockwise] {
+            for places in starts_and_ends(Piece::I, facing, turn) {
+                assert_eq!(turned(&plus, places, turn), turned(&srs, places, turn));
+            }
+        }
     }
 }
