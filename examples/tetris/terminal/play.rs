@@ -4,11 +4,11 @@ use std::mem;
 use std::time::Duration;
 
 use examples::terminal::UserInput;
-use examples::tetris_terminal::callout::Callouts;
-use examples::tetris_terminal::keys::{self, Help};
-use examples::tetris_terminal::pace;
-use examples::tetris_terminal::table::Table;
-use examples::tetris_terminal::view::Captions;
+use examples::tetris::terminal::callout::Callouts;
+use examples::tetris::terminal::keys::{self, Help};
+use examples::tetris::terminal::pace;
+use examples::tetris::terminal::table::Table;
+use examples::tetris::terminal::view::Captions;
 use tetris_core::{Action, Driver, Recorder, Rules, Seat, Status, Strength, TapLatch, TickClock};
 
 const ALWAYS: [Help; 3] = [("Esc p", "pause"), ("n", "new game"), ("q", "quit")];

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use examples::files::Files;
-use examples::tetris_terminal::table::Table;
+use examples::tetris::terminal::table::Table;
 use examples::{Failure, terminal};
 use serde::Serialize;
 use tetris_core::{Game, Match, Position, Replay, Rules, Strength};

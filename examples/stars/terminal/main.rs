@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use examples::files::Files;
-use examples::stars_file::{ZeroMeans, read_game};
+use examples::stars::board_file::{ZeroMeans, read_game};
 use examples::{Failure, terminal};
 use stars_core::{Game, Rules};
 

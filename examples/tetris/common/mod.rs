@@ -1,5 +1,8 @@
 //! What the tetris frontends show alike, in a terminal or in a window.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod terminal;
+
 use std::time::Duration;
 
 use tetris_core::{Event, Piece, Placement, Rules, Spin, Turn};

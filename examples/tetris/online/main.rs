@@ -15,7 +15,7 @@ use std::thread;
 use std::time::Duration;
 
 use clap::Parser;
-use examples::tetris_terminal::pace;
+use examples::tetris::terminal::pace;
 use examples::{Failure, terminal};
 use tetris_core::Strength;
 

@@ -2,17 +2,18 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
-pub mod gomoku;
-pub mod stars;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod stars_file;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
-pub mod tetris;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod tetris_terminal;
 #[cfg(feature = "window")]
 pub mod window;
+
+// What only one game's programs share lies in that game's folder.
+#[path = "../gomoku/common/mod.rs"]
+pub mod gomoku;
+#[path = "../stars/common/mod.rs"]
+pub mod stars;
+#[path = "../tetris/common/mod.rs"]
+pub mod tetris;
 
 use std::error::Error;
 use std::fmt::Display;

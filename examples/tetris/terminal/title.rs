@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use examples::tetris_terminal::keys::Help;
-use examples::tetris_terminal::seat;
-use examples::tetris_terminal::tiles::{CELL_WIDTH, Palette};
+use examples::tetris::terminal::keys::Help;
+use examples::tetris::terminal::seat;
+use examples::tetris::terminal::tiles::{CELL_WIDTH, Palette};
 use examples::{terminal, tetris};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use examples::terminal::{App, UserInput};
-use examples::tetris_terminal::callout::Callouts;
-use examples::tetris_terminal::keys::Help;
-use examples::tetris_terminal::table::Table;
-use examples::tetris_terminal::view::{self, Captions};
+use examples::tetris::terminal::callout::Callouts;
+use examples::tetris::terminal::keys::Help;
+use examples::tetris::terminal::table::Table;
+use examples::tetris::terminal::view::{self, Captions};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};

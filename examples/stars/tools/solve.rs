@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use examples::stars_file::{ZeroMeans, read_game};
+use examples::stars::board_file::{ZeroMeans, read_game};
 use examples::{Failure, exit};
 use rayon::ThreadPoolBuilder;
 use stars_core::{Game, Plan, Solver};

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use examples::terminal::{self, App, UserInput};
-use examples::tetris_terminal::table::Table;
-use examples::tetris_terminal::view;
+use examples::tetris::terminal::table::Table;
+use examples::tetris::terminal::view;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};

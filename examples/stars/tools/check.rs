@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use examples::stars_file::read_game;
+use examples::stars::board_file::read_game;
 use examples::{Failure, files};
 use stars_core::{Action, Cell};
 

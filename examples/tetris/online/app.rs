@@ -4,9 +4,9 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use examples::terminal::{App, UserInput};
-use examples::tetris_terminal::callout::Callouts;
-use examples::tetris_terminal::keys;
-use examples::tetris_terminal::view::{self, Captions};
+use examples::tetris::terminal::callout::Callouts;
+use examples::tetris::terminal::keys;
+use examples::tetris::terminal::view::{self, Captions};
 use ggrs::GgrsError;
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
