@@ -4,12 +4,12 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::cell::{Cell, Cells};
+use super::evaluation::Threat;
 use super::position::Position;
-use super::search::Candidate;
+use super::root::Candidate;
 use super::strength::Strength;
-use super::table::WIN;
 use super::task::Task;
-use super::worth::Threat;
+use super::transposition::WIN;
 use crate::checksum::Checksum;
 use crate::game::Game;
 use crate::rules::Stage;
@@ -79,8 +79,10 @@ pub(super) fn list(
 
 /// How much a careless player likes a move: it underrates danger, and varies with the position.
 fn whim(position: &Position, cell: Cell) -> i32 {
-    let own = position.worth(cell, position.to_move()).value;
-    let theirs = position.worth(cell, position.to_move().opponent()).value;
+    let own = position.evaluation(cell, position.to_move()).value;
+    let theirs = position
+        .evaluation(cell, position.to_move().opponent())
+        .value;
     let noise = Checksum::default()
         .add(position.key())
         .add(cell.index() as u64)

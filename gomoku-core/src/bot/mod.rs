@@ -1,37 +1,36 @@
 //! A player for every rule set and opening, and a solver for wins by fours.
 
+mod alpha_beta;
 mod candidates;
 mod cell;
-mod fours;
-mod law;
+mod color_rules;
+mod evaluation;
+mod move_ordering;
 mod plan;
 mod position;
-mod search;
+mod root;
 mod shape;
 mod solver;
 mod strength;
-mod table;
-mod tactics;
 mod task;
-mod tree;
-mod worth;
+mod transposition;
+mod vcf;
 
 use alloc::vec::Vec;
 use core::fmt;
 
+use alpha_beta::AlphaBeta;
 pub use plan::Plan;
 use position::Position;
-use search::Search;
+use root::RootSearch;
 pub use solver::{Solver, Verdict};
 pub use strength::{ParseStrengthError, Strength};
-use table::WIN;
 use task::Task;
-use tree::Tree;
+use transposition::WIN;
+use vcf::STEP_MOVES;
 
 use crate::game::{Action, Game};
 
-/// The moves that one step tries.
-const STEP_MOVES: i32 = 500;
 /// Until it has a verdict, the solver gets one step in this many.
 const SOLVER_SHARE: u32 = 4;
 
@@ -58,8 +57,8 @@ pub struct Bot {
     strength: Strength,
     game: Game,
     task: Task,
-    search: Search,
-    tree: Tree,
+    search: RootSearch,
+    tree: AlphaBeta,
     /// Present at the strengths that look for wins by fours.
     solver: Option<Solver>,
     steps: u32,
@@ -74,8 +73,8 @@ impl Bot {
             strength,
             game: game.clone(),
             task: Task::Place,
-            search: Search::default(),
-            tree: Tree::new(Position::new(rules, board, mover), looks_for_fours),
+            search: RootSearch::default(),
+            tree: AlphaBeta::new(Position::new(rules, board, mover), looks_for_fours),
             solver: looks_for_fours.then(|| Solver::new(rules, board, mover)),
             steps: 0,
         };
@@ -103,7 +102,7 @@ impl Bot {
         self.steps = 0;
         self.task = Task::of(game);
         let candidates = candidates::list(&self.tree.position, game, &self.task, self.strength);
-        self.search = Search::new(
+        self.search = RootSearch::new(
             candidates,
             self.task.wanted(),
             self.strength.effort().rounds,

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::table::{PROVEN, WIN};
+use super::transposition::{PROVEN, WIN};
 use crate::board::Point;
 use crate::game::Action;
 

@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::cell::{Cell, Cells, DIRECTIONS};
-use super::law::Law;
+use super::color_rules::ColorRules;
+use super::evaluation::{Cross, Evaluation, Threat};
 use super::shape::{REACH, Shape, Shapes, WALL, stone_code};
-use super::worth::{Cross, Threat, Worth};
 use crate::board::{Board, Color, Point};
 use crate::checksum::Checksum;
 use crate::rules::Rules;
@@ -21,7 +21,7 @@ const WINDOW_POINTS: u64 = 0x15_5555;
 #[derive(Clone, Copy, Debug, Default)]
 struct Spot {
     cross: Cross,
-    worth: Worth,
+    evaluation: Evaluation,
 }
 
 /// Sums over the empty points, for one colour.
@@ -35,7 +35,7 @@ struct Totals {
 
 impl Totals {
     #[inline]
-    fn replace(&mut self, cell: Cell, old: Worth, new: Worth) {
+    fn replace(&mut self, cell: Cell, old: Evaluation, new: Evaluation) {
         self.value += i32::from(new.value - old.value);
         if old.threat != new.threat {
             self.threats[old.threat as usize] -= 1;
@@ -57,10 +57,10 @@ struct Played {
 #[derive(Clone, Debug)]
 pub(super) struct Position {
     rules: Rules,
-    laws: [Law; 2],
+    color_rules: [ColorRules; 2],
     shapes: [Box<Shapes>; 2],
-    /// The worth of each cross for each colour, filled in on first use.
-    worths: Vec<[Option<Worth>; 2]>,
+    /// The evaluation of each cross for each colour, filled in on first use.
+    evaluations: Vec<[Option<Evaluation>; 2]>,
     /// Follows the search only under rules with forbidden moves, for the rules to judge.
     board: Board,
     lines: Box<[[u128; Cell::LINES]; DIRECTIONS]>,
@@ -76,12 +76,12 @@ pub(super) struct Position {
 
 impl Position {
     pub(super) fn new(rules: &Rules, board: &Board, to_move: Color) -> Self {
-        let laws = Color::ALL.map(|color| Law::of(rules, color));
+        let color_rules = Color::ALL.map(|color| ColorRules::of(rules, color));
         let mut position = Self {
             rules: rules.clone(),
-            laws,
-            shapes: Color::ALL.map(|color| Shapes::new(color, laws[color as usize])),
-            worths: vec![[None; 2]; Cross::COUNT],
+            color_rules,
+            shapes: Color::ALL.map(|color| Shapes::new(color, color_rules[color as usize])),
+            evaluations: vec![[None; 2]; Cross::COUNT],
             board: board.clone(),
             lines: Box::new([[0; Cell::LINES]; DIRECTIONS]),
             spots: Box::new([Default::default(); Cell::COUNT]),
@@ -138,11 +138,11 @@ impl Position {
         }
         self.to_move = self.to_move.opponent();
         for (totals, spot) in iter::zip(&mut self.totals, self.spots[cell.index()]) {
-            totals.replace(cell, spot.worth, Worth::default());
+            totals.replace(cell, spot.evaluation, Evaluation::default());
         }
         // The fifth point away matters only where something can spoil a five.
-        let plain = |law: &Law| law.overline_wins && law.blocked_five_wins;
-        let reach = if self.laws.iter().all(plain) {
+        let plain = |own_rules: &ColorRules| own_rules.overline_wins && own_rules.blocked_five_wins;
+        let reach = if self.color_rules.iter().all(plain) {
             WINDOW_POINTS >> 4 << 2
         } else {
             WINDOW_POINTS
@@ -192,10 +192,10 @@ impl Position {
         self.changes.push((cell, *spots));
         for (side, spot) in spots.iter_mut().enumerate() {
             let cross = spot.cross.with(direction, self.shapes[side].at(window));
-            let worth = *self.worths[cross.index()][side]
-                .get_or_insert_with(|| Worth::of(cross, self.laws[side]));
-            self.totals[side].replace(cell, spot.worth, worth);
-            *spot = Spot { cross, worth };
+            let evaluation = *self.evaluations[cross.index()][side]
+                .get_or_insert_with(|| Evaluation::of(cross, self.color_rules[side]));
+            self.totals[side].replace(cell, spot.evaluation, evaluation);
+            *spot = Spot { cross, evaluation };
         }
     }
 
@@ -217,11 +217,11 @@ impl Position {
             for (shift, steps) in gaps(window, WINDOW_POINTS) {
                 let blocked = window | u64::from(stone_code(self.to_move)) << shift;
                 let after = cross.with(direction, self.shapes[side].at(blocked));
-                let worth = || {
-                    let known = self.worths[after.index()][side];
-                    known.unwrap_or_else(|| Worth::of(after, self.laws[side]))
+                let evaluation = || {
+                    let known = self.evaluations[after.index()][side];
+                    known.unwrap_or_else(|| Evaluation::of(after, self.color_rules[side]))
                 };
-                if after != cross && worth().threat < threat {
+                if after != cross && evaluation().threat < threat {
                     spoilers.insert(cell.along(direction, steps));
                 }
             }
@@ -230,16 +230,18 @@ impl Position {
     }
 
     pub(super) fn is_legal(&self, cell: Cell, color: Color) -> bool {
-        !self.worth(cell, color).suspect
+        !self.evaluation(cell, color).suspect
             || self.rules.foul(&self.board, cell.point(), color).is_none()
     }
 
     fn has_fouls(&self) -> bool {
-        self.laws.iter().any(|law| law.has_fouls())
+        self.color_rules
+            .iter()
+            .any(|own_rules| own_rules.has_fouls())
     }
 
-    pub(super) fn law(&self, color: Color) -> Law {
-        self.laws[color as usize]
+    pub(super) fn own_rules(&self, color: Color) -> ColorRules {
+        self.color_rules[color as usize]
     }
 
     pub(super) fn to_move(&self) -> Color {
@@ -268,8 +270,8 @@ impl Position {
         self.stones.grown().grown().and(&self.empty)
     }
 
-    pub(super) fn worth(&self, cell: Cell, color: Color) -> Worth {
-        self.spots[cell.index()][color as usize].worth
+    pub(super) fn evaluation(&self, cell: Cell, color: Color) -> Evaluation {
+        self.spots[cell.index()][color as usize].evaluation
     }
 
     /// The sum of the values of the empty points.

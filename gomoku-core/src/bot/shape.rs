@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::law::Law;
+use super::color_rules::ColorRules;
 use crate::board::Color;
 
 /// How many points on each side can matter: four for the run, and one for what ends it.
@@ -69,7 +69,7 @@ struct Arm {
 }
 
 impl Arm {
-    fn read(codes: impl Iterator<Item = u8>, color: Color, law: Law) -> Self {
+    fn read(codes: impl Iterator<Item = u8>, color: Color, own_rules: ColorRules) -> Self {
         let mut arm = Self {
             length: 0,
             stones: 0,
@@ -79,7 +79,7 @@ impl Arm {
             if code == stone_code(color) {
                 arm.stones |= 1 << arm.length;
             } else if code != 0 {
-                arm.capped = code != WALL && !law.blocked_five_wins;
+                arm.capped = code != WALL && !own_rules.blocked_five_wins;
                 break;
             }
             arm.length += 1;
@@ -104,11 +104,11 @@ impl Arm {
         self
     }
 
-    fn blocked(self, gap: u8, law: Law) -> Self {
+    fn blocked(self, gap: u8, own_rules: ColorRules) -> Self {
         Self {
             length: gap,
             stones: self.stones & ((1 << gap) - 1),
-            capped: !law.blocked_five_wins,
+            capped: !own_rules.blocked_five_wins,
         }
     }
 }
@@ -124,7 +124,7 @@ fn each_change(
 
 /// Works out each shape from those with one more stone.
 struct Classifier {
-    law: Law,
+    own_rules: ColorRules,
     known: Vec<Option<Shape>>,
 }
 
@@ -137,9 +137,9 @@ impl Classifier {
     }
 
     fn work_out(&mut self, arms: [Arm; 2]) -> Shape {
-        let law = self.law;
+        let own_rules = self.own_rules;
         match 1 + arms[0].run() + arms[1].run() {
-            6.. if law.overline_wins => return Shape::Five,
+            6.. if own_rules.overline_wins => return Shape::Five,
             6.. => return Shape::Overline,
             5 if arms.iter().all(|arm| arm.capped && arm.run() == arm.length) => {
                 return Shape::Dead;
@@ -160,7 +160,7 @@ impl Classifier {
         }
         match best {
             Shape::Five => {
-                let mut blocks = each_change(arms, move |arm, gap| arm.blocked(gap, law));
+                let mut blocks = each_change(arms, move |arm, gap| arm.blocked(gap, own_rules));
                 if blocks.all(|next| self.shape(next) >= Shape::Four) {
                     Shape::FreeFour
                 } else {
@@ -189,7 +189,7 @@ pub(super) struct Shapes {
 }
 
 impl Shapes {
-    pub(super) fn new(color: Color, law: Law) -> Box<Self> {
+    pub(super) fn new(color: Color, own_rules: ColorRules) -> Box<Self> {
         let mut table = Box::new(Self {
             arms: [[0; SIDE_CODES]; 2],
             shapes: [Shape::Dead; ARM_CODES * ARM_CODES],
@@ -197,13 +197,13 @@ impl Shapes {
         let mut arms = [None; ARM_CODES];
         for side in 0..SIDE_CODES {
             let codes = (0..REACH).map(|place| (side >> (2 * place)) as u8 & WALL);
-            let high = Arm::read(codes.clone(), color, law);
-            table.arms[0][side] = Arm::read(codes.rev(), color, law).code();
+            let high = Arm::read(codes.clone(), color, own_rules);
+            table.arms[0][side] = Arm::read(codes.rev(), color, own_rules).code();
             table.arms[1][side] = high.code();
             arms[usize::from(high.code())] = Some(high);
         }
         let known = vec![None; ARM_CODES * ARM_CODES];
-        let mut classifier = Classifier { law, known };
+        let mut classifier = Classifier { own_rules, known };
         for &low in arms.iter().flatten() {
             for &high in arms.iter().flatten() {
                 classifier.shape([low, high]);

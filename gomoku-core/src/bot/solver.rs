@@ -3,9 +3,8 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::STEP_MOVES;
-use super::fours::{Fours, Scope};
 use super::position::Position;
+use super::vcf::{STEP_MOVES, Scope, Vcf};
 use crate::board::{Board, Color, Point};
 use crate::rules::Rules;
 
@@ -47,7 +46,7 @@ pub enum Verdict {
 #[derive(Clone)]
 pub struct Solver {
     position: Position,
-    fours: Fours,
+    fours: Vcf,
     wins: Option<bool>,
 }
 
@@ -57,7 +56,7 @@ impl Solver {
     pub fn new(rules: &Rules, board: &Board, attacker: Color) -> Self {
         let mut solver = Self {
             position: Position::new(rules, board, attacker),
-            fours: Fours::new(Scope::Complete),
+            fours: Vcf::new(Scope::Complete),
             wins: None,
         };
         solver.step();

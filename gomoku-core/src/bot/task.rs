@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::plan::Plan;
-use super::search::{Candidate, Wanted};
+use super::root::{Candidate, Wanted};
 use crate::board::Point;
 use crate::game::{Action, Game};
 use crate::rules::Stage;

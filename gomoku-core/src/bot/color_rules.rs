@@ -4,7 +4,7 @@ use crate::board::Color;
 use crate::rules::{Foul, Rules};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Law {
+pub(super) struct ColorRules {
     pub(super) overline_wins: bool,
     pub(super) blocked_five_wins: bool,
     pub(super) bans_overline: bool,
@@ -12,7 +12,7 @@ pub(super) struct Law {
     pub(super) bans_double_three: bool,
 }
 
-impl Law {
+impl ColorRules {
     pub(super) fn of(rules: &Rules, color: Color) -> Self {
         Self {
             overline_wins: rules.win_rule(color).overline_wins(),

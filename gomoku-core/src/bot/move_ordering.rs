@@ -3,16 +3,16 @@
 use alloc::vec::Vec;
 
 use super::cell::{Cell, Cells};
+use super::evaluation::Threat;
 use super::position::Position;
-use super::table::PROVEN;
-use super::worth::Threat;
+use super::transposition::PROVEN;
 use crate::board::Color;
 
 impl Position {
     /// The legal points where `color` makes `threat`, which is a four or more.
     pub(super) fn points_of(&self, color: Color, threat: Threat) -> impl Iterator<Item = Cell> {
         let makes = move |&cell: &Cell| {
-            self.worth(cell, color).threat == threat && self.is_legal(cell, color)
+            self.evaluation(cell, color).threat == threat && self.is_legal(cell, color)
         };
         self.fours(color).iter().filter(makes)
     }
@@ -57,7 +57,7 @@ impl Position {
             return Some(3);
         }
         let double_three = self.has(mover, Threat::DoubleThree)
-            && !self.law(mover).has_fouls()
+            && !self.own_rules(mover).has_fouls()
             && self.fours(opponent).is_empty();
         double_three.then_some(5)
     }
@@ -72,8 +72,8 @@ impl Position {
 
     /// How much a move promises before any search.
     pub(super) fn promise(&self, cell: Cell) -> i32 {
-        let own = self.worth(cell, self.to_move()).value;
-        let theirs = self.worth(cell, self.to_move().opponent()).value;
+        let own = self.evaluation(cell, self.to_move()).value;
+        let theirs = self.evaluation(cell, self.to_move().opponent()).value;
         3 * i32::from(own) + 2 * i32::from(theirs)
     }
 }

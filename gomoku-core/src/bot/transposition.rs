@@ -29,9 +29,9 @@ pub(super) struct Entry {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Table(Vec<Option<(u32, Entry)>>);
+pub(super) struct TranspositionTable(Vec<Option<(u32, Entry)>>);
 
-impl Table {
+impl TranspositionTable {
     pub(super) fn new() -> Self {
         Self(vec![None; ENTRIES])
     }

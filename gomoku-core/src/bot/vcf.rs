@@ -4,10 +4,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::cell::Cell;
+use super::evaluation::Threat;
+use super::move_ordering::MoveStack;
 use super::position::Position;
-use super::tactics::MoveStack;
-use super::worth::Threat;
 
+/// The moves that one step tries.
+pub(super) const STEP_MOVES: i32 = 500;
 /// Positions known to hold no win: 256 KiB.
 const FAILURES: usize = 1 << 15;
 
@@ -20,7 +22,7 @@ pub(super) enum Scope {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Fours {
+pub(super) struct Vcf {
     scope: Scope,
     /// Where each node's moves start. The attacker moves at the first, and at every second one.
     path: Vec<usize>,
@@ -31,7 +33,7 @@ pub(super) struct Fours {
     line: Vec<Cell>,
 }
 
-impl Fours {
+impl Vcf {
     pub(super) fn new(scope: Scope) -> Self {
         Self {
             scope,
@@ -121,13 +123,13 @@ impl Fours {
             .nth_back(1)
             .filter(|_| !self.path.is_empty());
         // Any four may win if its block is forbidden.
-        let traps = position.law(attacker.opponent()).has_fouls();
+        let traps = position.own_rules(attacker.opponent()).has_fouls();
         for cell in fours.iter() {
-            let worth = position.worth(cell, attacker);
-            let builds = (traps || worth.threat >= Threat::UsefulFour)
+            let evaluation = position.evaluation(cell, attacker);
+            let builds = (traps || evaluation.threat >= Threat::UsefulFour)
                 && previous.is_none_or(|previous| previous.is_in_line_with(cell));
-            if all || builds || worth.threat >= Threat::FourThree {
-                let rank = (worth.threat as i32) << 16 | i32::from(worth.value);
+            if all || builds || evaluation.threat >= Threat::FourThree {
+                let rank = (evaluation.threat as i32) << 16 | i32::from(evaluation.value);
                 self.moves.push(cell, rank);
             }
         }

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use super::alpha_beta::{AlphaBeta, PLY, Query, reduction};
 use super::cell::Cell;
-use super::table::{PROVEN, WIN};
-use super::tree::{PLY, Query, Tree, reduction};
+use super::transposition::{PROVEN, WIN};
 
 /// Half the width of the first window around the last round's score.
 const ASPIRATION: i32 = 40;
@@ -28,7 +28,7 @@ pub(super) enum Wanted {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Search {
+pub(super) struct RootSearch {
     wanted: Wanted,
     /// The best first.
     ranking: Vec<Candidate>,
@@ -41,7 +41,7 @@ pub(super) struct Search {
     asked: Option<Query>,
 }
 
-impl Search {
+impl RootSearch {
     /// Keeps `candidates` in their order until the search knows better.
     pub(super) fn new(candidates: Vec<Candidate>, wanted: Wanted, rounds: i32) -> Self {
         Self {
@@ -65,7 +65,7 @@ impl Search {
         self.round >= self.last_round
     }
 
-    pub(super) fn run(&mut self, tree: &mut Tree, mut budget: i32) {
+    pub(super) fn run(&mut self, tree: &mut AlphaBeta, mut budget: i32) {
         while !self.is_finished() && budget > 0 {
             let asked = self.asked.unwrap_or_else(|| {
                 tree.position.play(self.ranking[self.next].cell);
@@ -125,7 +125,7 @@ impl Search {
         }
     }
 
-    fn record(&mut self, score: i32, tree: &mut Tree) {
+    fn record(&mut self, score: i32, tree: &mut AlphaBeta) {
         if self.needs_exact_score() || score > self.ranking[0].score {
             let candidate = Candidate {
                 cell: self.ranking[self.next].cell,

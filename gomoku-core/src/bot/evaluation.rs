@@ -1,6 +1,6 @@
 //! What a stone would make along all four lines together.
 
-use super::law::Law;
+use super::color_rules::ColorRules;
 use super::shape::Shape;
 
 /// The strongest threat that a stone makes.
@@ -46,7 +46,7 @@ impl Cross {
 
 /// What an empty point offers one colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Worth {
+pub(super) struct Evaluation {
     pub(super) value: i16,
     pub(super) threat: Threat,
     /// Whether the point may be forbidden. Only the rules can tell.
@@ -70,8 +70,8 @@ fn weights(shape: Shape) -> (i16, i16) {
     }
 }
 
-impl Worth {
-    pub(super) fn of(cross: Cross, law: Law) -> Self {
+impl Evaluation {
+    pub(super) fn of(cross: Cross, own_rules: ColorRules) -> Self {
         let shapes = [0, 1, 2, 3].map(|direction| cross.shape(direction));
         let count = |low, high| shapes.iter().filter(|&s| (low..=high).contains(&s)).count();
         let has = |shape| shapes.contains(&shape);
@@ -94,11 +94,11 @@ impl Worth {
             value += alone + factor * factors;
             factors += factor;
         }
-        let likely_foul = law.bans_double_three && threes >= 2
-            || law.bans_double_four && fours >= 2
-            || law.bans_overline && has(Shape::Overline);
-        let may_foul = law.bans_double_three && threes + fours >= 2
-            || law.bans_double_four && has(Shape::FreeFour);
+        let likely_foul = own_rules.bans_double_three && threes >= 2
+            || own_rules.bans_double_four && fours >= 2
+            || own_rules.bans_overline && has(Shape::Overline);
+        let may_foul = own_rules.bans_double_three && threes + fours >= 2
+            || own_rules.bans_double_four && has(Shape::FreeFour);
         let wins = threat == Threat::Five;
         Self {
             value: if likely_foul && !wins {

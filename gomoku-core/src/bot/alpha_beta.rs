@@ -4,11 +4,11 @@
 use alloc::vec::Vec;
 
 use super::cell::Cell;
-use super::fours::{Fours, Scope};
+use super::evaluation::Threat;
+use super::move_ordering::MoveStack;
 use super::position::Position;
-use super::table::{Bound, Entry, PROVEN, Table, WIN};
-use super::tactics::MoveStack;
-use super::worth::Threat;
+use super::transposition::{Bound, Entry, PROVEN, TranspositionTable, WIN};
+use super::vcf::{Scope, Vcf};
 use crate::board::{Board, Color};
 
 /// The depth that an ordinary move uses up.
@@ -103,22 +103,22 @@ impl Node {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Tree {
+pub(super) struct AlphaBeta {
     pub(super) position: Position,
     looks_for_fours: bool,
-    table: Table,
-    fours: Fours,
+    table: TranspositionTable,
+    fours: Vcf,
     path: Vec<Node>,
     moves: MoveStack,
 }
 
-impl Tree {
+impl AlphaBeta {
     pub(super) fn new(position: Position, looks_for_fours: bool) -> Self {
         Self {
             position,
             looks_for_fours,
-            table: Table::new(),
-            fours: Fours::new(Scope::Likely),
+            table: TranspositionTable::new(),
+            fours: Vcf::new(Scope::Likely),
             path: Vec::new(),
             moves: MoveStack::default(),
         }
@@ -250,7 +250,7 @@ impl Tree {
     fn win_by_fours(&mut self, budget: &mut i32) -> Option<i32> {
         let mover = self.position.to_move();
         let has = |threat| self.position.has(mover, threat);
-        let traps = self.position.law(mover.opponent()).has_fouls() && has(Threat::Four);
+        let traps = self.position.own_rules(mover.opponent()).has_fouls() && has(Threat::Four);
         if !self.looks_for_fours || !(has(Threat::UsefulFour) || has(Threat::FourThree) || traps) {
             return None;
         }
@@ -270,7 +270,7 @@ impl Tree {
         Some(entry.score)
     }
 
-    /// Plays the next move that is worth a search, and returns the question about it.
+    /// Plays the next move that is evaluation a search, and returns the question about it.
     fn play_next(&mut self, node: &mut Node) -> Option<Query> {
         if node.result.bound == Bound::AtLeast {
             return None;
@@ -285,8 +285,8 @@ impl Tree {
                 return None;
             }
             let cell = self.moves.take_best(node.mark, &self.position)?;
-            let threat = self.position.worth(cell, mover).threat;
-            let blocks = self.position.worth(cell, mover.opponent()).threat >= Threat::Four;
+            let threat = self.position.evaluation(cell, mover).threat;
+            let blocks = self.position.evaluation(cell, mover.opponent()).threat >= Threat::Four;
             let skip = match (node.facing, threat) {
                 (Threat::None, Threat::None) => futile || node.tried >= width,
                 (Threat::None, Threat::Four) => depth <= 2 * PLY && !blocks,
