@@ -1,0 +1,120 @@
+//! A game on its way through a replay, held to the stored checksums.
+
+use super::error::PlaybackError;
+use super::position::{Position, Time};
+use super::recordable::Recordable;
+use super::tape::Replay;
+use super::timeline::{At, Next};
+
+pub(super) type Fault<G> = PlaybackError<<G as Recordable>::Time, <G as Recordable>::StepError>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Cursor<G: Recordable> {
+    pub(super) game: G,
+    pub(super) position: At<G>,
+    /// All that it took to come here.
+    pub(super) work: u64,
+    /// Kept, so that nothing plays on from a state that is known to be wrong.
+    pub(super) fault: Option<Fault<G>>,
+    run: usize,
+}
+
+impl<G: Recordable> Cursor<G> {
+    pub(super) fn new(replay: &Replay<G>) -> Self {
+        let mut cursor = Self {
+            game: replay.start.clone(),
+            position: Position::default(),
+            work: 0,
+            fault: None,
+            run: 0,
+        };
+        cursor.fault = cursor.compare_end(replay).err();
+        cursor
+    }
+
+    /// The next step towards `to`, which is a point of `replay`.
+    #[inline]
+    pub(super) fn peek<'a>(
+        &mut self,
+        replay: &'a Replay<G>,
+        to: At<G>,
+    ) -> Result<Option<Next<'a, G>>, Fault<G>> {
+        match &self.fault {
+            None => Ok(replay.timeline.next(self.position, to, &mut self.run)),
+            Some(fault) => Err(fault.clone()),
+        }
+    }
+
+    /// Plays what [`peek`](Self::peek) gave: the input, its first tick, or the stretch of time.
+    #[inline]
+    pub(super) fn play(
+        &mut self,
+        replay: &Replay<G>,
+        next: Next<G>,
+    ) -> Result<G::Events, Fault<G>> {
+        let before = self.position;
+        let played = match next {
+            Next::Input(input) => self.play_input(input),
+            Next::Wait(held, time) => self.play_wait(held, time),
+        };
+        let checked = match played {
+            Ok(events) => self.compare(replay, before).map(|()| events),
+            Err(cause) => Err(PlaybackError::Refused {
+                position: before,
+                cause,
+            }),
+        };
+        checked.inspect_err(|fault| self.fault = Some(fault.clone()))
+    }
+
+    fn play_input(&mut self, input: &G::Step) -> Result<G::Events, G::StepError> {
+        self.work += G::work(input);
+        let events = self.game.play_input(input, &mut self.work)?;
+        self.position.inputs += 1;
+        Ok(events)
+    }
+
+    /// Time that a recorder would not count is refused, or a pause could pad out a fast game.
+    #[inline]
+    fn play_wait(&mut self, held: &G::Held, time: G::Time) -> Result<G::Events, G::StepError> {
+        self.work += self.game.wait_work();
+        let most = self.game.time_to_play()?;
+        let time = match G::Time::TICKS {
+            true => Time::from_units(1),
+            false => time.min(most),
+        };
+        self.position.units += time.units();
+        Ok(self.game.play_wait(held, time))
+    }
+
+    #[inline]
+    fn compare(&mut self, replay: &Replay<G>, before: At<G>) -> Result<(), Fault<G>> {
+        let count = self.position.count();
+        if count % G::CHECKSUM_INTERVAL == 0 && count != before.count() {
+            let index = usize::try_from(count / G::CHECKSUM_INTERVAL - 1).ok();
+            if let Some(&expected) = index.and_then(|index| replay.checksums.get(index)) {
+                self.require(expected)?;
+            }
+        }
+        self.compare_end(replay)
+    }
+
+    #[inline]
+    fn compare_end(&mut self, replay: &Replay<G>) -> Result<(), Fault<G>> {
+        if self.position != replay.end() {
+            return Ok(());
+        }
+        self.require(replay.end_checksum())
+    }
+
+    fn require(&mut self, expected: u64) -> Result<(), Fault<G>> {
+        self.work += self.game.checksum_work();
+        let found = self.game.checksum();
+        let diverged = PlaybackError::Diverged {
+            position: self.position,
+            expected,
+            found,
+        };
+        (found == expected).then_some(()).ok_or(diverged)
+    }
+}
