@@ -75,10 +75,6 @@ pub fn open<T: Storable>(saved: Saved<T>) -> Result<T, T::LoadError> {
 
 /// Writes `value` as a map with one key, such as `tetris-save-2`. Binary formats hold the name too,
 /// so that a file of another kind is never misread.
-///
-/// # Errors
-///
-/// The format's own.
 pub fn serialize<T: Storable, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
     #[serde(transparent)]

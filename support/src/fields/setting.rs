@@ -206,10 +206,6 @@ pub mod duration {
     ];
 
     /// Writes `time` in the largest unit that is exact.
-    ///
-    /// # Errors
-    ///
-    /// The format's own.
     pub fn serialize<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
         let nanos = time.as_nanos();
         let fits = |&(_, size): &(&str, u128)| nanos >= size && nanos % size == 0;

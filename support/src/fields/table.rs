@@ -33,10 +33,6 @@ pub trait Table: Default {
     fn count_changes(&self, old: &Self) -> usize;
 
     /// Writes those fields.
-    ///
-    /// # Errors
-    ///
-    /// The format's own.
     fn write_changes<M: SerializeMap>(&self, old: &Self, map: &mut M) -> Result<(), M::Error>;
 }
 
@@ -46,18 +42,10 @@ pub trait Changes: Default {
     fn names() -> impl Iterator<Item = &'static str>;
 
     /// Reads the value of the field `name`, which is one of them.
-    ///
-    /// # Errors
-    ///
-    /// The format's own.
     fn read<'de, A: MapAccess<'de>>(&mut self, name: &str, map: &mut A) -> Result<(), A::Error>;
 }
 
 /// Writes the fields that differ from their old values.
-///
-/// # Errors
-///
-/// The format's own.
 pub fn write_table<T: Table, S: Serializer>(table: &T, serializer: S) -> Result<S::Ok, S::Error> {
     described::serialize(&table.written(None), serializer)
 }
@@ -73,10 +61,6 @@ pub fn read_table<'de, T: Table, D: Deserializer<'de>>(deserializer: D) -> Resul
 }
 
 /// Writes the name of the nearest of `presets`, and the options that differ from it.
-///
-/// # Errors
-///
-/// The format's own.
 pub fn write_rules_file<T: Table, S: Serializer>(
     options: &T,
     presets: impl Iterator<Item = (&'static str, T)>,

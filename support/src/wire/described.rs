@@ -14,10 +14,6 @@ use serde::de::{DeserializeOwned, Error, Visitor};
 use serde::{Deserializer, Serialize, Serializer};
 
 /// Writes `value` so that it describes itself.
-///
-/// # Errors
-///
-/// The format's own.
 pub fn serialize<S: Serializer>(value: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
     if serializer.is_human_readable() {
         return value.serialize(serializer);
@@ -28,10 +24,6 @@ pub fn serialize<S: Serializer>(value: &impl Serialize, serializer: S) -> Result
 }
 
 /// Reads what [`serialize`] wrote.
-///
-/// # Errors
-///
-/// The format's own.
 pub fn deserialize<'de, T: DeserializeOwned, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<T, D::Error> {
@@ -78,8 +70,18 @@ impl<T: DeserializeOwned> Visitor<'_> for Cbor<T> {
 #[macro_export]
 macro_rules! described {
     ($($type:ty),* $(,)?) => {$(
+        $crate::serde_around_derived!($type, described);
+    )*};
+}
+
+/// Implements serde for a type that derives it as `remote = "Self"`, through a module of `wire`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serde_around_derived {
+    ($type:ty, $module:ident $(, $argument:expr)?) => {
         const _: () = {
             use ::serde::{Deserialize, Deserializer, Serialize, Serializer};
+            use $crate::wire::$module as wire;
 
             struct Derived<T>(T);
 
@@ -90,22 +92,22 @@ macro_rules! described {
             }
 
             impl<'de> Deserialize<'de> for Derived<$type> {
-                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    <$type>::deserialize(deserializer).map(Self)
+                fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                    <$type>::deserialize(source).map(Self)
                 }
             }
 
             impl Serialize for $type {
                 fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                    $crate::wire::described::serialize(&Derived(self), serializer)
+                    wire::serialize(&Derived(self), $($argument,)? serializer)
                 }
             }
 
             impl<'de> Deserialize<'de> for $type {
-                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    $crate::wire::described::deserialize(deserializer).map(|Derived(value)| value)
+                fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                    wire::deserialize($($argument,)? source).map(|Derived(value)| value)
                 }
             }
         };
-    )*};
+    };
 }

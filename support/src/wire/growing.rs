@@ -29,47 +29,13 @@ const DESCRIBED_INDEX: u32 = 127;
 #[macro_export]
 macro_rules! growing_enum {
     ($type:ty { $($variant:ident: $count:literal),* $(,)? }) => {
-        const _: () = {
-            use ::serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-            const FIRST_FIELDS: &[(&str, usize)] = &[$((stringify!($variant), $count)),*];
-
-            struct Derived<T>(T);
-
-            impl Serialize for Derived<&$type> {
-                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                    <$type>::serialize(self.0, serializer)
-                }
-            }
-
-            impl<'de> Deserialize<'de> for Derived<$type> {
-                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    <$type>::deserialize(deserializer).map(Self)
-                }
-            }
-
-            impl Serialize for $type {
-                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                    $crate::wire::growing::serialize(&Derived(self), FIRST_FIELDS, serializer)
-                }
-            }
-
-            impl<'de> Deserialize<'de> for $type {
-                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    $crate::wire::growing::deserialize(FIRST_FIELDS, deserializer).map(|Derived(value)| value)
-                }
-            }
-        };
+        $crate::serde_around_derived!($type, growing, &[$((stringify!($variant), $count)),*]);
     };
 }
 
 type FirstFields = &'static [(&'static str, usize)];
 
 /// Writes an enum for [`growing_enum!`](crate::growing_enum!).
-///
-/// # Errors
-///
-/// The format's own.
 pub fn serialize<S: Serializer>(
     value: &impl Serialize,
     first_fields: FirstFields,
@@ -91,10 +57,6 @@ pub fn serialize<S: Serializer>(
 }
 
 /// Reads what [`serialize`] wrote, in this release or an earlier one.
-///
-/// # Errors
-///
-/// The format's own.
 pub fn deserialize<'de, T: DeserializeOwned, D: Deserializer<'de>>(
     first_fields: FirstFields,
     deserializer: D,

@@ -101,19 +101,11 @@ pub mod word {
     use super::*;
 
     /// Writes it.
-    ///
-    /// # Errors
-    ///
-    /// The format's own.
     pub fn serialize<S: Serializer>(value: &u64, serializer: S) -> Result<S::Ok, S::Error> {
         Word(*value).serialize(serializer)
     }
 
     /// Reads it.
-    ///
-    /// # Errors
-    ///
-    /// The format's own.
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
         Word::deserialize(deserializer).map(|word| word.0)
     }
