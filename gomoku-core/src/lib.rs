@@ -5,30 +5,35 @@
 
 extern crate alloc;
 
-mod board;
-mod bot;
-mod checksum;
-mod game;
-mod notation;
-mod replay;
-mod rules;
+pub mod board;
+pub mod bot;
+pub mod game;
+pub mod notation;
+pub mod replay;
+pub mod rules;
 #[cfg(feature = "serde")]
-mod save;
+pub mod save;
 
-pub use board::{
-    Board, BoardError, Color, ParsePointError, Point, PointSet, PointSetIter, Symmetry,
+#[doc(inline)]
+pub use {
+    board::{Board, Color, Point},
+    game::{Action, ActionError, Event, Events, Game, Outcome, Seat, Setup, Status},
+    rules::Rules,
 };
-pub use bot::{Bot, ParseStrengthError, Plan, Solver, Strength, Verdict};
-pub use game::{
-    Action, ActionError, Edit, EditError, EndCause, Entry, Event, Events, EventsIntoIter, Game,
-    Outcome, Seat, Setup, SetupError, Status,
-};
-pub use notation::{Record, RecordError, RecordFault, RecordFormat};
-pub use replay::{
-    Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
-};
-pub use rules::{
-    Foul, Opening, ParseOpeningError, Rules, RulesBuilder, RulesError, Stage, WinRule, Zone,
-};
+
 #[cfg(feature = "serde")]
+#[doc(no_inline)]
 pub use save::{LoadError, Save, SavedReplay};
+#[doc(no_inline)]
+pub use {
+    board::Symmetry,
+    game::{Edit, EndCause, View},
+    replay::{Playback, Policy, Position, Recorder, Replay, Step},
+    rules::{Foul, Opening, RulesBuilder, RulesError, Stage, WinRule},
+};
+
+#[doc(no_inline)]
+pub use bot::{Bot, Plan, Solver, Strength, Verdict};
+
+#[doc(no_inline)]
+pub use notation::{Record, RecordError, RecordFormat};

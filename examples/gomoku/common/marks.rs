@@ -1,6 +1,7 @@
 //! The points that a board draws attention to.
 
-use gomoku_core::{Action, Game, Outcome, Point, PointSet, Stage, Status};
+use gomoku_core::board::PointSet;
+use gomoku_core::{Action, Game, Outcome, Point, Stage, Status};
 
 /// The point that `action` is on.
 pub fn point_of(action: Action) -> Option<Point> {

@@ -1,6 +1,7 @@
 //! The state of a game in a few words.
 
-use gomoku_core::{Action, Entry, Game, Opening, Point, Seat, Stage};
+use gomoku_core::game::Entry;
+use gomoku_core::{Action, Game, Opening, Point, Seat, Stage};
 
 use super::table::{Hint, Table};
 

@@ -18,7 +18,7 @@ use clap::Parser;
 use examples::files::Files;
 use examples::gomoku::{Opponent, Table};
 use examples::{Failure, terminal};
-use gomoku_core::{Game, Opening, Replay, Rules, RulesError, Seat, Strength};
+use gomoku_core::{Game, Opening, Recorder, Replay, Rules, RulesError, Seat, Strength};
 
 use app::Gomoku;
 use records::Wishes;
@@ -137,7 +137,7 @@ fn play(options: &Options) -> Result<(), Failure> {
 }
 
 fn watch(replay: Replay, files: &Files) -> Result<(), Failure> {
-    replay.verify(replay.start(), Replay::MAX_STEPS as u64)?;
+    Recorder::resume(replay.clone())?;
     let mut viewer = Viewer::new(replay);
     terminal::run(&mut viewer)?;
     files.store(viewer.playback().game(), viewer.playback().replay())

@@ -6,6 +6,7 @@ use super::{Board, Point};
 ///
 /// Rows and columns of text count from 1 at the top left, and leave out blank space.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum BoardError {
     /// The board would be too small or too large.

@@ -9,7 +9,7 @@ use super::point::Point;
 ///
 /// let corner: Point = "a1".parse()?;
 /// assert_eq!(Symmetry::Clockwise.apply(corner, 15), Some("a15".parse()?));
-/// # Ok::<(), gomoku_core::ParsePointError>(())
+/// # Ok::<(), gomoku_core::board::ParsePointError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symmetry {

@@ -10,9 +10,9 @@ use super::root::Candidate;
 use super::strength::Strength;
 use super::task::Task;
 use super::transposition::WIN;
-use crate::checksum::Checksum;
 use crate::game::Game;
 use crate::rules::Stage;
+use game_support::Checksum;
 
 /// The moves that deserve a look, the most promising first. It is empty only if every point that
 /// the task considers is forbidden.

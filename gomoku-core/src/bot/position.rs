@@ -10,8 +10,8 @@ use super::color_rules::ColorRules;
 use super::evaluation::{Cross, Evaluation, Threat};
 use super::shape::{REACH, Shape, Shapes, WALL, stone_code};
 use crate::board::{Board, Color, Point};
-use crate::checksum::Checksum;
 use crate::rules::Rules;
+use game_support::Checksum;
 
 /// The walls before a line's first point: enough for the window of the farthest neighbour.
 const MARGIN: usize = 2 * REACH;

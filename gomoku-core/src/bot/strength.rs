@@ -15,6 +15,7 @@ use core::str::FromStr;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Strength {
     /// Looks no further than its own move. It makes a five and blocks a four, but often overlooks a
     /// three, so a beginner can beat it.

@@ -1,6 +1,6 @@
 //! What players do, and why they may not.
 
-use super::Seat;
+use super::seat::Seat;
 use crate::board::{BoardError, Color, Point};
 use crate::rules::{Foul, Stage, Zone};
 
@@ -12,8 +12,8 @@ pub enum Action {
     /// Puts a stone of the colour to move on an empty point. It is also how an offer is kept.
     Place(Point),
     /// Takes back the last move, pass or decision, if [the rules allow](crate::Rules::allow_undo),
-    /// even one that ended the game. Only the seat that made it may, and never past a resignation
-    /// or an edit.
+    /// even one that ended the game. It never reaches past a resignation or an edit by itself. It is
+    /// for players at one table: [a seat](crate::Game::apply_as) has to [ask](Self::AskUndo).
     Undo,
     /// Gives up. Either seat may, whoever is to move.
     Resign,
@@ -31,10 +31,30 @@ pub enum Action {
     Declare(u8),
     /// In an opening, offers one fifth move.
     Offer(Point),
+    /// Asks the other seat for a takeback of the asker's last turn, with all that followed it. Play
+    /// goes on, and the request lapses with the next turn or edit.
+    AskUndo,
+    /// Grants the other seat's request, which takes the turns back.
+    AcceptUndo,
+    /// Refuses the other seat's request. That seat cannot ask again before the next turn or edit.
+    DeclineUndo,
+}
+
+impl Action {
+    /// Whether it is a move, a pass or a decision of an opening.
+    pub(crate) fn takes_turn(self) -> bool {
+        !matches!(self, Self::Undo | Self::Resign) && !self.is_about_consent()
+    }
+
+    #[inline]
+    pub(super) fn is_about_consent(self) -> bool {
+        matches!(self, Self::AskUndo | Self::AcceptUndo | Self::DeclineUndo)
+    }
 }
 
 /// Why an action was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum ActionError {
     /// The game has ended.
@@ -137,4 +157,30 @@ pub enum ActionError {
         /// The point that was asked for.
         point: Point,
     },
+    /// A seat cannot take a move back by itself.
+    #[error("a move is taken back only if the opponent agrees: ask for it")]
+    UndoNeedsConsent,
+    /// A request or its answer came through `apply`, and not [`apply_as`](crate::Game::apply_as).
+    #[error("only a named seat can ask for a takeback, or answer")]
+    NeedsSeat,
+    /// A request for a takeback waits for its answer.
+    #[error("a request for a takeback is open already")]
+    UndoRequestOpen,
+    /// This seat's request was declined, and nothing has been played since.
+    #[error("the takeback was declined")]
+    UndoDeclined,
+    /// There is no request to answer.
+    #[error("nobody has asked for a takeback")]
+    NoUndoRequest,
+    /// The [`Recorder`](crate::Recorder) holds as many steps as a replay can.
+    #[error("the replay is full")]
+    ReplayFull,
+}
+
+/// Refuses any `seat` but the `expected` one.
+#[inline]
+pub(super) fn only(expected: Seat, seat: Seat) -> Result<(), ActionError> {
+    (seat == expected)
+        .then_some(())
+        .ok_or(ActionError::WrongSeat { expected })
 }

@@ -1,6 +1,8 @@
 //! Which actions are allowed.
 
-use super::{Action, ActionError, Game, Seat};
+use super::action::{Action, ActionError, only};
+use super::seat::Seat;
+use super::state::Game;
 use crate::board::{Color, Point};
 use crate::rules::{Allowance, Foul, Stage};
 
@@ -9,7 +11,8 @@ pub(super) enum Approved {
     Place(Point, Option<Foul>),
     Pass,
     Decide,
-    TakeBack(Action),
+    TakeBack,
+    Consent,
     Resign,
 }
 
@@ -21,7 +24,9 @@ impl Game {
     /// The one that `apply` would give.
     #[inline]
     pub fn check(&self, action: Action) -> Result<(), ActionError> {
-        self.check_as(self.default_seat(action), action)
+        let seat = self.acting_seat(None, action)?;
+        self.approve(seat, action, &mut Allowance::unlimited())
+            .map(drop)
     }
 
     /// The verdict of [`Game::apply_as`], without playing.
@@ -31,6 +36,7 @@ impl Game {
     /// The one that `apply_as` would give.
     #[inline]
     pub fn check_as(&self, seat: Seat, action: Action) -> Result<(), ActionError> {
+        self.require_consent(seat, action)?;
         self.approve(seat, action, &mut Allowance::unlimited())
             .map(drop)
     }
@@ -66,32 +72,6 @@ impl Game {
         }
     }
 
-    /// How many times to [undo](Action::Undo) to take back the last turn of `seat` with all that
-    /// followed it, as a player expects against a bot.
-    ///
-    /// ```
-    /// use gomoku_core::{Action, Game, Rules, Seat};
-    ///
-    /// let mut game = Game::new(Rules::freestyle());
-    /// game.apply(Action::Place("h8".parse()?))?;
-    /// game.apply(Action::Place("i9".parse()?))?;
-    /// for _ in 0..game.undo_count(Seat::First)? {
-    ///     game.apply(Action::Undo)?;
-    /// }
-    /// assert!(game.history().is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If an undo is refused, or `seat` has had no turn since the start or the last edit.
-    pub fn undo_count(&self, seat: Seat) -> Result<usize, ActionError> {
-        self.check(Action::Undo)?;
-        let mut turns = self.history.iter().rev().map_while(|entry| entry.turn());
-        let later = turns.position(|(taker, _)| taker == seat);
-        Ok(later.ok_or(ActionError::NothingToUndo)? + 1)
-    }
-
     fn candidates(&self) -> impl Iterator<Item = Action> {
         let most = match self.stage() {
             Some(Stage::Declare { most }) => most,
@@ -103,20 +83,25 @@ impl Game {
             .chain((1..=most).map(Action::Declare))
             .chain(Color::ALL.map(Action::Choose))
             .chain([Action::Defer, Action::Pass, Action::Undo, Action::Resign])
+            .chain([Action::AskUndo, Action::AcceptUndo, Action::DeclineUndo])
     }
 
+    /// The seat that [`Game::apply`] plays `action` for.
     #[inline]
-    pub(crate) fn default_seat(&self, action: Action) -> Seat {
-        match (action, self.last_turn()) {
-            (Action::Undo, Some((seat, _))) => seat,
-            _ => self.awaited_seat(),
+    pub(crate) fn implied_seat(&self, action: Action) -> Option<Seat> {
+        match action {
+            Action::Undo => self.turn_takers().next().or(Some(self.awaited_seat())),
+            _ => (!action.is_about_consent()).then(|| self.awaited_seat()),
         }
     }
 
-    /// What an undo would take back.
     #[inline]
-    fn last_turn(&self) -> Option<(Seat, Action)> {
-        self.history.last()?.turn()
+    pub(super) fn acting_seat(
+        &self,
+        named: Option<Seat>,
+        action: Action,
+    ) -> Result<Seat, ActionError> {
+        (named.or_else(|| self.implied_seat(action))).ok_or(ActionError::NeedsSeat)
     }
 
     #[inline]
@@ -126,18 +111,16 @@ impl Game {
         action: Action,
         allowance: &mut Allowance,
     ) -> Result<Approved, ActionError> {
-        let only = |expected| {
-            (seat == expected)
-                .then_some(())
-                .ok_or(ActionError::WrongSeat { expected })
-        };
-        match (action, self.last_turn()) {
-            (Action::Undo, _) if !self.rules.allow_undo() => Err(ActionError::UndoNotAllowed),
-            (Action::Undo, Some((seat, taken))) => only(seat).map(|()| Approved::TakeBack(taken)),
+        match action {
+            Action::Undo => self.check_undo(seat).map(|()| Approved::TakeBack),
             _ if self.is_over() => Err(ActionError::GameOver),
-            (Action::Undo, None) => Err(ActionError::NothingToUndo),
-            (Action::Resign, _) => Ok(Approved::Resign),
-            _ => only(self.awaited_seat()).and_then(|()| self.approve_turn(action, allowance)),
+            Action::Resign => Ok(Approved::Resign),
+            _ if action.is_about_consent() => {
+                self.check_consent(seat, action).map(|()| Approved::Consent)
+            }
+            _ => {
+                only(self.awaited_seat(), seat).and_then(|()| self.approve_turn(action, allowance))
+            }
         }
     }
 
@@ -165,10 +148,7 @@ impl Game {
                 }
             }
             Action::Pass => self.check_pass(allowance).map(|()| Approved::Pass),
-            Action::Choose(_) | Action::Defer | Action::Declare(_) | Action::Offer(_) => {
-                Err(ActionError::NoOpening)
-            }
-            Action::Undo | Action::Resign => unreachable!("{action:?} takes no turn"),
+            _ => Err(ActionError::NoOpening),
         }
     }
 

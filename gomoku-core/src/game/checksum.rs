@@ -1,10 +1,14 @@
 //! The values that a game's checksum covers. Their order and numbers are fixed for good.
 
-use alloc::vec::Vec;
+use game_support::Checksum;
 
-use super::{Action, Edit, EndCause, Entry, Game, Layout, Outcome};
+use super::action::Action;
+use super::edit::{Edit, EndCause};
+use super::history::Entry;
+use super::layout::Layout;
+use super::state::Game;
+use super::status::Outcome;
 use crate::board::{Color, Point};
-use crate::checksum::Checksum;
 use crate::rules::Opening;
 
 impl Game {
@@ -22,19 +26,41 @@ impl Game {
     ///    point; a resignation 1 and the seat; a set point 2, the point and its optional colour; a
     ///    loss on time 3 and the loser; a forfeit 4 and the loser; an agreed draw 5; a pass 6, the seat and
     ///    the colour. A decision is 7, the seat, and then 0 and the colour chosen, 1 to defer, 2 and
-    ///    the number declared, or 3 and the point offered.
+    ///    the number declared, or 3 and the point offered. An edit that rode on a turn has 8 before it.
     /// 4. The current position, in the form of the starting one.
     /// 5. The optional cause of the end (0 five, 1 full board, 2 resignation, 3 time up, 4 forfeit,
     ///    5 agreement, 6 foul, 7 two passes), and the optional winning colour.
+    /// 6. Any later options, and then any later state such as a request for a takeback: each by its
+    ///    name, and only where it is in use.
     ///
     /// Black and the first seat are 0, white and the second seat 1. A point is `256 * y + x`. A
     /// list is its points in rising order, then their count. An optional value is 0 when absent,
     /// or else 1 and the value.
     ///
-    /// It takes time in proportion to the history.
+    /// It takes time in proportion to the stones, and to the turns that no recorder has seen.
     pub fn checksum(&self) -> u64 {
-        let history = self.history.iter();
-        self.checksum_after(history.fold(self.checksum_before(), with_entry))
+        let (done, sum) = self.partial_sum();
+        self.checksum_after(self.history[done..].iter().fold(sum, with_entry))
+    }
+
+    /// Keeps the sums of the history, so that a checksum for each input takes linear time in all.
+    pub(crate) fn cache_checksum(&mut self) {
+        let (done, mut sum) = self.partial_sum();
+        for entry in &self.history[done..] {
+            sum = with_entry(sum, entry);
+            self.partial_sums.0.push(sum);
+        }
+    }
+
+    /// How many entries are in the cache, and the sum after them.
+    fn partial_sum(&self) -> (usize, Checksum) {
+        let sums = &self.partial_sums.0;
+        (
+            sums.len(),
+            sums.last()
+                .copied()
+                .unwrap_or_else(|| self.checksum_before()),
+        )
     }
 
     /// The values that come before the history.
@@ -65,37 +91,10 @@ impl Game {
         add_layout(&mut sum, &layout);
         let winner = self.outcome.and_then(|outcome| outcome.winner());
         sum.add_option(self.outcome.map(cause_number))
-            .add_option(winner.map(|color| color as u8))
-            .finish()
-    }
-}
-
-/// The partial sums of one game's history, so that a checksum for each input takes linear time.
-#[derive(Clone, Debug)]
-pub(crate) struct RunningChecksum {
-    before: Checksum,
-    after_entry: Vec<Checksum>,
-}
-
-impl RunningChecksum {
-    pub(crate) fn new(game: &Game) -> Self {
-        let mut running = Self {
-            before: game.checksum_before(),
-            after_entry: Vec::new(),
-        };
-        running.update(game);
-        running
-    }
-
-    /// The game's checksum. Since the last call its history may have grown or shrunk, not both.
-    pub(crate) fn update(&mut self, game: &Game) -> u64 {
-        self.after_entry.truncate(game.history.len());
-        let mut sum = self.after_entry.last().copied().unwrap_or(self.before);
-        for entry in &game.history[self.after_entry.len()..] {
-            sum = with_entry(sum, entry);
-            self.after_entry.push(sum);
-        }
-        game.checksum_after(sum)
+            .add_option(winner.map(|color| color as u8));
+        self.rules.0.add_later(&mut sum);
+        self.later.add_later(&mut sum);
+        sum.finish()
     }
 }
 
@@ -124,6 +123,9 @@ fn add_layout(sum: &mut Checksum, layout: &Layout) {
 }
 
 fn with_entry(mut sum: Checksum, entry: &Entry) -> Checksum {
+    if entry.riding_edit().is_some() {
+        sum.add(8_u8);
+    }
     match *entry {
         Entry::Place { seat, color, point } => sum
             .add(0_u8)
@@ -131,7 +133,7 @@ fn with_entry(mut sum: Checksum, entry: &Entry) -> Checksum {
             .add(color as u8)
             .add(point_number(point)),
         Entry::Resign { seat } => sum.add(1_u8).add(seat as u8),
-        Entry::Edit { ref edit } => match *edit {
+        Entry::Edit { ref edit, .. } => match *edit {
             Edit::SetStone { point, stone } => sum
                 .add(2_u8)
                 .add(point_number(point))
@@ -148,7 +150,7 @@ fn with_entry(mut sum: Checksum, entry: &Entry) -> Checksum {
                 Action::Declare(count) => sum.add(2_u8).add(count),
                 Action::Offer(point) => sum.add(3_u8).add(point_number(point)),
                 Action::Defer => sum.add(1_u8),
-                Action::Place(_) | Action::Undo | Action::Resign | Action::Pass => {
+                _ => {
                     unreachable!("{action:?} is no decision")
                 }
             }

@@ -1,16 +1,15 @@
 //! What the host does.
 
-use super::status::has_two_winners;
-use super::{Entry, Event, Events, Game, Outcome, Seat};
+use super::seat::Seat;
 use crate::board::{BoardError, Color, Point};
 
-/// What the host does. It is not an [`Action`](crate::Action), so a client cannot send one, and no
-/// undo reaches past it.
+/// What the host does. It is not an [`Action`](crate::Action), so a client cannot send one. No
+/// undo reaches past it, unless it [rides on an action](crate::Game::apply_with).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
+    serde(remote = "Self", deny_unknown_fields)
 )]
 #[non_exhaustive]
 pub enum Edit {
@@ -31,7 +30,7 @@ pub enum Edit {
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
+    serde(remote = "Self", deny_unknown_fields)
 )]
 #[non_exhaustive]
 pub enum EndCause {
@@ -49,8 +48,17 @@ pub enum EndCause {
     AgreedDraw,
 }
 
+#[cfg(feature = "serde")]
+game_support::growing_enum!(Edit { SetStone: 2 });
+#[cfg(feature = "serde")]
+game_support::growing_enum!(EndCause {
+    TimeUp: 1,
+    Forfeit: 1
+});
+
 /// Why an edit was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum EditError {
     /// The game has ended.
@@ -64,7 +72,7 @@ pub enum EditError {
         point: Point,
     },
     /// No more points can be set, because the history has 65,536 entries. The game can still be
-    /// played out or ended, and [`Game::to_setup`] starts one with the history cleared.
+    /// played out or ended, and [`to_setup`](crate::Game::to_setup) starts one with the history cleared.
     #[error("the history is too long to set another point")]
     HistoryFull,
     /// No point can be set during an opening, whose turns count on the stones before them.
@@ -73,82 +81,13 @@ pub enum EditError {
     /// The change would give both colours a winning run, as cutting an overline short can.
     #[error("both colours would have five in a row")]
     TwoWinners,
-}
-
-impl Game {
-    /// The length of history at which setting a point is refused. Only setting points lets a game
-    /// go on without end, so this bounds a save.
-    pub(crate) const EDITABLE_HISTORY: usize = 1 << 16;
-
-    /// Changes the game as its host.
-    ///
-    /// ```
-    /// use gomoku_core::{Action, Edit, EndCause, Game, Rules, Seat};
-    ///
-    /// let mut game = Game::new(Rules::freestyle());
-    /// game.apply(Action::Place("h8".parse()?))?;
-    /// game.edit(Edit::End(EndCause::TimeUp { loser: Seat::Second }))?;
-    /// assert_eq!(game.winning_seat(), Some(Seat::First));
-    /// assert!(game.apply(Action::Undo).is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the game is over, or the point cannot be set. The game is then unchanged.
-    pub fn edit(&mut self, edit: Edit) -> Result<Events, EditError> {
-        if self.is_over() {
-            return Err(EditError::GameOver);
-        }
-        let mut events = Events::default();
-        match edit {
-            Edit::SetStone { point, stone } => self.set_stone(point, stone, &mut events)?,
-            Edit::End(cause) => self.end(self.outcome_of(cause), &mut events),
-        }
-        self.history.push(Entry::Edit { edit });
-        Ok(events)
-    }
-
-    fn outcome_of(&self, cause: EndCause) -> Outcome {
-        let winner = |loser: Seat| self.color_of(loser.opponent());
-        match cause {
-            EndCause::TimeUp { loser } => Outcome::TimeUp {
-                winner: winner(loser),
-            },
-            EndCause::Forfeit { loser } => Outcome::Forfeit {
-                winner: winner(loser),
-            },
-            EndCause::AgreedDraw => Outcome::AgreedDraw,
-        }
-    }
-
-    fn set_stone(
-        &mut self,
-        point: Point,
-        after: Option<Color>,
-        events: &mut Events,
-    ) -> Result<(), EditError> {
-        if !self.board.contains(point) {
-            return Err(EditError::OffBoard { point });
-        }
-        if self.stage().is_some() {
-            return Err(EditError::InOpening);
-        }
-        if self.history.len() >= Self::EDITABLE_HISTORY {
-            return Err(EditError::HistoryFull);
-        }
-        let before = self.board.get(point);
-        self.board.put(point, after);
-        if has_two_winners(&self.rules, &self.board) {
-            self.board.put(point, before);
-            return Err(EditError::TwoWinners);
-        }
-        events.push(Event::StoneSet {
-            point,
-            before,
-            after,
-        });
-        self.end_if_decided(events);
-        Ok(())
-    }
+    /// Edits ride only on a move, a pass or a decision of an opening.
+    #[error("edits can only ride on an action that takes a turn")]
+    NoTurn,
+    /// More than [`Game::MAX_EDITS`](crate::Game::MAX_EDITS) ride on one action.
+    #[error("too many edits ride on one action")]
+    TooManyEdits,
+    /// The [`Recorder`](crate::Recorder) holds as many steps as a replay can.
+    #[error("the replay is full")]
+    ReplayFull,
 }

@@ -3,15 +3,21 @@
 use core::iter::FusedIterator;
 use core::slice;
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
-use super::{Action, Outcome, Seat};
+use super::action::Action;
+use super::seat::Seat;
+use super::status::Outcome;
 use crate::board::{Board, BoardError, Color, Point};
 
 /// Something that happened. Only `Placed`, `TakenBack` and `StoneSet` change the board, and
 /// [`apply_to`](Self::apply_to) does the same to a copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(remote = "Self")
+)]
 #[non_exhaustive]
 pub enum Event {
     /// A player put down a stone.
@@ -30,7 +36,7 @@ pub enum Event {
         /// Its colour.
         color: Color,
     },
-    /// The host changed a point. The turn is unchanged.
+    /// The host changed a point, or an undo changed it back. The turn is unchanged.
     #[non_exhaustive]
     StoneSet {
         /// The point.
@@ -71,7 +77,39 @@ pub enum Event {
         /// What it was.
         action: Action,
     },
+    /// A seat asked for a takeback. The request lapses with any event but its answer.
+    #[non_exhaustive]
+    UndoAsked {
+        /// Who asks.
+        seat: Seat,
+    },
+    /// A seat granted a takeback. The events of the turns that are taken back follow.
+    #[non_exhaustive]
+    UndoAccepted {
+        /// Who granted it.
+        seat: Seat,
+    },
+    /// A seat refused a takeback.
+    #[non_exhaustive]
+    UndoDeclined {
+        /// Who refused it.
+        seat: Seat,
+    },
 }
+
+#[cfg(feature = "serde")]
+game_support::growing_enum!(Event {
+    Placed: 2,
+    TakenBack: 2,
+    StoneSet: 3,
+    GameOver: 1,
+    Passed: 1,
+    Decided: 2,
+    Retracted: 2,
+    UndoAsked: 1,
+    UndoAccepted: 1,
+    UndoDeclined: 1
+});
 
 impl Event {
     /// Does to `board` what this event did to the game's. A copy that is given every event in order
@@ -102,23 +140,30 @@ impl Event {
             | Self::Reopened
             | Self::Passed { .. }
             | Self::Decided { .. }
-            | Self::Retracted { .. } => Ok(()),
+            | Self::Retracted { .. }
+            | Self::UndoAsked { .. }
+            | Self::UndoAccepted { .. }
+            | Self::UndoDeclined { .. } => Ok(()),
         }
     }
 }
 
-/// What one action or edit caused, in order. It borrows nothing and never allocates. With serde it
-/// is a list.
+/// What one action or edit caused, in order. It borrows nothing, and a move allocates none.
+/// With serde it is a list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Events(ArrayVec<Event, { Events::MAX }>);
+pub struct Events(SmallVec<Inline>);
+
+/// What a move reports at most: a change to the board, and one to the status.
+type Inline = [Event; 2];
 
 impl Events {
-    /// The most that one input reports: a change to the board, and one to the status.
-    pub(crate) const MAX: usize = 2;
-
     #[inline]
     pub(crate) fn push(&mut self, event: Event) {
         self.0.push(event);
+    }
+
+    pub(super) fn pop(&mut self) {
+        self.0.pop();
     }
 
     /// The events, in order.
@@ -162,7 +207,7 @@ impl<'a> IntoIterator for &'a Events {
 
 /// The owning iterator over [`Events`].
 #[derive(Clone, Debug)]
-pub struct EventsIntoIter(arrayvec::IntoIter<Event, { Events::MAX }>);
+pub struct EventsIntoIter(smallvec::IntoIter<Inline>);
 
 impl Iterator for EventsIntoIter {
     type Item = Event;

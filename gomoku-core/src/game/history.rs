@@ -1,6 +1,8 @@
 //! The steps that led to a position.
 
-use super::{Action, Edit, Seat};
+use super::action::Action;
+use super::edit::Edit;
+use super::seat::Seat;
 use crate::board::{Color, Point};
 
 /// One step of [`Game::history`](crate::Game::history).
@@ -28,6 +30,10 @@ pub enum Entry {
     Edit {
         /// What it did.
         edit: Edit,
+        /// Whether it [rode on](crate::Game::apply_with) the turn before, and is undone with it.
+        with_turn: bool,
+        /// The stone that was on the point that it set.
+        replaced: Option<Color>,
     },
     /// A player gave up the turn.
     #[non_exhaustive]
@@ -48,9 +54,22 @@ pub enum Entry {
 }
 
 impl Entry {
+    /// The edit, if it rode on the turn before.
+    #[inline]
+    pub(crate) fn riding_edit(&self) -> Option<&Edit> {
+        match self {
+            Self::Edit {
+                edit,
+                with_turn: true,
+                ..
+            } => Some(edit),
+            _ => None,
+        }
+    }
+
     /// Who took a turn with it, and by which action. These are the entries that can be undone.
     #[inline]
-    pub(super) fn turn(&self) -> Option<(Seat, Action)> {
+    pub(crate) fn turn(&self) -> Option<(Seat, Action)> {
         match *self {
             Self::Place { seat, point, .. } => Some((seat, Action::Place(point))),
             Self::Pass { seat, .. } => Some((seat, Action::Pass)),

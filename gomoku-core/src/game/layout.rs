@@ -1,6 +1,6 @@
 //! A compact record of where a game stands.
 
-use super::Seat;
+use super::seat::Seat;
 use crate::board::{Board, Color, PointSet};
 use crate::rules::Rules;
 

@@ -1,7 +1,12 @@
 //! Carrying out actions.
 
+use super::action::{Action, ActionError};
 use super::check::Approved;
-use super::{Action, ActionError, Entry, Event, Events, Game, Outcome, Seat};
+use super::event::{Event, Events};
+use super::history::Entry;
+use super::seat::Seat;
+use super::state::Game;
+use super::status::Outcome;
 use crate::board::Point;
 use crate::rules::{Allowance, Foul};
 
@@ -19,16 +24,18 @@ impl Game {
 
     /// Plays `action` on behalf of `seat`. A server can pass on whatever a client sends.
     ///
-    /// The presets let a player take back their own last move without the opponent's consent, even
-    /// one that ended the game. For rated games, [turn undo off](crate::RulesBuilder::allow_undo).
+    /// A move is taken back only if the opponent agrees, so [`Action::Undo`] is refused here.
     ///
     /// ```
-    /// use gomoku_core::{Action, ActionError, Game, Rules, Seat};
+    /// use gomoku_core::{Action, Game, Rules, Seat};
     ///
     /// let mut game = Game::new(Rules::freestyle());
     /// game.apply_as(Seat::First, Action::Place("h8".parse()?))?;
-    /// let refused = game.apply_as(Seat::Second, Action::Undo);
-    /// assert!(matches!(refused, Err(ActionError::WrongSeat { .. })));
+    /// assert!(game.apply_as(Seat::First, Action::Undo).is_err());
+    ///
+    /// game.apply_as(Seat::First, Action::AskUndo)?;
+    /// game.apply_as(Seat::Second, Action::AcceptUndo)?;
+    /// assert!(game.board().is_empty());
     ///
     /// game.apply_as(Seat::First, Action::Resign)?;
     /// assert_eq!(game.winning_seat(), Some(Seat::Second));
@@ -40,23 +47,26 @@ impl Game {
     /// If the rules do not allow it, or not for this seat. The game is then unchanged.
     #[inline]
     pub fn apply_as(&mut self, seat: Seat, action: Action) -> Result<Events, ActionError> {
+        self.require_consent(seat, action)?;
         self.apply_within(Some(seat), action, &mut Allowance::unlimited())
     }
 
-    /// [`Game::apply_as`], or without a seat [`Game::apply`], with a bound on the judging.
+    /// [`Game::apply_as`], or without a seat [`Game::apply`], with a bound on the judging. A seat
+    /// can undo by itself here, as replays of format 1 may have it.
     pub(crate) fn apply_within(
         &mut self,
         seat: Option<Seat>,
         action: Action,
         allowance: &mut Allowance,
     ) -> Result<Events, ActionError> {
-        let seat = seat.unwrap_or_else(|| self.default_seat(action));
+        let seat = self.acting_seat(seat, action)?;
         let mut events = Events::default();
         match self.approve(seat, action, allowance)? {
             Approved::Place(point, foul) => self.place(seat, point, foul, &mut events),
             Approved::Pass => self.pass(seat, &mut events),
             Approved::Decide => self.decide(seat, action, &mut events),
-            Approved::TakeBack(taken) => self.take_back(seat, taken, &mut events),
+            Approved::TakeBack => self.take_back(&mut events),
+            Approved::Consent => self.settle_consent(seat, action, &mut events),
             Approved::Resign => self.resign(seat, &mut events),
         }
         Ok(events)
@@ -65,7 +75,7 @@ impl Game {
     fn place(&mut self, seat: Seat, point: Point, foul: Option<Foul>, events: &mut Events) {
         let color = self.to_move;
         self.board.put(point, Some(color));
-        self.history.push(Entry::Place { seat, color, point });
+        self.push(Entry::Place { seat, color, point });
         self.to_move = color.opponent();
         self.progress.advance(Action::Place(point));
         events.push(Event::Placed { point, color });
@@ -79,7 +89,7 @@ impl Game {
                 },
                 events,
             );
-        } else if self.rules.wins(&self.board, point, color) || self.board.is_full() {
+        } else if self.rules.wins(&self.board, point, color) || self.rules.is_full(&self.board) {
             self.end_if_decided(events);
         }
     }
@@ -87,7 +97,7 @@ impl Game {
     fn pass(&mut self, seat: Seat, events: &mut Events) {
         let color = self.to_move;
         let is_second = matches!(self.history.last(), Some(Entry::Pass { .. }));
-        self.history.push(Entry::Pass { seat, color });
+        self.push(Entry::Pass { seat, color });
         self.to_move = color.opponent();
         events.push(Event::Passed { color });
         if is_second {
@@ -96,33 +106,13 @@ impl Game {
     }
 
     fn decide(&mut self, seat: Seat, action: Action, events: &mut Events) {
-        self.history.push(Entry::Decide { seat, action });
+        self.push(Entry::Decide { seat, action });
         self.follow_opening(seat, action);
         events.push(Event::Decided { seat, action });
     }
 
-    fn take_back(&mut self, seat: Seat, action: Action, events: &mut Events) {
-        self.history.pop();
-        if matches!(action, Action::Place(_) | Action::Pass) {
-            self.to_move = self.to_move.opponent();
-        }
-        if let Action::Place(point) = action {
-            self.board.remove(point);
-            let color = self.to_move;
-            events.push(Event::TakenBack { point, color });
-        } else {
-            events.push(Event::Retracted { seat, action });
-        }
-        if self.history.len() < self.progress.entries() {
-            self.rewind_opening();
-        }
-        if self.outcome.take().is_some() {
-            events.push(Event::Reopened);
-        }
-    }
-
     fn resign(&mut self, seat: Seat, events: &mut Events) {
-        self.history.push(Entry::Resign { seat });
+        self.push(Entry::Resign { seat });
         let winner = self.color_of(seat.opponent());
         self.end(Outcome::Resignation { winner }, events);
     }

@@ -19,6 +19,9 @@ pub enum Seat {
     Second,
 }
 
+game_support::fold_as_number!(Seat);
+game_support::whole_settings!(Seat);
+
 impl Seat {
     /// The first seat, then the second.
     pub const ALL: [Self; 2] = [Self::First, Self::Second];

@@ -2,13 +2,19 @@
 
 use alloc::vec::Vec;
 
+use super::action::Action;
+#[cfg(feature = "serde")]
+use super::bounded::bounded;
+use super::layout::Layout;
+use super::seat::Seat;
+use super::state::Game;
 use super::status::has_two_winners;
-use super::{Action, Game, Layout, Seat};
 use crate::board::{Board, BoardError, Color, Point};
 use crate::rules::{Opening, Rules};
 
 /// A chosen start: stones, the colour to move and who holds black. It is checked by
-/// [`Game::with_setup`]. Its stones are not moves, so undo leaves them alone.
+/// [`Game::with_setup`]. Its stones are not moves, so undo leaves them alone. With serde it
+/// names only what is set, such as `{"stones": [["h8", "Black"]], "to_move": "White"}`.
 ///
 /// ```
 /// use gomoku_core::{Color, Game, Rules, Setup};
@@ -22,26 +28,48 @@ use crate::rules::{Opening, Rules};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(remote = "Self", default, deny_unknown_fields)
+)]
 #[must_use]
 pub struct Setup {
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     board: Option<Board>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "bounded")
+    )]
     stones: Vec<(Point, Color)>,
     to_move: Color,
     black_seat: Seat,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
     skip_opening: bool,
     /// The way to this position, if it lies within an opening. Any change to it drops the way.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     unfinished: Option<UnfinishedOpening>,
 }
 
+#[cfg(feature = "serde")]
+game_support::described!(Setup);
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 struct UnfinishedOpening {
     opening: Opening,
     black_seat: Seat,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "bounded"))]
     actions: Vec<Action>,
 }
 
 /// Why a setup cannot start a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum SetupError {
     /// The board is not of the size that the rules have.
@@ -148,7 +176,14 @@ impl Game {
             rules.opening()
         };
         if let Some(unfinished) = setup.unfinished.filter(|way| way.opening == opening) {
-            return Self::resume(rules, &unfinished);
+            // A file can hold any turns, so they must lead to the position that it shows.
+            let shown = Layout::new(&board, setup.to_move, setup.black_seat);
+            let fits = |game: &Self| {
+                game.stage().is_some()
+                    && shown == Layout::new(&game.board, game.to_move, game.black_seat)
+            };
+            let resumed = Some(Self::resume(rules, &unfinished)?).filter(fits);
+            return resumed.ok_or(SetupError::Opening { opening });
         }
         if opening != Opening::Free && (setup.to_move != Color::Black || !board.is_empty()) {
             return Err(SetupError::Opening { opening });

@@ -3,9 +3,65 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Entry, Event, Events, Game, Layout, Outcome, Progress, Seat, Status};
+use game_support::Checksum;
+
+use super::event::{Event, Events};
+use super::history::Entry;
+use super::layout::Layout;
+use super::progress::Progress;
+use super::seat::Seat;
+use super::status::{Outcome, Status};
 use crate::board::{Board, Color, Point};
 use crate::rules::{Opening, Rules};
+
+/// A whole game: its rules, position, history and result. `Display` draws it as text.
+///
+/// Two games are equal when they have the same rules, start and history. To compare positions
+/// alone, compare their [boards](Game::board).
+///
+/// ```
+/// use gomoku_core::{Action, Game, Rules};
+///
+/// let mut game = Game::new(Rules::freestyle());
+/// game.apply(Action::Place("h8".parse()?))?;
+/// assert!(game.apply(Action::Place("h8".parse()?)).is_err());
+/// println!("{game}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) rules: Rules,
+    pub(super) start: Layout,
+    pub(super) history: Vec<Entry>,
+    pub(super) board: Board,
+    pub(super) to_move: Color,
+    pub(super) black_seat: Seat,
+    pub(super) progress: Progress,
+    pub(super) outcome: Option<Outcome>,
+    pub(crate) later: Later,
+    pub(super) partial_sums: PartialSums,
+}
+
+game_support::fields! {
+    /// The state that does not follow from the history. A field here is saved and checksummed.
+    pub(crate) struct Later {
+        /// The seat that has asked for a takeback.
+        undo_request: Option<Seat> = None,
+        /// By seat, whether it was refused one since the history last changed.
+        undo_declined: [bool; 2] = [false; 2],
+    }
+}
+
+/// The checksum so far after each of the first entries of the history. It is a cache, and so takes
+/// no part in equality.
+#[derive(Clone, Debug, Default, Eq)]
+pub(super) struct PartialSums(pub(super) Vec<Checksum>);
+
+impl PartialEq for PartialSums {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
 
 impl Game {
     /// A game on an empty board, with the first seat to move as black.
@@ -25,6 +81,8 @@ impl Game {
             to_move: start.to_move,
             black_seat: start.black_seat,
             outcome: Outcome::on_board(&rules, &board),
+            later: Later::default(),
+            partial_sums: PartialSums::default(),
             rules,
             start,
             board,
@@ -133,6 +191,41 @@ impl Game {
     /// The point of the latest move in the history.
     pub fn last_move(&self) -> Option<Point> {
         self.moves_played().next_back()
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, entry: Entry) {
+        self.history.push(entry);
+        self.drop_undo_request();
+    }
+
+    pub(super) fn pop(&mut self) -> Option<Entry> {
+        let entry = self.history.pop();
+        self.partial_sums.0.truncate(self.history.len());
+        self.drop_undo_request();
+        entry
+    }
+
+    #[inline]
+    fn drop_undo_request(&mut self) {
+        (self.later.undo_request, self.later.undo_declined) = (None, [false; 2]);
+    }
+
+    /// Gives the stone that was there.
+    pub(super) fn set_stone(
+        &mut self,
+        point: Point,
+        after: Option<Color>,
+        events: &mut Events,
+    ) -> Option<Color> {
+        let before = self.board.get(point);
+        self.board.put(point, after);
+        events.push(Event::StoneSet {
+            point,
+            before,
+            after,
+        });
+        before
     }
 
     pub(super) fn end(&mut self, outcome: Outcome, events: &mut Events) {

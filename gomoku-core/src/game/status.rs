@@ -5,7 +5,7 @@ use core::fmt;
 use crate::board::{Board, Color, Point, PointSet};
 use crate::rules::{Foul, Rules};
 
-/// Whether a game goes on. There is no clock, so there is nothing to pause.
+/// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -19,7 +19,11 @@ pub enum Status {
 /// How a game ended. It names colours; [`Game::winning_seat`](crate::Game::winning_seat) names
 /// the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(remote = "Self")
+)]
 #[non_exhaustive]
 pub enum Outcome {
     /// A winning run is on the board.
@@ -66,6 +70,15 @@ pub enum Outcome {
     Passes,
 }
 
+#[cfg(feature = "serde")]
+game_support::growing_enum!(Outcome {
+    Five: 2,
+    Resignation: 1,
+    TimeUp: 1,
+    Forfeit: 1,
+    Foul: 3
+});
+
 impl Outcome {
     /// The colour that won, or `None` for a draw.
     pub fn winner(&self) -> Option<Color> {
@@ -93,7 +106,7 @@ impl Outcome {
             let stones = rules.winning_stones(board, winner);
             (!stones.is_empty()).then_some(Self::Five { winner, stones })
         });
-        five.or_else(|| board.is_full().then_some(Self::FullBoard))
+        five.or_else(|| rules.is_full(board).then_some(Self::FullBoard))
     }
 }
 

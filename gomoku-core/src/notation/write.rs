@@ -120,8 +120,13 @@ fn history(game: &Game) -> impl Iterator<Item = Change> {
         Entry::Pass { color, .. } => Some(Change::Move(color, None)),
         Entry::Edit {
             edit: Edit::SetStone { point, stone },
+            ..
         } => Some(Change::Set(point, stone)),
-        Entry::Resign { .. } | Entry::Decide { .. } | Entry::Edit { edit: Edit::End(_) } => None,
+        Entry::Resign { .. }
+        | Entry::Decide { .. }
+        | Entry::Edit {
+            edit: Edit::End(_), ..
+        } => None,
     })
 }
 

@@ -1,7 +1,11 @@
 //! One input, as a value.
 
-use crate::game::{Action, ActionError, Edit, EditError, Events, Game, Seat};
-use crate::rules::Allowance;
+use alloc::vec::Vec;
+use core::time::Duration;
+
+#[cfg(feature = "serde")]
+use crate::game::bounded::bounded;
+use crate::game::{Action, Edit, Game, Seat};
 
 /// One input to a game: what a replay holds, and what a host sends to a spectator.
 ///
@@ -16,30 +20,25 @@ pub enum Step {
     Edit(Edit),
     /// A call of [`Game::apply_as`]. It is recorded as [`Step::Action`] where that means the same.
     ActionAs(Seat, Action),
-}
-
-/// Why a step was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum StepError {
-    /// It is an action that the rules do not allow.
-    #[error(transparent)]
-    Action(#[from] ActionError),
-    /// It is an edit that cannot be made.
-    #[error(transparent)]
-    Edit(#[from] EditError),
+    /// A call of [`Game::apply_with`].
+    ActionWith(
+        Action,
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "bounded"))] Vec<Edit>,
+    ),
+    /// The time that passed between two inputs.
+    Advance(Duration),
 }
 
 impl Step {
-    pub(super) fn play(
-        &self,
-        game: &mut Game,
-        allowance: &mut Allowance,
-    ) -> Result<Events, StepError> {
-        Ok(match *self {
-            Self::Action(action) => game.apply_within(None, action, allowance)?,
-            Self::Edit(ref edit) => game.edit(edit.clone())?,
-            Self::ActionAs(seat, action) => game.apply_within(Some(seat), action, allowance)?,
-        })
+    /// The seat that gives up, if this step is a resignation and comes next in `game`. It is for a
+    /// [`Policy`](crate::Policy).
+    pub fn resigning_seat(&self, game: &Game) -> Option<Seat> {
+        match *self {
+            Self::ActionAs(seat, Action::Resign) => Some(seat),
+            Self::Action(Action::Resign) | Self::ActionWith(Action::Resign, _) => {
+                game.seat_to_act()
+            }
+            _ => None,
+        }
     }
 }

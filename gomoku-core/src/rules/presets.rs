@@ -1,8 +1,10 @@
 //! The named rule sets.
 
-use super::{Foul, Opening, Rules, RulesError, WinRule};
-
-const NO_FOULS: [bool; Foul::ALL.len()] = [false; Foul::ALL.len()];
+use super::error::RulesError;
+use super::foul::Foul;
+use super::foul_set::FoulSet;
+use super::options::{Options, Rules};
+use super::win_rule::WinRule;
 
 type Preset = (&'static str, fn() -> Rules);
 
@@ -17,59 +19,51 @@ const PRESETS: &[Preset] = &[
 impl Rules {
     /// Five or more in a row wins, on 15 x 15. Every empty point may be played, and undo is on.
     pub fn freestyle() -> Self {
-        Self {
-            size: 15,
-            allow_undo: true,
-            win_rules: [WinRule::FiveOrMore; 2],
-            fouls: [NO_FOULS; 2],
-            five_cancels_three: true,
-            foul_loses: false,
-            allow_pass: false,
-            moves_before_pass: 0,
-            opening: Opening::Free,
-        }
+        Self(Options::default())
     }
 
     /// As [freestyle](Self::freestyle), but exactly five wins. Six or more is legal, and play goes
     /// on.
     pub fn standard() -> Self {
-        Self {
-            win_rules: [WinRule::ExactlyFive; 2],
-            ..Self::freestyle()
-        }
+        Self::won_by(WinRule::ExactlyFive)
     }
 
     /// Black wins with exactly five, and is refused every kind of [`Foul`]. White wins with five
     /// or more. A player may pass after the first three moves. The board is 15 x 15.
     pub fn renju() -> Self {
-        Self {
-            win_rules: [WinRule::ExactlyFive, WinRule::FiveOrMore],
-            fouls: [[true; Foul::ALL.len()], NO_FOULS],
+        Self(Options {
+            black_win: WinRule::ExactlyFive,
+            black_fouls: FoulSet::from_iter(Foul::ALL),
             allow_pass: true,
             moves_before_pass: 3,
-            ..Self::freestyle()
-        }
+            ..Options::default()
+        })
     }
 
     /// As [standard](Self::standard), but a five between two opposing stones does not win. This is
     /// the Gomocup's caro; for the one in which overlines win, use
     /// [`WinRule::UnblockedFiveOrMore`].
     pub fn caro() -> Self {
-        Self {
-            win_rules: [WinRule::UnblockedFive; 2],
-            ..Self::freestyle()
-        }
+        Self::won_by(WinRule::UnblockedFive)
     }
 
     /// As [standard](Self::standard), but both colours are refused a double three.
     pub fn omok() -> Self {
-        let mut fouls = NO_FOULS;
-        fouls[Foul::DoubleThree as usize] = true;
-        Self {
-            fouls: [fouls; 2],
+        let fouls = FoulSet::from_iter([Foul::DoubleThree]);
+        Self(Options {
+            black_fouls: fouls,
+            white_fouls: fouls,
             five_cancels_three: false,
-            ..Self::standard()
-        }
+            ..Self::standard().0
+        })
+    }
+
+    fn won_by(rule: WinRule) -> Self {
+        Self(Options {
+            black_win: rule,
+            white_win: rule,
+            ..Options::default()
+        })
     }
 
     /// The preset called `name`.
@@ -100,7 +94,14 @@ impl Rules {
     /// # Ok::<(), gomoku_core::RulesError>(())
     /// ```
     pub fn preset_name(&self) -> Option<&'static str> {
-        let kind = |rules: &Self| (rules.win_rules, rules.fouls);
+        let kind = |Self(own): &Self| {
+            (
+                own.black_win,
+                own.white_win,
+                own.black_fouls,
+                own.white_fouls,
+            )
+        };
         let preset = PRESETS
             .iter()
             .find(|(_, rules)| kind(&rules()) == kind(self));

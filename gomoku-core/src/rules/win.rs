@@ -1,55 +1,7 @@
-//! What wins.
+//! Finding wins on a board.
 
-use super::Rules;
-use crate::board::{Board, Color, Point, PointSet, Window};
-
-/// Which runs win. A run that does not is still legal, unless it is a [`Foul`](crate::Foul).
-///
-/// A five is *blocked* when an opposing stone is directly next to each of its ends, as in
-/// `OXXXXXO`. The edge of the board does not block.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[non_exhaustive]
-pub enum WinRule {
-    /// Five or more stones.
-    FiveOrMore,
-    /// Five stones, but not six or more.
-    ExactlyFive,
-    /// Five stones that are not blocked, but not six or more.
-    UnblockedFive,
-    /// Five stones that are not blocked, or six or more in any case.
-    UnblockedFiveOrMore,
-}
-
-impl WinRule {
-    #[inline]
-    pub(crate) fn overline_wins(self) -> bool {
-        matches!(self, Self::FiveOrMore | Self::UnblockedFiveOrMore)
-    }
-
-    #[inline]
-    pub(crate) fn can_be_blocked(self) -> bool {
-        matches!(self, Self::UnblockedFive | Self::UnblockedFiveOrMore)
-    }
-
-    /// Whether the run through the middle of `window` wins.
-    #[inline]
-    pub(super) fn accepts(self, window: &Window) -> bool {
-        let run = window.run();
-        match run.len {
-            ..5 => false,
-            5 => !self.can_be_blocked() || run.ends() & !window.opposing != 0,
-            _ => self.overline_wins(),
-        }
-    }
-
-    /// Kept out of line: few stones are part of five in a row at all.
-    #[cold]
-    fn accepts_any(self, board: &Board, point: Point, color: Color) -> bool {
-        let windows = board.windows(point, color);
-        windows.iter().any(|window| self.accepts(window))
-    }
-}
+use super::options::Rules;
+use crate::board::{Board, Color, Point, PointSet};
 
 impl Rules {
     /// Whether a stone of `color` at `point` is part of a winning run.
@@ -66,6 +18,12 @@ impl Rules {
         } else {
             rule.accepts_any(board, point, color)
         }
+    }
+
+    /// Whether no further stone may be played, so that a game without a five is drawn.
+    #[inline]
+    pub fn is_full(&self, board: &Board) -> bool {
+        board.is_full()
     }
 
     /// Every stone of `color` that is part of a winning run.

@@ -2,14 +2,18 @@
 
 use alloc::string::{String, ToString};
 
+use game_support::wire::List;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::wire::List;
-use crate::{Board, BoardError, Event, Events};
+use crate::board::{Board, BoardError};
+use crate::game::{Event, Events};
 
 /// More than any board has, so that a size out of range is a [`BoardError`] in every format.
 const MAX_ROWS: usize = u8::MAX as usize;
+
+/// More than one input causes, even a takeback of many turns with all the edits that rode on them.
+const MAX_EVENTS: usize = 1 << 15;
 
 /// A board as rows of text, the top row first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +53,7 @@ impl Serialize for Events {
 
 impl<'de> Deserialize<'de> for Events {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let List::<Event, { Events::MAX }>(list) = List::deserialize(deserializer)?;
+        let List::<Event, MAX_EVENTS>(list) = List::deserialize(deserializer)?;
         let mut events = Self::default();
         list.into_iter().for_each(|event| events.push(event));
         Ok(events)

@@ -3,7 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use gomoku_core::{Board, BoardError, Color, Point, Rules, Symmetry};
+use gomoku_core::board::BoardError;
+use gomoku_core::{Board, Color, Point, Rules, Symmetry};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::sample::select;

@@ -1,13 +1,15 @@
 //! Boards built to make the judge of double threes work, and files that play on them.
 
+use gomoku_core::notation::RecordFault;
+use gomoku_core::replay::VerifyError;
 use gomoku_core::{
-    Action, ActionError, Board, Color, Edit, Foul, Game, LoadError, Outcome, Record, RecordFault,
-    RecordFormat, Recorder, Replay, Rules, RulesBuilder, Save, Setup, Symmetry, VerifyError,
-    WinRule,
+    Action, ActionError, Board, Color, Edit, Foul, Game, LoadError, Outcome, Record, RecordFormat,
+    Recorder, Replay, Rules, RulesBuilder, Save, Setup, Symmetry, WinRule,
 };
 use serde_json::{Value, json};
 
 use crate::play::{place, point, points};
+use crate::verify::lenient;
 
 /// Under [`endless`], this point uses up the trials of one judgement.
 const ENDLESS: &str = "c2";
@@ -48,9 +50,13 @@ fn endless(foul_loses: bool) -> Game {
 fn assert_work(start: &Game, name: &str, expected: u64) {
     let mut recorder = Recorder::new(start.clone());
     recorder.apply(place(name)).unwrap();
-    let verified = recorder.replay().verify(start, expected);
+    let verified = recorder
+        .replay()
+        .verify_with(start, lenient().work_limit(expected));
     assert_eq!(verified.unwrap().game(), recorder.game());
-    let refused = recorder.replay().verify(start, expected - 1);
+    let refused = recorder
+        .replay()
+        .verify_with(start, lenient().work_limit(expected - 1));
     assert!(matches!(refused, Err(VerifyError::TooMuchWork { work, .. }) if work == expected));
 }
 
@@ -75,13 +81,15 @@ fn a_replay_that_repeats_a_costly_move_stops_at_the_work_limit() {
     recorder.apply(place(ENDLESS)).unwrap();
     recorder.apply(Action::Undo).unwrap();
     let mut stored = json!(recorder.replay());
-    let steps = &mut stored["gomoku-replay-1"]["steps"];
-    *steps = repeated(steps.as_array().unwrap(), 2_000).into();
+    for list in ["inputs", "checksums"] {
+        let list = &mut stored["gomoku-replay-2"][list];
+        *list = repeated(list.as_array().unwrap(), 2_000).into();
+    }
     let replay: Replay = serde_json::from_value(stored).unwrap();
     assert!(matches!(
-        replay.verify(replay.start(), 7_000),
+        replay.verify_with(replay.start(), lenient().work_limit(7_000)),
         Err(VerifyError::TooMuchWork {
-            work: 7_001,
+            work: 7_505,
             limit: 7_000,
             ..
         })
@@ -109,8 +117,8 @@ fn load_foul_after(start: &Game, times: usize) -> Result<Game, LoadError> {
     board.place(point(FOUL), Color::Black).unwrap();
 
     let mut save = json!(start);
-    save["gomoku-save-1"]["history"] = history.into();
-    save["gomoku-save-1"]["board"] = json!(board);
+    save["gomoku-save-2"]["history"] = history.into();
+    save["gomoku-save-2"]["board"] = json!(board);
     Game::try_from(serde_json::from_value::<Save>(save).unwrap())
 }
 

@@ -13,6 +13,7 @@ use crate::generate::{on_every_size, recorded, script};
 use crate::golden::scripted;
 use crate::play::presets;
 use crate::saves::through_both_formats;
+use crate::verify::lenient;
 
 /// The pointers to `value` and to everything in it.
 fn pointers(value: &Value, pointer: String) -> Vec<String> {
@@ -74,12 +75,13 @@ fn whatever_loads_can_be_played_on() {
             let recorder = recorded(&start, &inputs);
             let mut games = survivors(recorder.game(), &damage);
             for replay in survivors(recorder.replay(), &damage) {
-                let verified = replay.verify(replay.start(), u64::MAX);
+                let verified = replay.verify_with(replay.start(), lenient());
                 let mut playback = Playback::new(replay.clone());
                 assert_eq!(playback.seek(replay.end()).is_ok(), verified.is_ok());
                 assert_eq!(Recorder::resume(replay).is_ok(), verified.is_ok());
                 games.push(playback.game().clone());
-                playback.seek(Position::default()).unwrap();
+                playback.seek(Position::default()).ok();
+                assert_eq!(playback.game(), playback.replay().start());
             }
             for mut game in games {
                 for input in &inputs {

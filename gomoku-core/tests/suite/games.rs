@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashSet};
 use std::mem::discriminant;
 
-use gomoku_core::{Action, Board, Color, Entry, Event, Game, Seat};
+use gomoku_core::game::Entry;
+use gomoku_core::{Action, ActionError, Board, Color, Event, Game, Outcome, Seat};
 
 use crate::generate::{Input, on_every_size, script};
 use crate::twin::{Grid, all_points};
@@ -26,7 +27,9 @@ fn games_equal_the_slow_twin() {
         if let Some(outcome) = game.outcome() {
             let fives = Color::ALL.map(|color| twin.winning_stones(color));
             let expected: BTreeSet<_> = fives.into_iter().flatten().collect();
-            assert_eq!(expected, outcome.winning_stones().iter().collect());
+            if matches!(outcome, Outcome::Five { .. }) {
+                assert_eq!(expected, outcome.winning_stones().iter().collect());
+            }
             endings.borrow_mut().insert(discriminant(&outcome));
         }
     });
@@ -54,6 +57,7 @@ fn check_agrees_with_apply_and_a_refusal_changes_nothing() {
                     before.check_as(seat, action).is_ok()
                 }
                 Input::Edit(edit) => game.edit(edit).is_ok(),
+                Input::ActWith(action, edits) => game.apply_with(action, edits).is_ok(),
             };
             assert_eq!(game != before, accepted);
             assert_eq!(game.checksum() != before.checksum(), accepted);
@@ -79,6 +83,7 @@ fn legal_actions_are_those_that_apply_accepts() {
             .chain((0..12).map(Action::Declare))
             .chain(Color::ALL.map(Action::Choose))
             .chain([Action::Defer, Action::Pass, Action::Undo, Action::Resign])
+            .chain([Action::AskUndo, Action::AcceptUndo, Action::DeclineUndo])
             .collect();
         let accepted = |seat| {
             let works =
@@ -123,6 +128,9 @@ fn events_alone_keep_a_copy_of_the_board_and_the_result() {
                     Event::GameOver { outcome, .. } => assert_eq!(result.replace(outcome), None),
                     Event::Reopened => assert!(result.take().is_some()),
                     Event::Passed { .. } | Event::Decided { .. } | Event::Retracted { .. } => {}
+                    Event::UndoAsked { .. }
+                    | Event::UndoAccepted { .. }
+                    | Event::UndoDeclined { .. } => {}
                     _ => panic!("unknown event {event:?}"),
                 }
             }
@@ -137,15 +145,9 @@ fn events_alone_keep_a_copy_of_the_board_and_the_result() {
 fn undo_restores_the_whole_game() {
     on_every_size(script, |(mut game, inputs)| {
         for input in inputs {
-            let before = game.clone();
+            let before = rebuilt(&game);
             let accepted = input.feed(&mut game).is_some();
-            if accepted
-                && game.rules().allow_undo()
-                && !matches!(
-                    input,
-                    Input::Act(_, Action::Undo | Action::Resign) | Input::Edit(_)
-                )
-            {
+            if accepted && game.rules().allow_undo() && input.is_turn() {
                 let mut undone = game.clone();
                 undone.apply(Action::Undo).unwrap();
                 assert_eq!(undone, before);
@@ -162,7 +164,7 @@ fn the_undo_count_is_what_it_takes_to_undo_a_turn_of_the_seat() {
             for seat in Seat::ALL {
                 let (mut trial, mut count) = (game.clone(), 1);
                 let expected = loop {
-                    if trial.check_as(seat, Action::Undo).is_ok() {
+                    if trial.check_as(seat, Action::Undo) == Err(ActionError::UndoNeedsConsent) {
                         break Ok(count);
                     }
                     match trial.apply(Action::Undo) {
@@ -176,28 +178,79 @@ fn the_undo_count_is_what_it_takes_to_undo_a_turn_of_the_seat() {
     });
 }
 
+/// The game from its start and its history alone, which leaves out a request for a takeback.
+fn rebuilt(game: &Game) -> Game {
+    let mut inputs = Vec::new();
+    for entry in game.history().iter().cloned() {
+        let input = match entry {
+            Entry::Place { seat, point, .. } => Input::Act(Some(seat), Action::Place(point)),
+            Entry::Resign { seat, .. } => Input::Act(Some(seat), Action::Resign),
+            Entry::Edit {
+                edit,
+                with_turn: false,
+                ..
+            } => Input::Edit(edit),
+            Entry::Edit { edit, .. } => match inputs.pop().unwrap() {
+                Input::Act(_, action) => Input::ActWith(action, vec![edit]),
+                Input::ActWith(action, edits) => {
+                    Input::ActWith(action, [edits, vec![edit]].concat())
+                }
+                other => panic!("an edit rides on {other:?}"),
+            },
+            Entry::Pass { seat, .. } => Input::Act(Some(seat), Action::Pass),
+            Entry::Decide { seat, action, .. } => Input::Act(Some(seat), action),
+            _ => panic!("unknown entry {entry:?}"),
+        };
+        inputs.push(input);
+    }
+    let mut again = game.at_start();
+    for input in inputs {
+        input.feed(&mut again).unwrap();
+    }
+    again
+}
+
 #[test]
 fn the_start_and_the_history_give_the_same_game() {
     on_every_size(script, |(start, inputs)| {
         let mut game = start.clone();
         for input in inputs {
+            if input.feed(&mut game).is_some() && input.is_turn() {
+                assert_eq!(game.at_start(), start);
+                let again = rebuilt(&game);
+                assert_eq!((again.checksum(), &again), (game.checksum(), &game));
+            }
+        }
+    });
+}
+
+#[test]
+fn a_view_shows_what_the_game_does() {
+    on_every_size(script, |(mut game, inputs)| {
+        for input in inputs {
             input.feed(&mut game);
+            let view = game.view();
+            macro_rules! assert_same {
+                ($($getter:ident($($argument:expr)?)),*) => {
+                    $(assert_eq!(view.$getter($($argument)?), game.$getter($($argument)?));)*
+                };
+            }
+            assert_same!(
+                rules(),
+                board(),
+                status(),
+                outcome(),
+                to_move(),
+                seat_to_act()
+            );
+            assert_same!(
+                color_of(Seat::First),
+                stage(),
+                offers(),
+                last_move(),
+                undo_request()
+            );
         }
-        let mut again = game.at_start();
-        assert_eq!(again, start);
-        for entry in game.history().iter().cloned() {
-            let input = match entry {
-                Entry::Place { seat, point, .. } => Input::Act(Some(seat), Action::Place(point)),
-                Entry::Resign { seat, .. } => Input::Act(Some(seat), Action::Resign),
-                Entry::Edit { edit, .. } => Input::Edit(edit),
-                Entry::Pass { seat, .. } => Input::Act(Some(seat), Action::Pass),
-                Entry::Decide { seat, action, .. } => Input::Act(Some(seat), action),
-                _ => panic!("unknown entry {entry:?}"),
-            };
-            input.feed(&mut again).unwrap();
-        }
-        assert_eq!(again.checksum(), game.checksum());
-        assert_eq!(again, game);
     });
 }
 
@@ -214,7 +267,7 @@ fn every_position_can_start_a_game() {
         );
         assert_eq!(copy.seat_of(Color::Black), game.seat_of(Color::Black));
         assert!(copy.history().is_empty() || copy.stage().is_some());
-        if !game.is_over() {
+        if !game.is_over() && game.undo_request().is_none() {
             assert_eq!(
                 (State::of(&copy), copy.stage()),
                 (State::of(&game), game.stage())

@@ -37,11 +37,12 @@ pub fn on_every_size<S: Strategy<Value: Debug>>(
     }
 }
 
-/// An action, for a named seat or not, or an edit.
+/// An action, for a named seat or not, an edit, or both.
 #[derive(Clone, Debug)]
 pub enum Input {
     Act(Option<Seat>, Action),
     Edit(Edit),
+    ActWith(Action, Vec<Edit>),
 }
 
 impl Input {
@@ -51,7 +52,15 @@ impl Input {
             Self::Act(None, action) => game.apply(action).ok(),
             Self::Act(Some(seat), action) => game.apply_as(seat, action).ok(),
             Self::Edit(ref edit) => game.edit(edit.clone()).ok(),
+            Self::ActWith(action, ref edits) => game.apply_with(action, edits.clone()).ok(),
         }
+    }
+
+    /// Whether it is a move, a pass or a decision, which an undo takes back.
+    pub fn is_turn(&self) -> bool {
+        use Action::{AcceptUndo, AskUndo, DeclineUndo, Resign, Undo};
+        matches!(self, Self::Act(_, action) | Self::ActWith(action, _)
+            if ![Undo, Resign, AskUndo, AcceptUndo, DeclineUndo].contains(action))
     }
 
     /// The same through a recorder.
@@ -60,6 +69,7 @@ impl Input {
             Self::Act(None, action) => recorder.apply(action).ok(),
             Self::Act(Some(seat), action) => recorder.apply_as(seat, action).ok(),
             Self::Edit(ref edit) => recorder.edit(edit.clone()).ok(),
+            Self::ActWith(action, ref edits) => recorder.apply_with(action, edits.clone()).ok(),
         }
     }
 }
@@ -160,6 +170,7 @@ fn input(size: u8) -> impl Strategy<Value = Input> {
         60 => Just(Action::Undo),
         1 => Just(Action::Resign),
         20 => Just(Action::Pass),
+        40 => Just(Action::AskUndo),
         10 => point().prop_map(Action::Offer),
         5 => color().prop_map(Action::Choose),
         5 => Just(Action::Defer),
@@ -171,7 +182,9 @@ fn input(size: u8) -> impl Strategy<Value = Input> {
         1 => seat().prop_map(|loser| Edit::End(EndCause::Forfeit { loser })),
         1 => Just(Edit::End(EndCause::AgreedDraw)),
     ];
+    let (action, edit) = (action.boxed(), edit.boxed());
     prop_oneof![
+        1 => (action.clone(), vec(edit.clone(), 1..4)).prop_map(|(action, edits)| Input::ActWith(action, edits)),
         15 => (option::of(seat()), action).prop_map(|(seat, action)| Input::Act(seat, action)),
         1 => edit.prop_map(Input::Edit),
     ]
@@ -195,7 +208,10 @@ pub fn script(size: u8) -> impl Strategy<Value = (Game, Vec<Input>)> {
         let inputs = steered.into_iter().map(|(mut input, steer)| {
             if let Some(index) = steer.filter(|_| !game.is_over()) {
                 let rare = rare_actions(&game);
-                if !rare.is_empty() {
+                if let Some(asker) = game.undo_request() {
+                    let answer = *index.get(&[Action::AcceptUndo, Action::DeclineUndo]);
+                    input = Input::Act(Some(asker.opponent()), answer);
+                } else if !rare.is_empty() {
                     input = Input::Act(None, *index.get(&rare));
                 }
             }

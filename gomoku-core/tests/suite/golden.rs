@@ -1,16 +1,16 @@
-//! Saves and replays are pinned by the files in `tests/golden`. `BLESS_GOLDEN=1` writes those that
-//! are missing, and never changes one.
+//! Saves and replays are pinned by the files in `tests/golden`. Those of format 1 are only read.
+//! `BLESS_GOLDEN=1` writes those in `v2` that are missing, and never changes one.
 
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use gomoku_core::{Action, Color, Edit, Game, Opening, Recorder, Rules, Seat, Setup, Step};
+use gomoku_core::{Action, Color, Game, Opening, Recorder, Rules, Seat, Setup, Step};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::openings::{SCRIPTS, renju_with, turns};
-use crate::play::{place, point, points, presets, sized};
+use crate::play::{place, point, points, presets, set, sized};
 
 pub fn path_of(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -18,49 +18,46 @@ pub fn path_of(name: &str) -> PathBuf {
         .join(name)
 }
 
-/// The file's bytes, which must be `written`.
-fn golden(name: &str, written: &[u8]) -> Vec<u8> {
+/// The file's bytes must be `written`.
+fn golden(name: &str, written: &[u8]) {
     let path = path_of(name);
     if !path.exists() && env::var("BLESS_GOLDEN").is_ok_and(|value| value == "1") {
         fs::write(&path, written).unwrap();
     }
     let stored = fs::read(&path).unwrap_or_else(|error| panic!("{name}: {error}"));
     assert!(stored == written, "{name} is not what this build writes");
-    stored
 }
 
-/// What loads from the JSON file and from the postcard file, both of which must hold `value`.
-fn loaded<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) -> [T; 2] {
+/// Both files of `name` must load as `value`.
+fn assert_loads<T: DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
+    let read = |extension| fs::read(path_of(&format!("{name}.{extension}"))).unwrap();
+    assert_eq!(&serde_json::from_slice::<T>(&read("json")).unwrap(), value);
+    assert_eq!(
+        &postcard::from_bytes::<T>(&read("postcard")).unwrap(),
+        value
+    );
+}
+
+fn assert_writes(name: &str, value: &impl Serialize) {
     let json = serde_json::to_string_pretty(value).unwrap() + "\n";
-    let json = golden(&format!("{name}.json"), json.as_bytes());
-    let bytes = postcard::to_stdvec(value).unwrap();
-    let bytes = golden(&format!("{name}.postcard"), &bytes);
-    let loaded = [
-        serde_json::from_slice(&json).unwrap(),
-        postcard::from_bytes(&bytes).unwrap(),
-    ];
-    loaded.iter().for_each(|loaded| assert_eq!(loaded, value));
-    loaded
+    golden(&format!("{name}.json"), json.as_bytes());
+    golden(
+        &format!("{name}.postcard"),
+        &postcard::to_stdvec(value).unwrap(),
+    );
 }
 
-/// Pins the save and the replay. The checksum of both is the one in the replay's last step.
+/// Equal replays have equal checksums, so this pins the game's after every step.
 fn pin(name: &str, recorder: &Recorder) {
-    let saves = loaded(&format!("{name}-save"), recorder.game());
-    let replays = loaded(&format!("{name}-replay"), recorder.replay());
-    let text = fs::read_to_string(path_of(&format!("{name}-replay.json"))).unwrap();
-    let checksum = text.rsplit('"').nth(1).unwrap();
-    for (save, replay) in saves.iter().zip(replays) {
-        assert_eq!(save.checksum().to_string(), checksum, "{name}");
-        let verified = replay.verify(recorder.replay().start(), replay.end().inputs());
-        assert_eq!(verified.unwrap().game(), save, "{name}");
+    let (save, replay) = (format!("{name}-save"), format!("{name}-replay"));
+    if name.starts_with("v2/") {
+        assert_writes(&save, recorder.game());
+        assert_writes(&replay, recorder.replay());
     }
-}
-
-fn set(name: &str, stone: Option<Color>) -> Edit {
-    Edit::SetStone {
-        point: point(name),
-        stone,
-    }
+    assert_loads(&save, recorder.game());
+    assert_loads(&replay, recorder.replay());
+    let played = Recorder::resume(recorder.replay().clone()).unwrap();
+    assert_eq!(played.game(), recorder.game(), "{name}");
 }
 
 /// One script for every preset. What a preset refuses is skipped.
@@ -128,4 +125,19 @@ fn a_setup_with_changed_options_has_a_save_and_a_replay() {
     let mut recorder = Recorder::new(start);
     recorder.apply(place("d4")).unwrap();
     pin("setup", &recorder);
+}
+
+#[test]
+fn format_2_holds_riding_edits_and_a_request() {
+    let setup = Setup::new().stone(point("c2"), Color::Black);
+    let mut recorder = Recorder::new(Game::with_setup(sized(7), setup).unwrap());
+    recorder.apply(place("d4")).unwrap();
+    recorder.advance(std::time::Duration::from_millis(1500));
+    recorder.apply_with(place("e5"), [set("c2", None)]).unwrap();
+    recorder.apply_as(Seat::First, Action::AskUndo).unwrap();
+    recorder
+        .apply_as(Seat::Second, Action::DeclineUndo)
+        .unwrap();
+    recorder.apply_as(Seat::Second, Action::AskUndo).unwrap();
+    pin("v2/takeback", &recorder);
 }

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use gomoku_core::{Board, Color, Foul, Point, PointSet, Rules, Symmetry, WinRule};
+use gomoku_core::board::PointSet;
+use gomoku_core::{Board, Color, Foul, Point, Rules, Symmetry, WinRule};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};

@@ -14,6 +14,8 @@ mod generate;
 #[cfg(feature = "serde")]
 mod golden;
 mod judging;
+#[cfg(feature = "serde")]
+mod messages;
 mod openings;
 mod passes_and_fouls;
 mod pitfalls;
@@ -22,6 +24,7 @@ mod play;
 mod record_samples;
 mod records;
 mod replays;
+mod riding_edits;
 #[cfg(feature = "serde")]
 mod rules_files;
 #[cfg(feature = "serde")]
@@ -31,6 +34,7 @@ mod setup;
 mod solver;
 #[cfg(feature = "serde")]
 mod stored_replays;
+mod takeback;
 mod text;
 mod twin;
 mod twin_game;

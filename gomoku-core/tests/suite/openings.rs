@@ -1,8 +1,9 @@
 //! Each opening, turn by turn, and what it refuses.
 
+use gomoku_core::game::{EditError, SetupError};
 use gomoku_core::{
-    Action, ActionError, Board, Color, Edit, EditError, Game, Opening, Point, Rules, RulesError,
-    Seat, Setup, SetupError, Stage,
+    Action, ActionError, Board, Color, Edit, Game, Opening, Point, Rules, RulesError, Seat, Setup,
+    Stage,
 };
 
 use crate::play::{place, point, points};
@@ -93,7 +94,8 @@ fn each_turn_falls_to_one_seat_and_can_be_undone_or_started_from() {
         let copy = Game::with_setup(game.rules().clone(), game.to_setup()).unwrap();
         assert_eq!(State::of(&copy), State::of(&game));
         for (seat, before) in earlier.into_iter().rev() {
-            game.apply_as(seat, Action::Undo).unwrap();
+            assert_eq!(game.undo_count(seat), Ok(1));
+            game.apply(Action::Undo).unwrap();
             assert_eq!(game, before);
         }
     }

@@ -1,6 +1,7 @@
 //! Faults that other gomoku programs have had.
 
-use gomoku_core::{Action, ActionError, Color, Edit, EditError, Game, Outcome, Rules, Status};
+use gomoku_core::game::EditError;
+use gomoku_core::{Action, ActionError, Color, Edit, Game, Outcome, Rules, Status};
 
 use crate::passes_and_fouls::strict_renju;
 use crate::play::{place, played, played_under, point, points, sized};

@@ -1,6 +1,6 @@
 //! Shorthand for writing games.
 
-use gomoku_core::{Action, Game, Point, Recorder, Rules};
+use gomoku_core::{Action, Color, Edit, Game, Point, Recorder, Rules};
 
 pub fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -8,6 +8,13 @@ pub fn point(name: &str) -> Point {
 
 pub fn place(name: &str) -> Action {
     Action::Place(point(name))
+}
+
+pub fn set(name: &str, stone: Option<Color>) -> Edit {
+    Edit::SetStone {
+        point: point(name),
+        stone,
+    }
 }
 
 /// The points of a string such as `h8i9j10`.

@@ -1,6 +1,7 @@
 //! Reading and writing game records.
 
-use gomoku_core::{Action, Color, Edit, Game, Record, RecordFault, RecordFormat, Rules, Setup};
+use gomoku_core::notation::RecordFault;
+use gomoku_core::{Action, Color, Edit, Game, Record, RecordFormat, Rules, Setup};
 use gomoku_core::{RecordError, Status};
 
 const FORMATS: [RecordFormat; 4] = [

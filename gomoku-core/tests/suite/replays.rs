@@ -26,6 +26,7 @@ fn recording_stepping_and_seeking_equal_plain_play() {
                 games.extend(caused.is_some().then(|| game.clone()));
                 events.extend(caused);
                 assert_eq!(recorder.game(), &game);
+                assert_eq!(recorder.game().checksum(), game.checksum());
                 assert_eq!(recorder.position().inputs(), events.len() as u64);
             }
 

@@ -31,10 +31,20 @@ fn a_file_changes_only_the_options_that_it_names() {
 #[test]
 fn a_file_can_set_every_option_that_a_save_holds() {
     on_every_size(script, |(game, _): (Game, _)| {
-        let mut file = serde_json::to_value(&game).unwrap()["gomoku-save-1"]["rules"].take();
+        let mut file = serde_json::to_value(&game).unwrap()["gomoku-save-2"]["rules"].take();
         file["preset"] = json!("freestyle");
         assert_gives(&file, game.rules());
+        assert_gives(&json!(game.rules()), game.rules());
     });
+}
+
+#[test]
+fn one_word_turns_an_option_off() {
+    let file = json!({
+        "preset": "renju", "black_win": "FiveOrMore", "opening": "off",
+        "black_fouls": "off", "allow_pass": "off", "moves_before_pass": "Off",
+    });
+    assert_gives(&file, &Rules::freestyle());
 }
 
 #[test]
@@ -42,7 +52,7 @@ fn a_mistake_is_named_with_what_would_be_right() {
     let mistakes = [
         (
             json!({"preset": "freestyle", "siez": 9}),
-            ["`siez`", "`size`"],
+            ["`siez`", "size"],
         ),
         (json!({"preset": "go"}), ["`go`", "freestyle"]),
         (json!({"size": 9}), ["missing", "`preset`"]),

@@ -1,8 +1,9 @@
 //! Saving and loading, in JSON and in postcard.
 
+use gomoku_core::board::PointSet;
+use gomoku_core::game::EditError;
 use gomoku_core::{
-    Action, ActionError, Board, Edit, EditError, EndCause, Event, Events, Game, LoadError, Point,
-    PointSet, Save, Seat, Status,
+    Action, ActionError, Board, Edit, EndCause, Event, Events, Game, LoadError, Point, Save, Status,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -21,13 +22,9 @@ pub fn through_both_formats<T: Serialize + DeserializeOwned>(value: &T) -> [T; 2
 }
 
 fn sample() -> Value {
-    json!({"gomoku-save-1": {
-        "rules": {"size": 5, "allow_undo": true,
-                "black_win": "FiveOrMore", "white_win": "FiveOrMore",
-                "black_fouls": [], "white_fouls": [],
-                "five_cancels_three": true, "foul_loses": false,
-                "allow_pass": false, "moves_before_pass": 0, "opening": "free"},
-        "start": {"board": null, "to_move": "Black", "black_seat": "First", "skip_opening": false},
+    json!({"gomoku-save-2": {
+        "rules": {"size": 5},
+        "start": {"to_move": "Black", "black_seat": "First"},
         "history": [{"Place": "c3"}, {"Place": "a5"}],
         "board": ["O....", ".....", "..X..", ".....", "....."],
     }})
@@ -39,7 +36,7 @@ fn load(save: Value) -> Result<Game, LoadError> {
 
 fn load_with(path: &str, value: Value) -> LoadError {
     let mut save = sample();
-    *save["gomoku-save-1"].pointer_mut(path).unwrap() = value;
+    *save["gomoku-save-2"].pointer_mut(path).unwrap() = value;
     load(save).unwrap_err()
 }
 
@@ -69,7 +66,7 @@ fn the_json_is_readable_and_undo_works_after_a_load() {
     let game = played_under(sized(5), "c3a5");
     assert_eq!(serde_json::to_value(&game).unwrap(), sample());
     let mut loaded = load(sample()).unwrap();
-    loaded.apply_as(Seat::Second, Action::Undo).unwrap();
+    loaded.apply(Action::Undo).unwrap();
     assert_eq!(loaded, played_under(sized(5), "c3"));
 }
 
@@ -84,7 +81,10 @@ fn each_broken_invariant_has_its_error() {
         LoadError::Board(_)
     ));
     assert!(matches!(
-        load_with("/start/board", json!(vec!["......"; 6])),
+        load_with(
+            "/start",
+            json!({"board": vec!["......"; 6], "to_move": "Black", "black_seat": "First"})
+        ),
         LoadError::Setup(_)
     ));
     assert_eq!(
@@ -114,10 +114,23 @@ fn each_broken_invariant_has_its_error() {
 }
 
 #[test]
+fn a_request_that_play_would_refuse_is_refused() {
+    let mut save = json!(played("h8"));
+    save["gomoku-save-2"]["state"] = json!({"undo_request": "Second"});
+    assert!(matches!(
+        load(save),
+        Err(LoadError::Action {
+            cause: ActionError::NothingToUndo,
+            ..
+        })
+    ));
+}
+
+#[test]
 fn a_newer_version_is_named_in_both_formats() {
     let is_ninth = |loaded| matches!(loaded, Err(LoadError::NewerVersion { version: 9, .. }));
     assert!(is_ninth(load(json!({"gomoku-save-9": {"anything": 1}}))));
-    let bytes = b"\x01\x0dgomoku-save-9\xff";
+    let bytes = b"\x01\x0dgomoku-save-9\x01\xff";
     assert!(is_ninth(Game::try_from(
         postcard::from_bytes::<Save>(bytes).unwrap()
     )));
@@ -126,7 +139,7 @@ fn a_newer_version_is_named_in_both_formats() {
 #[test]
 fn an_unknown_field_is_refused() {
     let mut save = sample();
-    save["gomoku-save-1"]["rules"]["siez"] = json!(5);
+    save["gomoku-save-2"]["rules"]["siez"] = json!(5);
     assert!(
         serde_json::from_value::<Game>(save)
             .unwrap_err()
@@ -168,7 +181,7 @@ fn events_and_the_status_cross_the_wire() {
 
     let list: Vec<Event> = events.iter().copied().collect();
     assert_eq!(json!(events), json!(list));
-    assert!(serde_json::from_value::<Events>(json!(list.repeat(99))).is_err());
+    assert!(serde_json::from_value::<Events>(json!(list.repeat(20_000))).is_err());
     let mut bytes = postcard::to_stdvec(&events).unwrap();
     assert_eq!(bytes, postcard::to_stdvec(&list).unwrap());
     *bytes.last_mut().unwrap() = 200;
@@ -181,7 +194,7 @@ fn events_and_the_status_cross_the_wire() {
 #[test]
 fn a_board_crosses_the_wire_as_rows_of_text() {
     let board = played_under(sized(5), "c3a5").board().clone();
-    assert_eq!(json!(board), sample()["gomoku-save-1"]["board"]);
+    assert_eq!(json!(board), sample()["gomoku-save-2"]["board"]);
     assert_eq!(through_both_formats(&board), [board.clone(), board]);
     assert!(serde_json::from_value::<Board>(json!(["..", ".."])).is_err());
 }

@@ -1,8 +1,7 @@
 //! What a client may and may not do, and what the host does.
 
-use gomoku_core::{
-    Action, ActionError, Color, Edit, EditError, EndCause, Events, Game, Outcome, Rules, Seat,
-};
+use gomoku_core::game::EditError;
+use gomoku_core::{Action, ActionError, Color, Edit, EndCause, Events, Game, Outcome, Rules, Seat};
 
 use crate::play::{place, played, played_under, point};
 
@@ -71,20 +70,6 @@ fn a_seat_cannot_move_for_the_other() {
     assert!(is_wrong_seat(
         played("h8").check_as(Seat::First, place("h9")),
         Seat::Second
-    ));
-}
-
-#[test]
-fn a_seat_takes_back_only_its_own_move() {
-    let mut game = played("h8h9");
-    assert!(is_wrong_seat(
-        game.check_as(Seat::First, Action::Undo),
-        Seat::Second
-    ));
-    game.apply_as(Seat::Second, Action::Undo).unwrap();
-    assert!(is_wrong_seat(
-        game.check_as(Seat::Second, Action::Undo),
-        Seat::First
     ));
 }
 

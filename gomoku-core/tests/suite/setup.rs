@@ -1,8 +1,8 @@
 //! Presets and chosen starts.
 
-use gomoku_core::{
-    Action, ActionError, Board, BoardError, Color, Game, Rules, RulesError, Seat, Setup, SetupError,
-};
+use gomoku_core::board::BoardError;
+use gomoku_core::game::SetupError;
+use gomoku_core::{Action, ActionError, Board, Color, Game, Rules, RulesError, Seat, Setup};
 
 use crate::play::{place, point, sized};
 

@@ -1,13 +1,14 @@
 //! Replays in JSON and in postcard, sound and forged.
 
+use gomoku_core::game::EditError;
+use gomoku_core::replay::{PlaybackError, VerifyError};
 use gomoku_core::{
-    Action, Game, LoadError, Playback, PlaybackError, Position, Recorder, Replay, SavedReplay,
-    VerifyError,
+    Action, ActionError, Game, LoadError, Playback, Policy, Position, Recorder, Replay, SavedReplay,
 };
 use serde_json::{Value, json};
 
 use crate::generate::{on_every_size, recorded, script};
-use crate::play::{place, played, recording};
+use crate::play::{place, played, recording, set};
 use crate::saves::through_both_formats;
 
 fn sample() -> Replay {
@@ -16,7 +17,7 @@ fn sample() -> Replay {
 
 fn load_with(path: &str, value: Value) -> Result<Replay, LoadError> {
     let mut stored = serde_json::to_value(sample()).unwrap();
-    *stored["gomoku-replay-1"].pointer_mut(path).unwrap() = value;
+    *stored["gomoku-replay-2"].pointer_mut(path).unwrap() = value;
     Replay::try_from(serde_json::from_value::<SavedReplay>(stored).unwrap())
 }
 
@@ -31,19 +32,27 @@ fn a_replay_loads_equal_and_holds_the_checksum_of_each_game() {
         assert_eq!(through_both_formats(&replay.end()), [replay.end(); 2]);
 
         let stored = serde_json::to_value(&replay).unwrap();
-        let mut playback = Playback::new(replay);
-        for step in stored["gomoku-replay-1"]["steps"].as_array().unwrap() {
-            playback.step().unwrap();
-            assert_eq!(step["checksum"], playback.game().checksum().to_string());
+        let (mut game, mut stored) = (
+            start,
+            stored["gomoku-replay-2"]["checksums"]
+                .as_array()
+                .unwrap()
+                .iter(),
+        );
+        for input in inputs {
+            if input.feed(&mut game).is_some() {
+                assert_eq!(stored.next(), Some(&json!(game.checksum().to_string())));
+            }
         }
+        let mut playback = Playback::new(replay);
+        while playback.step().unwrap().is_some() {}
         assert!(playback.is_finished());
     });
 }
 
 #[test]
 fn a_playback_whose_last_step_diverges_is_not_finished() {
-    let mut forged = load_with("/steps/2/checksum", json!("7")).unwrap();
-    forged.truncate(forged.after_inputs(3)).unwrap();
+    let forged = load_with("/end_checksum", json!("7")).unwrap();
     let mut playback = Playback::new(forged.clone());
     playback.seek(forged.end()).unwrap_err();
     assert_eq!(playback.position(), forged.end());
@@ -52,7 +61,7 @@ fn a_playback_whose_last_step_diverges_is_not_finished() {
 
 #[test]
 fn a_wrong_checksum_is_found_at_its_step() {
-    let forged = load_with("/steps/2/checksum", json!("7")).unwrap();
+    let forged = load_with("/checksums/2", json!("7")).unwrap();
     let third = forged.after_inputs(3);
     assert_eq!(forged.first_difference(&sample()), Some(third));
 
@@ -71,7 +80,7 @@ fn a_wrong_checksum_is_found_at_its_step() {
     assert!(playback.step().is_ok());
 
     assert_eq!(
-        forged.verify(&played(""), 4),
+        forged.verify(&played("")),
         Err(VerifyError::Playback(error.clone()))
     );
     assert_eq!(Recorder::resume(forged).unwrap_err(), error);
@@ -79,8 +88,8 @@ fn a_wrong_checksum_is_found_at_its_step() {
 
 #[test]
 fn a_refused_step_loads_and_stops_playback_before_it() {
-    let forged = load_with("/steps/1/step/Action/Place", json!("h8")).unwrap();
-    let too_long = forged.verify(&played(""), 3);
+    let forged = load_with("/inputs/1/1/Action/Place", json!("h8")).unwrap();
+    let too_long = forged.verify_with(&played(""), Policy::new().work_limit(3));
     assert!(
         matches!(too_long, Err(VerifyError::TooMuchWork { .. })),
         "work is checked first"
@@ -99,12 +108,12 @@ fn a_refused_step_loads_and_stops_playback_before_it() {
 #[test]
 fn a_bad_start_a_newer_version_and_another_kind_of_file_are_refused() {
     assert!(matches!(
-        load_with("/start/rules/size", json!(4)),
+        load_with("/start/rules", json!({"size": 4})),
         Err(LoadError::Rules(_))
     ));
     let newer: [SavedReplay; 2] = [
         serde_json::from_value(json!({"gomoku-replay-9": []})).unwrap(),
-        postcard::from_bytes(b"\x01\x0fgomoku-replay-9\xff").unwrap(),
+        postcard::from_bytes(b"\x01\x0fgomoku-replay-9\x01\xff").unwrap(),
     ];
     for saved in newer {
         assert!(matches!(
@@ -117,34 +126,39 @@ fn a_bad_start_a_newer_version_and_another_kind_of_file_are_refused() {
         serde_json::from_value::<Replay>(save)
             .unwrap_err()
             .to_string(),
-        "expected `gomoku-replay-1`, found `gomoku-save-1`"
+        "expected `gomoku-replay-2`, found `gomoku-save-2`"
     );
     assert!(postcard::from_bytes::<Game>(&postcard::to_stdvec(&sample()).unwrap()).is_err());
 }
 
 #[test]
-fn a_full_recorder_plays_on_and_its_replay_is_the_longest_that_loads() {
-    let mut recorder = recording("");
-    let actions = [place("h8"), Action::Undo].into_iter().cycle();
+fn a_full_recorder_refuses_and_its_replay_loads() {
+    let mut recorder = Recorder::new(Game::new(crate::play::sized(5)));
+    let actions = [place("c3"), Action::Undo].into_iter().cycle();
     for action in actions.take(Replay::MAX_STEPS) {
-        assert!(!recorder.is_full());
         recorder.apply(action).unwrap();
     }
-    recorder.apply(place("a1")).unwrap();
     assert!(recorder.is_full());
-    assert_eq!(recorder.game(), &played("a1"));
-    assert_eq!(recorder.position().inputs(), Replay::MAX_STEPS as u64);
+    assert_eq!(recorder.apply(place("a1")), Err(ActionError::ReplayFull));
+    assert_eq!(recorder.edit(set("a1", None)), Err(EditError::ReplayFull));
+    assert!(recorder.game().history().is_empty());
 
-    let mut bytes = postcard::to_stdvec(recorder.replay()).unwrap();
-    assert!(postcard::from_bytes::<Replay>(&bytes).unwrap() == *recorder.replay());
+    let bytes = postcard::to_stdvec(recorder.replay()).unwrap();
+    let loaded: Replay = postcard::from_bytes(&bytes).unwrap();
+    assert!(loaded == *recorder.replay());
+    assert!(matches!(
+        Recorder::resume(loaded),
+        Err(PlaybackError::TooMuchWork { .. })
+    ));
+}
 
-    // An empty replay ends with its count of steps, whose lowest seven bits come first.
-    let count_at = postcard::to_stdvec(recording("").replay()).unwrap().len() - 1;
-    bytes[count_at] += 1;
-    let undo_and_checksum = bytes[bytes.len() - 10..].to_vec();
-    bytes.extend(undo_and_checksum);
-    assert_eq!(
-        postcard::from_bytes::<SavedReplay>(&bytes).err(),
-        Some(postcard::Error::SerdeDeCustom)
-    );
+#[test]
+fn an_undo_by_a_seat_in_format_1_plays_as_recorded() {
+    let text = std::fs::read_to_string(crate::golden::path_of("freestyle-replay.json")).unwrap();
+    let mut stored: Value = serde_json::from_str(&text).unwrap();
+    let step = &mut stored["gomoku-replay-1"]["steps"][5]["step"];
+    assert_eq!(*step, json!({"Action": "Undo"}));
+    *step = json!({"ActionAs": ["First", "Undo"]});
+    let replay = serde_json::from_value(stored).unwrap();
+    assert!(Recorder::resume(replay).unwrap().game().is_over());
 }

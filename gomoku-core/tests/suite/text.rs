@@ -1,6 +1,7 @@
 //! Points, boards and games as text.
 
-use gomoku_core::{Action, Board, BoardError, Point};
+use gomoku_core::board::BoardError;
+use gomoku_core::{Action, Board, Point};
 
 use crate::generate::{self, on_every_size};
 use crate::play::{played_under, point, sized};

@@ -17,6 +17,7 @@ pub struct State {
     /// `None` after the end.
     to_act: Option<Seat>,
     winner: Option<Seat>,
+    asking: Option<Seat>,
 }
 
 impl State {
@@ -28,6 +29,7 @@ impl State {
             offers: game.offers().into(),
             to_act: game.seat_to_act(),
             winner: game.winning_seat(),
+            asking: game.undo_request(),
         }
     }
 
@@ -43,13 +45,17 @@ impl State {
     }
 }
 
+#[derive(Clone)]
 pub struct Twin {
     pub state: State,
     rules: Rules,
     opening: Opening,
     /// The turns since the start or the last edit, and the state before each.
     turns: Vec<Action>,
-    earlier: Vec<State>,
+    /// Beside each, whether the turn before it was a pass that no edit followed.
+    earlier: Vec<(State, bool)>,
+    passed: bool,
+    declined: Vec<Seat>,
 }
 
 impl Twin {
@@ -67,6 +73,8 @@ impl Twin {
             },
             turns: Vec::new(),
             earlier: Vec::new(),
+            passed: false,
+            declined: Vec::new(),
         };
         twin.judge();
         twin
@@ -74,23 +82,57 @@ impl Twin {
 
     /// Whether the input is accepted.
     pub fn feed(&mut self, input: Input) -> bool {
-        let to_act = match (&input, self.state.to_act) {
-            (&Input::Act(seat, Action::Undo), _) => return self.undo(seat),
-            (_, None) => return false,
-            (_, Some(seat)) => seat,
+        let mut next = self.clone();
+        next.state.asking = None;
+        next.declined.clear();
+        let accepted = match (input.clone(), self.state.to_act) {
+            (Input::Act(seat, Action::Undo), _) => seat.is_none() && next.undo().is_some(),
+            (_, None) => false,
+            (Input::Act(seat, Action::Resign), Some(to_act)) => next.stop(seat.or(Some(to_act))),
+            (Input::Act(seat, action), _) if !input.is_turn() => {
+                return seat.is_some_and(|seat| self.negotiate(seat, action));
+            }
+            (Input::Act(seat, action), Some(to_act)) => {
+                seat.is_none_or(|seat| seat == to_act) && next.take_turn(to_act, action, &[])
+            }
+            (Input::ActWith(action, edits), Some(to_act)) => {
+                input.is_turn() && next.take_turn(to_act, action, &edits)
+            }
+            (Input::Edit(edit), _) => {
+                let accepted = next.change(&edit) && !next.has_two_winners();
+                next.opening = Opening::Free;
+                next.turns.clear();
+                next.earlier.clear();
+                next.judge();
+                accepted
+            }
         };
-        match input {
-            Input::Act(seat, Action::Resign) => self.stop(seat.or(Some(to_act))),
-            Input::Act(seat, action) => {
-                seat.is_none_or(|seat| seat == to_act) && self.take_turn(to_act, action)
-            }
-            Input::Edit(Edit::SetStone { point, stone }) => self.set(point, stone),
-            Input::Edit(Edit::End(EndCause::TimeUp { loser } | EndCause::Forfeit { loser })) => {
-                self.stop(Some(loser))
-            }
-            Input::Edit(Edit::End(EndCause::AgreedDraw)) => self.stop(None),
-            Input::Edit(edit) => panic!("the twin does not know {edit:?}"),
+        if accepted {
+            *self = next;
         }
+        accepted
+    }
+
+    fn negotiate(&mut self, seat: Seat, action: Action) -> bool {
+        let asker = if action == Action::AskUndo {
+            seat
+        } else {
+            seat.opponent()
+        };
+        let mut rewound = self.clone();
+        let has_turn = std::iter::from_fn(|| rewound.undo()).any(|taker| taker == asker);
+        match (action, self.state.asking) {
+            (Action::AskUndo, None) if has_turn && !self.declined.contains(&seat) => {
+                self.state.asking = Some(seat);
+            }
+            (Action::AcceptUndo, Some(asking)) if asking == asker => *self = rewound,
+            (Action::DeclineUndo, Some(asking)) if asking == asker => {
+                self.state.asking = None;
+                self.declined.push(asker);
+            }
+            _ => return false,
+        }
+        true
     }
 
     fn opening_turn(&self) -> Option<(Color, Want)> {
@@ -119,12 +161,12 @@ impl Twin {
         }
     }
 
-    fn take_turn(&mut self, seat: Seat, action: Action) -> bool {
+    fn take_turn(&mut self, seat: Seat, action: Action, edits: &[Edit]) -> bool {
         if !self.allows(action) {
             return false;
         }
         let fouled = matches!(action, Action::Place(point) if self.is_forbidden(point));
-        self.earlier.push(self.state.clone());
+        self.earlier.push((self.state.clone(), self.passed));
         self.turns.push(action);
         let state = &mut self.state;
         match action {
@@ -142,40 +184,44 @@ impl Twin {
             .opening_turn()
             .map_or(self.state.to_move, |(actor, _)| actor);
         self.state.to_act = Some(self.state.seat_of(actor));
-        if fouled {
+        let passed_before = std::mem::replace(&mut self.passed, action == Action::Pass);
+        if !edits.iter().all(|edit| self.change(edit)) || self.has_two_winners() {
+            return false;
+        }
+        if fouled && self.state.to_act.is_some() {
             self.state.end(Some(seat.opponent()));
-        } else if self.turns.ends_with(&[Action::Pass; 2]) {
+        }
+        self.judge();
+        if passed_before && action == Action::Pass && self.state.to_act.is_some() {
             self.state.end(None);
-        } else {
-            self.judge();
         }
         true
     }
 
-    fn undo(&mut self, seat: Option<Seat>) -> bool {
-        let is_own = |before: &State| seat.is_none() || seat == before.to_act;
-        let allowed = self.rules.allow_undo() && self.earlier.last().is_some_and(is_own);
-        if allowed {
-            self.turns.pop();
-            self.state = self.earlier.pop().unwrap();
-        }
-        allowed
+    /// The seat whose turn was taken back.
+    fn undo(&mut self) -> Option<Seat> {
+        (self.state, self.passed) = self.earlier.pop().filter(|_| self.rules.allow_undo())?;
+        self.turns.pop();
+        self.declined.clear();
+        self.state.to_act
     }
 
-    fn set(&mut self, point: Point, stone: Option<Color>) -> bool {
-        if !self.state.grid.contains(point) || self.opening_turn().is_some() {
-            return false;
+    fn change(&mut self, edit: &Edit) -> bool {
+        self.passed = false;
+        match *edit {
+            _ if self.state.to_act.is_none() => return false,
+            Edit::SetStone { point, stone } => {
+                if !self.state.grid.contains(point) || self.opening_turn().is_some() {
+                    return false;
+                }
+                self.state.grid.set(point, stone);
+            }
+            Edit::End(EndCause::TimeUp { loser } | EndCause::Forfeit { loser }) => {
+                self.state.end(Some(loser.opponent()));
+            }
+            Edit::End(EndCause::AgreedDraw) => self.state.end(None),
+            _ => panic!("the twin does not know {edit:?}"),
         }
-        let before = self.state.grid.clone();
-        self.state.grid.set(point, stone);
-        if Color::ALL.map(|color| self.has_won(color)) == [true; 2] {
-            self.state.grid = before;
-            return false;
-        }
-        self.opening = Opening::Free;
-        self.turns.clear();
-        self.earlier.clear();
-        self.judge();
         true
     }
 
@@ -183,6 +229,10 @@ impl Twin {
         self.earlier.clear();
         self.state.end(loser.map(Seat::opponent));
         true
+    }
+
+    fn has_two_winners(&self) -> bool {
+        Color::ALL.into_iter().all(|color| self.has_won(color))
     }
 
     pub fn winning_stones(&self, color: Color) -> impl Iterator<Item = Point> {
@@ -196,6 +246,9 @@ impl Twin {
     }
 
     fn judge(&mut self) {
+        if self.state.to_act.is_none() {
+            return;
+        }
         let winner = Color::ALL.into_iter().find(|&color| self.has_won(color));
         let grid = &self.state.grid;
         if winner.is_some() || grid.stones.len() == usize::from(grid.size).pow(2) {

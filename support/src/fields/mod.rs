@@ -8,7 +8,7 @@ mod table;
 
 #[cfg(feature = "serde")]
 pub use {
-    setting::{Setting, duration},
+    setting::{OrOff, Setting, duration},
     table::{Changes, Table, read_rules_file, read_table, write_rules_file, write_table},
 };
 

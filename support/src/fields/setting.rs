@@ -31,7 +31,7 @@ crate::whole_settings!(char, String, Word);
 
 /// A value, or the word `"off"`. `"none"` and `null` mean the same.
 #[derive(Debug)]
-pub struct OrOff<T>(pub(super) Option<T>);
+pub struct OrOff<T>(pub Option<T>);
 
 macro_rules! zero_when_off {
     ($($type:ty),*) => {$(

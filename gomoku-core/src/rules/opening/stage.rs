@@ -7,6 +7,11 @@ use crate::board::{Board, Point};
 /// What the [seat to act](crate::Game::seat_to_act) has to do in an opening. `Display` says it as
 /// an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(remote = "Self")
+)]
 #[non_exhaustive]
 pub enum Stage {
     /// [Place](crate::Action::Place) a stone of the [colour to move](crate::Game::to_move), which
@@ -39,9 +44,18 @@ pub enum Stage {
     Keep,
 }
 
+#[cfg(feature = "serde")]
+game_support::growing_enum!(Stage {
+    Place: 1,
+    Choose: 1,
+    Declare: 1,
+    Offer: 1
+});
+
 /// The part of the board where a stone of an opening may go. A square lies around
 /// [`Board::center`], and is given by its side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Zone {
     /// The whole board.

@@ -1,7 +1,7 @@
 //! Each opening as a list of turns.
 
-use super::Opening;
-use super::Zone::{self, Anywhere, Inside, Outside};
+use super::name::Opening;
+use super::stage::Zone::{self, Anywhere, Inside, Outside};
 use crate::board::Board;
 use crate::board::Color::{self, Black, White};
 use Task::{Choose, ChooseOr, Declare, Keep, Offer, OfferDeclared, Place};

@@ -1,0 +1,126 @@
+//! What a client draws.
+
+use alloc::vec::Vec;
+
+#[cfg(feature = "serde")]
+use super::bounded::bounded;
+use super::seat::Seat;
+use super::state::Game;
+use super::status::{Outcome, Status};
+use crate::board::{Board, Color, Point};
+use crate::rules::{Rules, Stage};
+
+/// Where a game stands, without its history: what a server sends a client to draw. Its getters are
+/// those of [`Game`].
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// use gomoku_core::{Game, Rules, Seat, View};
+///
+/// let message = serde_json::to_string(&Game::new(Rules::renju()).view())?;
+/// let view: View = serde_json::from_str(&message)?;
+/// assert_eq!(view.seat_to_act(), Some(Seat::First));
+/// assert!(view.rules().forbidden_points(view.board(), view.to_move()).is_empty());
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(remote = "Self")
+)]
+pub struct View {
+    rules: Rules,
+    board: Board,
+    status: Status,
+    to_move: Color,
+    black_seat: Seat,
+    seat_to_act: Option<Seat>,
+    stage: Option<Stage>,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "bounded"))]
+    offers: Vec<Point>,
+    last_move: Option<Point>,
+    undo_request: Option<Seat>,
+}
+
+#[cfg(feature = "serde")]
+game_support::described!(View);
+
+impl Game {
+    /// What a player sees. Gomoku hides nothing, so both seats and any spectator get the same.
+    pub fn view(&self) -> View {
+        View {
+            rules: self.rules.clone(),
+            board: self.board.clone(),
+            status: self.status(),
+            to_move: self.to_move,
+            black_seat: self.black_seat,
+            seat_to_act: self.seat_to_act(),
+            stage: self.stage(),
+            offers: self.offers().into(),
+            last_move: self.last_move(),
+            undo_request: self.undo_request(),
+        }
+    }
+}
+
+impl View {
+    /// See [`Game::rules`].
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// See [`Game::board`].
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// See [`Game::status`].
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// See [`Game::outcome`].
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.status {
+            Status::Playing => None,
+            Status::Over(outcome) => Some(outcome),
+        }
+    }
+
+    /// See [`Game::to_move`].
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    /// See [`Game::seat_to_act`].
+    pub fn seat_to_act(&self) -> Option<Seat> {
+        self.seat_to_act
+    }
+
+    /// See [`Game::color_of`].
+    pub fn color_of(&self, seat: Seat) -> Color {
+        Color::ALL[usize::from(seat != self.black_seat)]
+    }
+
+    /// See [`Game::stage`].
+    pub fn stage(&self) -> Option<Stage> {
+        self.stage
+    }
+
+    /// See [`Game::offers`].
+    pub fn offers(&self) -> &[Point] {
+        &self.offers
+    }
+
+    /// See [`Game::last_move`].
+    pub fn last_move(&self) -> Option<Point> {
+        self.last_move
+    }
+
+    /// See [`Game::undo_request`].
+    pub fn undo_request(&self) -> Option<Seat> {
+        self.undo_request
+    }
+}

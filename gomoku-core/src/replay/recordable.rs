@@ -1,0 +1,126 @@
+//! What a replay needs to know of this game.
+
+use core::time::Duration;
+
+use game_support::replay::{Conduct, Full, Pace, Recordable};
+
+use super::step::Step;
+use crate::game::{Action, ActionError, EditError, Events, Game, StepError};
+use crate::rules::Allowance;
+
+/// The trial stones that take about as long as the slowest input that needs none.
+const TRIALS_PER_UNIT: u64 = 100;
+
+impl Recordable for Game {
+    type Step = Step;
+    type Events = Events;
+    type StepError = StepError;
+    type Time = Duration;
+    type Held = ();
+
+    const MAX_STEPS: usize = 1 << 20;
+    const CHECKSUM_INTERVAL: u64 = 1;
+    const WORK_LIMIT: u64 = 1 << 17;
+
+    fn wait_step((): (), time: Duration) -> Step {
+        Step::Advance(time)
+    }
+
+    fn as_wait(step: &Step) -> Option<((), Duration)> {
+        match *step {
+            Step::Advance(time) => Some(((), time)),
+            _ => None,
+        }
+    }
+
+    fn play_input(&mut self, input: &Step, work: &mut u64) -> Result<Events, StepError> {
+        // A step that spends all of this passes the limit, so `verify` never uses its verdict.
+        let trials = Self::WORK_LIMIT * TRIALS_PER_UNIT;
+        let allowance = &mut Allowance::new(trials);
+        let events = match *input {
+            Step::Action(action) => self.apply_within(None, action, allowance)?,
+            Step::ActionAs(seat, action) => self.apply_within(Some(seat), action, allowance)?,
+            Step::ActionWith(action, ref edits) => {
+                self.apply_with_within(action, edits, allowance)?
+            }
+            Step::Edit(ref edit) => self.edit(edit.clone())?,
+            Step::Advance(time) => self.play_wait(&(), time),
+        };
+        *work += (trials - allowance.left()) / TRIALS_PER_UNIT;
+        self.cache_checksum();
+        Ok(events)
+    }
+
+    fn time_to_play(&self) -> Result<Duration, StepError> {
+        match self.is_over() {
+            true => Err(ActionError::GameOver.into()),
+            false => Ok(Duration::MAX),
+        }
+    }
+
+    fn play_wait(&mut self, (): &(), _: Duration) -> Events {
+        Events::default()
+    }
+
+    fn append(all: &mut Events, later: Events) {
+        later.into_iter().for_each(|event| all.push(event));
+    }
+
+    fn checksum(&self) -> u64 {
+        self.checksum()
+    }
+
+    fn work(input: &Step) -> u64 {
+        match input {
+            Step::ActionWith(_, edits) => 1 + edits.len() as u64,
+            _ => 1,
+        }
+    }
+
+    fn clone_work(&self) -> u64 {
+        // A board alone takes as much memory as some dozens of entries.
+        64 + self.history().len() as u64 / 2
+    }
+
+    fn conduct(&self, input: &Step) -> Conduct {
+        match input {
+            Step::Edit(_) => Conduct::Edit,
+            Step::ActionWith(_, edits) if !edits.is_empty() => Conduct::Edit,
+            Step::Action(action) | Step::ActionAs(_, action) | Step::ActionWith(action, _) => {
+                match action {
+                    Action::Undo | Action::AcceptUndo => Conduct::Undo,
+                    Action::Resign => Conduct::Resignation,
+                    Action::Place(_) => Conduct::Move,
+                    _ => Conduct::Fair,
+                }
+            }
+            Step::Advance(_) => Conduct::Fair,
+        }
+    }
+
+    fn human_pace(&self) -> Option<Pace> {
+        None
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over()
+    }
+}
+
+impl From<Full> for ActionError {
+    fn from(_: Full) -> Self {
+        Self::ReplayFull
+    }
+}
+
+impl From<Full> for EditError {
+    fn from(_: Full) -> Self {
+        Self::ReplayFull
+    }
+}
+
+impl From<Full> for StepError {
+    fn from(full: Full) -> Self {
+        Self::Action(full.into())
+    }
+}

@@ -1,0 +1,116 @@
+//! Every option, declared once.
+
+use super::foul::Foul;
+use super::foul_set::FoulSet;
+use super::opening::Opening;
+use super::win_rule::WinRule;
+use crate::board::{Board, Color};
+
+/// What is allowed and what wins. Every value is valid: start from a preset, and change it through
+/// [`Rules::to_builder`]. With serde it is a [rules file](RulesBuilder).
+///
+/// ```
+/// use gomoku_core::Rules;
+///
+/// let rules = Rules::freestyle().to_builder().size(19).allow_undo(false).build()?;
+/// assert_eq!(rules.size(), 19);
+/// # Ok::<(), gomoku_core::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules(pub(crate) Options);
+
+/// Rules that are being changed, from [`Rules::to_builder`]. Nothing is checked until
+/// [`build`](Self::build).
+///
+/// With the `serde` feature it is read and written as a rules file, which names a preset and any
+/// options by the names of these methods. `"off"` turns one off, and a misspelt name is an error.
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// use gomoku_core::RulesBuilder;
+///
+/// let builder: RulesBuilder = toml::from_str("preset = 'freestyle'\nsize = 19")?;
+/// assert_eq!(builder.build()?.size(), 19);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct RulesBuilder(pub(crate) Options);
+
+game_support::fields! {
+    #[derive(Hash)]
+    pub(crate) struct Options for Rules, RulesBuilder {
+        format_1(11) {
+            /// The number of points along a side of the board, from 5 to 26.
+            size: u8 = 15,
+            /// Whether moves may be taken back: freely at one table, and between seats
+            /// [by consent](crate::Action::AskUndo).
+            allow_undo: bool = true,
+            /// Which runs win for black.
+            black_win: WinRule = WinRule::FiveOrMore,
+            /// Which runs win for white.
+            white_win: WinRule = WinRule::FiveOrMore,
+            black_fouls: FoulSet = FoulSet::NONE => custom,
+            white_fouls: FoulSet = FoulSet::NONE => custom,
+            /// Whether a move that would make a straight four fails to show its three real when it
+            /// also wins on another line. It does in renju, and not in omok.
+            five_cancels_three: bool = true,
+            /// Whether a foul is played and loses the game, instead of being refused.
+            foul_loses: bool = false,
+            /// Whether a player may pass.
+            allow_pass: bool = false,
+            /// How many stones must be on the board before a player may pass.
+            moves_before_pass: u8 = 0,
+            /// How the game starts. Every preset has [`Opening::Free`].
+            opening: Opening = Opening::Free,
+        }
+        later {
+        }
+    }
+}
+
+impl Rules {
+    /// A builder that starts from these rules.
+    pub fn to_builder(&self) -> RulesBuilder {
+        RulesBuilder(self.0.clone())
+    }
+
+    /// Which runs win for `color`.
+    #[inline]
+    pub fn win_rule(&self, color: Color) -> WinRule {
+        match color {
+            Color::Black => self.0.black_win,
+            Color::White => self.0.white_win,
+        }
+    }
+
+    /// Whether `color` is forbidden moves of this kind.
+    #[inline]
+    pub fn forbids(&self, color: Color, foul: Foul) -> bool {
+        self.foul_set(color).contains(foul)
+    }
+
+    /// The kinds of move that `color` is forbidden.
+    pub fn fouls(&self, color: Color) -> impl Iterator<Item = Foul> {
+        self.foul_set(color).iter()
+    }
+
+    #[inline]
+    pub(crate) fn has_fouls(&self, color: Color) -> bool {
+        self.foul_set(color) != FoulSet::NONE
+    }
+
+    #[inline]
+    fn foul_set(&self, color: Color) -> FoulSet {
+        match color {
+            Color::Black => self.0.black_fouls,
+            Color::White => self.0.white_fouls,
+        }
+    }
+
+    /// A board of this size with no stones.
+    pub fn empty_board(&self) -> Board {
+        Board::empty(self.size())
+    }
+}

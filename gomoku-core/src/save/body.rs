@@ -1,0 +1,169 @@
+//! The stored form of a game: its start and its history, which loading plays again.
+
+use alloc::vec::Vec;
+
+use game_support::wire::{List, is_default};
+use serde::{Deserialize, Serialize};
+
+use super::error::LoadError;
+use super::values::Rows;
+use crate::board::{Color, Point};
+use crate::game::bounded::bounded;
+use crate::game::{Action, Edit, EditError, Entry, Events, Game, Later, Seat, Setup, StepError};
+use crate::rules::{Allowance, Options, RulesBuilder};
+
+/// Leaves ample room for the moves that can follow the last point that the host sets.
+const MAX_HISTORY: usize = 4 * Game::EDITABLE_HISTORY;
+
+pub(super) type History = List<StoredEntry, MAX_HISTORY>;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Body {
+    pub(super) rules: Options,
+    pub(super) start: Start,
+    pub(super) history: History,
+    /// Follows from the rest. It shows a reader the position, and exposes a damaged history.
+    pub(super) board: Rows,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) state: Later,
+}
+
+impl Body {
+    pub(super) fn new(game: &Game) -> Self {
+        let inputs = game
+            .history()
+            .chunk_by(|_, next| next.riding_edit().is_some());
+        Self {
+            rules: game.rules().0.clone(),
+            start: Start::new(&game.at_start()),
+            history: inputs.map(StoredEntry::new).collect(),
+            board: Rows::new(game.board()),
+            state: game.later.clone(),
+        }
+    }
+
+    pub(super) fn load(self) -> Result<Game, LoadError> {
+        let rules = RulesBuilder(self.rules).build().map_err(LoadError::Rules)?;
+        let mut game = Game::with_setup(rules, self.start.load()?).map_err(LoadError::Setup)?;
+        let (length, mut allowance) = (self.history.0.len(), Allowance::for_a_file());
+        for (index, entry) in self.history.0.into_iter().enumerate() {
+            if index + 1 == length && game.rules().foul_loses() {
+                // Only the last entry can be a foul that lost, so it is never taken on trust.
+                allowance = Allowance::for_a_file();
+            }
+            entry
+                .play(&mut game, &mut allowance)
+                .map_err(|cause| refusal(index, cause))?;
+        }
+        if *game.board() != self.board.load().map_err(LoadError::Board)? {
+            return Err(LoadError::BoardMismatch);
+        }
+        game.later = self.state;
+        if let Some(asker) = game.later.undo_request.take() {
+            let asked = game.apply_as(asker, Action::AskUndo);
+            asked.map_err(|cause| refusal(length, cause.into()))?;
+        }
+        Ok(game)
+    }
+}
+
+fn refusal(index: usize, cause: StepError) -> LoadError {
+    match cause {
+        StepError::Action(cause) => LoadError::Action { index, cause },
+        StepError::Edit(cause) => LoadError::Edit { index, cause },
+    }
+}
+
+/// Format 1 has the same fields, so a new one needs a copy of these in the migration.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Start {
+    /// Absent when the board is empty.
+    #[serde(skip_serializing_if = "is_default")]
+    board: Option<Rows>,
+    to_move: Color,
+    black_seat: Seat,
+    #[serde(default, skip_serializing_if = "is_default")]
+    skip_opening: bool,
+}
+
+impl Start {
+    fn new(start: &Game) -> Self {
+        let has_stones = !start.board().is_empty();
+        Self {
+            board: has_stones.then(|| Rows::new(start.board())),
+            to_move: start.to_move(),
+            black_seat: start.seat_of(Color::Black),
+            skip_opening: start.skips_opening(),
+        }
+    }
+
+    fn load(&self) -> Result<Setup, LoadError> {
+        let mut setup = Setup::new()
+            .to_move(self.to_move)
+            .black_seat(self.black_seat);
+        if self.skip_opening {
+            setup = setup.skip_opening();
+        }
+        Ok(match &self.board {
+            Some(board) => setup.board(board.load().map_err(LoadError::Board)?),
+            None => setup,
+        })
+    }
+}
+
+/// Format 1 reads it too, so it grows only at the end.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum StoredEntry {
+    Place(Point),
+    Resign(Seat),
+    Edit(Edit),
+    Pass,
+    Choose(Color),
+    Defer,
+    Declare(u8),
+    Offer(Point),
+    ActionWith(Action, #[serde(deserialize_with = "bounded")] Vec<Edit>),
+}
+
+impl StoredEntry {
+    /// Takes an entry, and the edits that rode on it.
+    fn new(entries: &[Entry]) -> Self {
+        let edits = Vec::from_iter(entries.iter().filter_map(Entry::riding_edit).cloned());
+        match (&entries[0], entries[0].turn()) {
+            (_, Some((_, action))) if !edits.is_empty() => Self::ActionWith(action, edits),
+            (&Entry::Place { point, .. }, _) => Self::Place(point),
+            (&Entry::Resign { seat }, _) => Self::Resign(seat),
+            (Entry::Edit { edit, .. }, _) => Self::Edit(edit.clone()),
+            (Entry::Pass { .. }, _) => Self::Pass,
+            (&Entry::Decide { action, .. }, _) => match action {
+                Action::Choose(color) => Self::Choose(color),
+                Action::Declare(count) => Self::Declare(count),
+                Action::Offer(point) => Self::Offer(point),
+                Action::Defer => Self::Defer,
+                _ => unreachable!("{action:?} is no decision"),
+            },
+        }
+    }
+
+    fn play(self, game: &mut Game, allowance: &mut Allowance) -> Result<Events, StepError> {
+        let (seat, action) = match self {
+            Self::Edit(edit) => return Ok(game.edit(edit)?),
+            Self::ActionWith(action, _) if !action.takes_turn() => {
+                return Err(EditError::NoTurn.into());
+            }
+            Self::ActionWith(action, edits) => {
+                return game.apply_with_within(action, &edits, allowance);
+            }
+            Self::Resign(seat) => (Some(seat), Action::Resign),
+            Self::Place(point) => (None, Action::Place(point)),
+            Self::Pass => (None, Action::Pass),
+            Self::Choose(color) => (None, Action::Choose(color)),
+            Self::Defer => (None, Action::Defer),
+            Self::Declare(count) => (None, Action::Declare(count)),
+            Self::Offer(point) => (None, Action::Offer(point)),
+        };
+        Ok(game.apply_within(seat, action, allowance)?)
+    }
+}
