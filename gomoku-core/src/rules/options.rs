@@ -66,6 +66,9 @@ game_support::fields! {
             opening: Opening = Opening::Free,
         }
         later {
+            /// How many stones fill the board, so that a game without a five is drawn. Gomocup stops
+            /// at 200 on 15 x 15.
+            stone_limit: Option<u16> = None,
         }
     }
 }

@@ -73,3 +73,26 @@ fn the_builder_checks_what_a_file_sets() {
         ));
     }
 }
+
+#[test]
+fn a_stone_limit_draws_the_game_and_is_saved_and_checksummed() {
+    use crate::play::{played, played_under};
+
+    let rules = Rules::freestyle()
+        .to_builder()
+        .stone_limit(9)
+        .build()
+        .unwrap();
+    assert_gives(&json!({"preset": "freestyle", "stone_limit": 9}), &rules);
+    let end = |moves| played_under(rules.clone(), moves).status().to_string();
+    assert_eq!(end("h8h9i8i9j8j9k8k9"), "playing");
+    assert_eq!(end("h8h9i8i9j8j9k8k9a1"), "over: draw on a full board");
+    assert_eq!(end("h8h9i8i9j8j9k8k9l8"), "over: black wins with five");
+
+    let game = played_under(rules, "h8");
+    assert_ne!(game.checksum(), played("h8").checksum());
+    assert_eq!(
+        crate::saves::through_both_formats(&game),
+        [game.clone(), game]
+    );
+}
