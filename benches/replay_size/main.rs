@@ -7,7 +7,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use tetris_core::{Playback, Recorder, Replay, Step};
+use tetris_core::{Playback, Policy, Recorder, Replay, Step};
 
 const TICKS_PER_MINUTE: u64 = 6000;
 const TEN_MINUTES_MAX_BYTES: usize = 20_000;
@@ -28,7 +28,8 @@ fn measure(minutes: u64) -> Result<(), Box<dyn Error>> {
     assert!(minutes != 10 || bytes.len() < TEN_MINUTES_MAX_BYTES);
 
     let load = || postcard::from_bytes::<Replay>(&bytes).expect("it loads");
-    let verify = || replay.verify(&start, u64::MAX).expect("it verifies");
+    let policy = || Policy::new().allow_steps(|_, _| true).allow_unfinished();
+    let verify = || replay.verify_with(&start, policy()).expect("it verifies");
     let record = || {
         let mut recorder = Recorder::new(start.clone());
         for step in &steps {

@@ -1,9 +1,4 @@
-//! Seeded chance. Only raw words are taken from `rand`, so no upgrade of it can change a deal.
-
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-
-use crate::checksum::Checksum;
+//! What the seed is used for.
 
 /// What a deal is for. Each has a stream of its own, and the numbers are fixed for good.
 #[derive(Clone, Copy, Debug)]
@@ -12,37 +7,19 @@ pub(crate) enum Purpose {
     GarbageHoles = 2,
 }
 
-/// The random words of one deal. A game keeps only its seed and a count of deals.
-#[derive(Clone, Debug)]
-pub(crate) struct Deal(Xoshiro256PlusPlus);
+/// The seed of a game. It is stored as a string where JavaScript would round a number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Seed(
+    #[cfg_attr(feature = "serde", serde(with = "game_support::wire::word"))] pub(crate) u64,
+);
 
-impl Deal {
+game_support::whole_settings!(Seed);
+
+impl Seed {
     /// Deal number `count`, from 0, of the stream for `purpose`.
     #[inline]
-    pub(crate) fn new(seed: u64, purpose: Purpose, count: u64) -> Self {
-        let mut key = Checksum::default();
-        key.add(seed).add(purpose as u64).add(count);
-        // Four different inputs to a bijection, so the state is never all zero.
-        let mut state = [0; 32];
-        for (bytes, lane) in state.chunks_exact_mut(8).zip(0_u64..) {
-            let mut word = key;
-            bytes.copy_from_slice(&word.add(lane).finish().to_le_bytes());
-        }
-        Self(Xoshiro256PlusPlus::from_seed(state))
-    }
-
-    /// A number below `bound`, each equally likely; 0 when `bound` is 0.
-    #[inline]
-    pub(crate) fn below(&mut self, bound: u32) -> u32 {
-        // Lemire's method. A word is rejected less than once in 2^32 draws, and a full-period
-        // generator cannot stay in the rejected range.
-        let bound = u64::from(bound);
-        loop {
-            let product = u128::from(self.0.next_u64()) * u128::from(bound);
-            let fraction = product as u64;
-            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
-                return (product >> 64) as u32;
-            }
-        }
+    pub(crate) fn deal(self, purpose: Purpose, count: u64) -> game_support::Deal {
+        game_support::Deal::new(self.0, purpose as u64, count)
     }
 }

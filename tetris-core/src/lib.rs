@@ -5,38 +5,46 @@
 
 extern crate alloc;
 
-mod board;
-mod bot;
+pub mod board;
+pub mod bot;
 mod chance;
-mod checksum;
-mod game;
-mod notation;
-mod replay;
-mod rules;
+pub mod game;
+pub mod notation;
+pub mod replay;
+pub mod rules;
 #[cfg(feature = "serde")]
-mod save;
-#[cfg(feature = "serde")]
-mod set_serde;
+pub mod save;
 mod unroll;
-mod versus;
+pub mod versus;
+mod wire;
 
-pub use board::{Board, BoardError, Cell, Orientation, Piece, Placement, Rows, Tile, Turn};
-pub use bot::{Bot, Driver, ParseStrengthError, Plan, Strength};
-pub use game::{
-    Action, ActionError, AfterQueue, Button, DropCause, Edit, EditError, EndCause, Event, Events,
-    EventsIntoIter, Game, Holes, Input, Outcome, Phase, Setup, SetupError, Status, TapLatch,
-    TickClock,
+#[doc(inline)]
+pub use {
+    board::{Board, Piece},
+    game::{Action, Button, Edit, Event, Game, Input, Setup, TapLatch, TickClock},
+    rules::Rules,
 };
-pub use notation::{Fumen, FumenError, FumenPage};
-pub use replay::{
-    MatchStep, Playback, PlaybackError, Position, Recordable, Recorder, Replay, Step, StepError,
-    Verified, VerifyError,
-};
-pub use rules::{
-    AttackTable, BlockOutRule, Clear, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule,
-    Move, Moves, MovesIntoIter, Multiplier, Randomizer, Ratio, RotationSystem, Rules, RulesBuilder,
-    RulesError, Scoring, ShiftRule, SoftDropRule, Spin, SpinRule, Streak,
-};
+
 #[cfg(feature = "serde")]
+#[doc(no_inline)]
 pub use save::{LoadError, Save, SavedMatch, SavedMatchReplay, SavedReplay};
-pub use versus::{Match, MatchStatus, Seat};
+#[doc(no_inline)]
+pub use {
+    board::{BoardError, Cell, Orientation, Placement, Rows, Tile, Turn},
+    bot::{Bot, Driver, Plan, Strength},
+    game::{
+        ActionError, AfterQueue, DropCause, EditError, EndCause, Events, Outcome, Phase,
+        SetupError, Status, StepError, View,
+    },
+    notation::{Fumen, FumenError, FumenPage},
+    replay::{
+        MatchStep, Playback, PlaybackError, Policy, Position, Recorder, Replay, Step, Verified,
+        VerifyError,
+    },
+    rules::{
+        AttackTable, BlockOutRule, Clear, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule,
+        Move, Moves, Multiplier, Randomizer, Ratio, RotationSystem, RulesBuilder, RulesError,
+        Scoring, ShiftRule, SoftDropRule, Spin, SpinRule, Streak,
+    },
+    versus::{Match, MatchStatus, Seat},
+};

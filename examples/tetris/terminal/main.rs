@@ -21,9 +21,6 @@ use crate::play::Lineup;
 use crate::stored::Stored;
 use crate::viewer::Viewer;
 
-/// Days of play, and a few seconds to check.
-const MAX_REPLAY_WORK: u64 = 100_000_000;
-
 /// Tetris in the terminal. Arrows move, up rotates, space drops, c holds, Esc pauses and q quits.
 #[derive(Parser)]
 #[command(name = "tetris")]
@@ -123,7 +120,6 @@ fn watch<T: Table + Serialize>(replay: Replay<T>, files: &Files) -> Result<(), F
 where
     Replay<T>: Serialize,
 {
-    replay.verify(replay.start(), MAX_REPLAY_WORK)?;
     let mut viewer = Viewer::new(replay);
     terminal::run(&mut viewer)?;
     files.store(viewer.playback().game(), viewer.playback().replay())

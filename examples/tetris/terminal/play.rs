@@ -134,11 +134,12 @@ impl<T: Table> Play<T> {
         }
         self.callouts.fade(elapsed);
         for _ in 0..self.clock.advance(elapsed) {
-            let input = T::gather(|seat| match &mut self.drivers[seat] {
+            let buttons = Vec::from_iter((0..T::SEATS).map(|seat| match &mut self.drivers[seat] {
                 Some(driver) => driver.input(self.recorder.game().seat(seat)),
                 None => self.latch.next_input(),
-            });
-            self.callouts.notice(T::split(&self.recorder.tick(input)));
+            }));
+            let events = T::record_tick(&mut self.recorder, |seat| buttons[seat]);
+            self.callouts.notice(T::split(&events));
         }
     }
 

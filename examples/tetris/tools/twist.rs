@@ -5,7 +5,7 @@ use std::error::Error;
 
 use tetris_core::{
     Action, AfterQueue, Button, Edit, Event, Events, Game, Goal, Handling, Input, Outcome, Piece,
-    Playback, Recorder, Replay, Rules, Scoring, Setup, Status, Turn,
+    Playback, Policy, Recorder, Replay, Rules, Scoring, Setup, Status, Turn,
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -48,12 +48,11 @@ fn main() -> Result<()> {
     // The replay holds the rules, the puzzle and the edits, so playing it needs none of this code.
     let file = serde_json::to_string(recorder.replay())?;
     let replay: Replay = serde_json::from_str(&file)?;
-    let verified = replay.verify(&start, 1000)?;
+    replay.verify_with(&start, Policy::new().allow_steps(|_, _| true))?;
     let mut playback = Playback::new(replay);
     while playback.step()?.is_some() {}
     assert_eq!(playback.game(), game);
-    let (pauses, edits) = (verified.pauses(), verified.edits());
-    println!("The replay, with {pauses} pause and {edits} edit, ends in the same game.");
+    println!("The replay, with its pause and its edit, ends in the same game.");
     Ok(())
 }
 

@@ -4,6 +4,7 @@ use super::{Cell, Placement};
 
 /// Why a board could not be made or changed. A refused change leaves it as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum BoardError {
     /// The size is outside the limits.

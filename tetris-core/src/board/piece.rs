@@ -108,3 +108,5 @@ pub enum Turn {
 impl Turn {
     pub(crate) const ALL: [Self; 3] = [Self::Clockwise, Self::Anticlockwise, Self::Half];
 }
+
+game_support::whole_settings!(Piece);

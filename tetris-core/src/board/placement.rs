@@ -93,3 +93,5 @@ impl Placement {
         Shape::of(self.piece, self.orientation)
     }
 }
+
+game_support::whole_settings!(Placement);

@@ -56,16 +56,6 @@ impl fmt::Debug for Rows {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for Rows {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        crate::set_serde::serialize(self.iter(), serializer)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Rows {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::set_serde::deserialize::<u8, _, _>(deserializer)
-    }
-}
+crate::wire::as_list!(Rows, [u8; 64], |rows| rows.iter().collect(), |rows| Ok(
+    Self::from_iter(rows)
+));

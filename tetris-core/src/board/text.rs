@@ -86,3 +86,11 @@ impl fmt::Debug for Board {
         formatter.debug_list().entries(self.text_rows()).finish()
     }
 }
+
+crate::wire::as_list!(
+    Board,
+    [String; Board::MAX_HEIGHT as usize],
+    |board| board.text_rows().collect(),
+    |rows| Self::from_text_rows(rows.iter().map(String::as_str))
+        .map_err(|error| alloc::format!("{error}"))
+);

@@ -14,6 +14,8 @@ use core::str::FromStr;
 /// assert_eq!(Strength::all().next().map(|first| first.to_string()), Some("easy".into()));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Strength {
     /// Looks at the falling piece alone, and plays to survive.

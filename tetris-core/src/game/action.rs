@@ -37,6 +37,7 @@ pub enum Action {
 
 /// Why an [`Action`] was refused. The game is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum ActionError {
     /// The game has ended.
@@ -78,6 +79,9 @@ pub enum ActionError {
     /// The move is none of [`Game::moves`].
     #[error("the piece cannot come to rest there with that spin")]
     Unreachable,
+    /// The replay of a [`Recorder`](crate::Recorder) holds as many steps as it can.
+    #[error("the replay is full")]
+    ReplayFull,
 }
 
 /// An action that has been checked, with what the check found out.

@@ -7,10 +7,17 @@ use crate::rules::{Handling, Rules, ShiftRule, SoftDropRule};
 pub(super) const ALL_THE_WAY: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(deny_unknown_fields, rename_all = "snake_case")
+)]
 pub(crate) enum Side {
     Left,
     Right,
 }
+
+game_support::whole_settings!(Side);
 
 impl Side {
     #[inline]
@@ -22,18 +29,23 @@ impl Side {
     }
 }
 
-/// What the game remembers of the buttons. Every value can be played on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Controls {
-    /// The input of the last tick.
-    pub(crate) held: Input,
-    /// The direction that repeats, under `ShiftRule::Standard`.
-    pub(crate) side: Option<Side>,
-    /// Ticks since the press, wound back to the delay at each repeat.
-    pub(crate) shift_charge: u32,
-    pub(crate) soft_drop_charge: u32,
-    /// Whether soft drop is at work. Under `SoftDropRule::Nes` it can be held without.
-    pub(crate) soft_dropping: bool,
+game_support::fields! {
+    /// What the game remembers of the buttons. Every value can be played on.
+    #[derive(Copy)]
+    pub(crate) struct Controls {
+        format_1(5) {
+            /// The input of the last tick.
+            held: Input = Input::default(),
+            /// The direction that repeats, under `ShiftRule::Standard`.
+            side: Option<Side> = None,
+            /// Ticks since the press, wound back to the delay at each repeat.
+            shift_charge: u32 = 0,
+            soft_drop_charge: u32 = 0,
+            /// Whether soft drop is at work. Under `SoftDropRule::Nes` it can be held without.
+            soft_dropping: bool = false,
+        }
+        later {}
+    }
 }
 
 /// What the buttons ask for in one tick.

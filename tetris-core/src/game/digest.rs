@@ -1,9 +1,8 @@
 //! The checksum of a game. The values and their order are fixed for good.
 
-use super::{
-    Active, AfterQueue, Controls, EndCause, Game, Garbage, Outcome, Side, Stage, State, Supply,
-};
-use crate::checksum::Checksum;
+use super::{AfterQueue, Controls, EndCause, Game, Garbage, Outcome, Side, Stage, State, Supply};
+use crate::board::Piece;
+use game_support::Checksum;
 
 impl Game {
     /// A number that is equal for equal games, on every platform and in every release. It finds
@@ -48,8 +47,10 @@ impl Game {
     /// 8. The list of buttons held, the direction that repeats as an option (0 left, 1 right), the
     ///    repeat timers of the shift and the soft drop, and the flag that soft drop is at work.
     /// 9. The score, the lines, the pieces locked and the ticks.
+    ///
+    /// Options and state that are newer than format 1 add one number at the end of their group,
+    /// and only where they differ from their old values.
     pub fn checksum(&self) -> u64 {
-        // No `..`, so that a new field cannot be forgotten.
         let State {
             board,
             stage,
@@ -65,9 +66,10 @@ impl Game {
             lines,
             pieces_locked,
             ticks,
+            ..
         } = &self.state;
         let sum = &mut Checksum::default();
-        self.rules.add_to(sum);
+        self.rules.0.add_to(sum);
         let tiles = board.tiles();
         sum.add_list(
             tiles.map(|(cell, tile)| u32::from_le_bytes([cell.x(), cell.y(), tile.number(), 0])),
@@ -78,37 +80,31 @@ impl Game {
         sum.add_option(held.map(|piece| piece as u8))
             .add(*hold_used);
         sum.add(streak.combo()).add(streak.back_to_back());
+        streak.add_later(sum);
         add_garbage(sum, garbage);
         handling.add_to(sum);
         add_controls(sum, *controls);
-        sum.add(*score)
-            .add(*lines)
-            .add(*pieces_locked)
-            .add(*ticks)
-            .finish()
+        sum.add(*score).add(*lines).add(*pieces_locked).add(*ticks);
+        self.state.add_later(sum);
+        sum.finish()
     }
 }
 
 fn add_stage(sum: &mut Checksum, stage: Stage) {
     match stage {
-        Stage::Active(Active {
-            placement,
-            fall,
-            hang,
-            rested,
-            resets,
-            lowest,
-            soft_rows,
-            spin,
-        }) => {
+        Stage::Active(active) => {
+            let (piece, corner) = (active.placement, active.placement.corner());
             sum.add(0_u8)
-                .add(placement.piece() as u8)
-                .add(placement.orientation() as u8);
-            sum.add(placement.corner().x())
-                .add(placement.corner().y())
-                .add(fall);
-            sum.add(hang).add(rested).add(resets).add(lowest);
-            sum.add(soft_rows).add(spin as u8)
+                .add(piece.piece() as u8)
+                .add(piece.orientation() as u8);
+            sum.add(corner.x()).add(corner.y()).add(active.fall);
+            sum.add(active.hang)
+                .add(active.rested)
+                .add(active.resets)
+                .add(active.lowest);
+            sum.add(active.soft_rows).add(active.spin as u8);
+            active.add_later(sum);
+            sum
         }
         Stage::Clearing(wait, entry) => sum.add(1_u8).add(wait.waited).add(wait.length).add(entry),
         Stage::Entering(wait) => sum.add(2_u8).add(wait.waited).add(wait.length),
@@ -133,39 +129,28 @@ fn outcome_number(outcome: Outcome) -> u8 {
 }
 
 fn add_supply(sum: &mut Checksum, supply: &Supply) {
-    let Supply {
-        queue,
-        after_queue,
-        ahead,
-        memory,
-        seed,
-        drawn,
-    } = supply;
-    sum.add_list(queue.remaining().iter().map(|&piece| piece as u8));
-    sum.add(*after_queue == AfterQueue::End)
-        .add(*seed)
-        .add(*drawn);
-    sum.add_list(ahead.iter().map(|piece| piece as u8))
-        .add_list(memory.bag().map(|piece| piece as u8))
-        .add_option(memory.last().map(|piece| piece as u8));
+    let number = |piece: Piece| piece as u8;
+    sum.add_list(supply.queue.remaining().iter().copied().map(number));
+    sum.add(supply.after_queue == AfterQueue::End);
+    sum.add(supply.seed.0).add(supply.drawn);
+    sum.add_list(supply.ahead.iter().map(number))
+        .add_list(supply.memory.bag.pieces().map(number))
+        .add_option(supply.memory.last.map(number));
+    supply.memory.add_later(sum);
+    supply.add_later(sum);
 }
 
 fn add_garbage(sum: &mut Checksum, garbage: &Garbage) {
-    sum.add_list(garbage.attacks()).add(garbage.begun);
+    sum.add_list(garbage.attacks.iter()).add(garbage.begun);
     sum.add_option(garbage.hole).add(garbage.drawn);
+    garbage.add_later(sum);
 }
 
 fn add_controls(sum: &mut Checksum, controls: Controls) {
-    let Controls {
-        held,
-        side,
-        shift_charge,
-        soft_drop_charge,
-        soft_dropping,
-    } = controls;
-    sum.add_list(held.buttons().map(|button| button as u8));
-    sum.add_option(side.map(|side| side == Side::Right));
-    sum.add(shift_charge)
-        .add(soft_drop_charge)
-        .add(soft_dropping);
+    sum.add_list(controls.held.buttons().map(|button| button as u8));
+    sum.add_option(controls.side.map(|side| side == Side::Right));
+    sum.add(controls.shift_charge)
+        .add(controls.soft_drop_charge);
+    sum.add(controls.soft_dropping);
+    controls.add_later(sum);
 }

@@ -16,11 +16,18 @@ pub(crate) const MAX_ITEMS: usize = 1024;
 /// none, the game ends with [`Outcome::TopOut`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(remote = "Self"))]
 #[non_exhaustive]
 pub enum Edit {
     /// Fills or empties up to 1,024 cells, in order. A row that this fills goes at the next
     /// lock.
-    SetCells(Vec<(Cell, Option<Tile>)>),
+    SetCells(
+        #[cfg_attr(
+            feature = "serde",
+            serde(deserialize_with = "crate::wire::bounded::<_, _, MAX_ITEMS>")
+        )]
+        Vec<(Cell, Option<Tile>)>,
+    ),
     /// Removes the row with this `y`, for no lines or points. The rows above move down.
     RemoveRow(u8),
     /// Pushes rows in from below. If the stack leaves the top of the field, the game ends with
@@ -34,7 +41,13 @@ pub enum Edit {
     /// Makes up to 1,024 pieces come next, in place of the rest of any fixed queue. After them
     /// the setup's [`AfterQueue`](super::AfterQueue) applies, starting with any pieces that the
     /// seed has already put in the preview.
-    SetNextPieces(Vec<Piece>),
+    SetNextPieces(
+        #[cfg_attr(
+            feature = "serde",
+            serde(deserialize_with = "crate::wire::bounded::<_, _, MAX_ITEMS>")
+        )]
+        Vec<Piece>,
+    ),
     /// Adds points, or takes them away. The score stays between 0 and its cap.
     AddScore(i64),
     /// Ends the game.
@@ -46,6 +59,7 @@ pub enum Edit {
 
 /// Why an [`Edit`] was refused. The game is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum EditError {
     /// The game has ended.
@@ -74,13 +88,16 @@ pub enum EditError {
         /// The cell.
         cell: Cell,
     },
-    /// The edit lists too many cells or pieces.
-    #[error("an edit lists at most {limit} cells or pieces")]
+    /// The edit lists too many cells or pieces, or too many edits ride on an action.
+    #[error("a list of cells, pieces or edits has at most {limit} items")]
     #[non_exhaustive]
     TooLong {
         /// The most that it may list.
         limit: usize,
     },
+    /// The replay of a [`Recorder`](crate::Recorder) holds as many steps as it can.
+    #[error("the replay is full")]
+    ReplayFull,
 }
 
 impl Game {
@@ -122,7 +139,7 @@ impl Game {
             }
             Edit::QueueGarbage(0) => {}
             Edit::QueueGarbage(lines) => {
-                self.state.garbage.queue(lines.into());
+                self.state.garbage.attacks.push(lines.into());
                 self.report_incoming(&mut events);
             }
             Edit::AddScore(points) => self.add_score(points, &mut events),
@@ -188,8 +205,11 @@ impl Game {
     }
 }
 
-fn check_length<T>(items: &[T]) -> Result<(), EditError> {
+pub(super) fn check_length<T>(items: &[T]) -> Result<(), EditError> {
     let fits = items.len() <= MAX_ITEMS;
     fits.then_some(())
         .ok_or(EditError::TooLong { limit: MAX_ITEMS })
 }
+
+#[cfg(feature = "serde")]
+game_support::growing_enum!(Edit { AddGarbage: 2 });

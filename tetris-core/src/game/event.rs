@@ -10,6 +10,7 @@ use crate::rules::{Handling, Spin};
 /// [`apply_to`](Self::apply_to) does the same to a copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(remote = "Self"))]
 #[non_exhaustive]
 pub enum Event {
     /// A new piece appeared. Unless it came from hold, the preview has moved up.
@@ -146,6 +147,8 @@ pub enum Event {
         /// The hole of each row.
         holes: Holes,
     },
+    /// A [`Recorder`](crate::Recorder) did not play the tick, because its replay is full.
+    ReplayFull,
 }
 
 impl Event {
@@ -192,6 +195,7 @@ impl Event {
             | Self::HoldChanged { .. }
             | Self::IncomingChanged { .. }
             | Self::NextPiecesSet
+            | Self::ReplayFull
             | Self::Paused
             | Self::Resumed => {}
         }
@@ -211,3 +215,23 @@ pub enum DropCause {
     /// A hard drop.
     Hard,
 }
+
+#[cfg(feature = "serde")]
+game_support::growing_enum!(Event {
+    Spawned: 1,
+    Shifted: 2,
+    Rotated: 3,
+    Dropped: 3,
+    Lifted: 2,
+    Locked: 8,
+    RowsRemoved: 1,
+    CellSet: 2,
+    GarbageAdded: 2,
+    ScoreChanged: 1,
+    LevelChanged: 1,
+    HandlingChanged: 1,
+    GameOver: 1,
+    HoldChanged: 1,
+    IncomingChanged: 1,
+    GarbageRose: 1
+});

@@ -42,8 +42,12 @@ impl Events {
     }
 
     #[inline]
-    pub(super) fn push(&mut self, event: Event) {
+    pub(crate) fn push(&mut self, event: Event) {
         self.0.push(event);
+    }
+
+    pub(super) fn pop(&mut self) {
+        self.0.pop();
     }
 
     pub(crate) fn append(&mut self, later: &Self) {
@@ -51,19 +55,12 @@ impl Events {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for Events {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Events {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::set_serde::deserialize::<Event, _, _>(deserializer).map(Self)
-    }
-}
+crate::wire::as_list!(
+    Events,
+    [Event; 1 << 21],
+    |events| events.0.to_vec(),
+    |events| Ok(Self(events.into()))
+);
 
 impl<'a> IntoIterator for &'a Events {
     type Item = &'a Event;

@@ -2,19 +2,18 @@
 
 use core::fmt;
 
-use super::{Event, Events, Game, Outcome};
-use crate::chance::{Deal, Purpose};
+use crate::chance::{Purpose, Seed};
 use crate::rules::{GarbageRule, MAX_RISE};
 
 /// The most attacks that are kept apart. Any more join the newest.
-pub(crate) const MAX_ATTACKS: usize = 16;
+const MAX_ATTACKS: usize = 16;
 
 /// The holes of the garbage rows that rose together.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Holes {
     /// Two columns to a byte, so that an event stays small.
     columns: [u8; MAX_RISE as usize / 2],
-    rows: u8,
+    pub(super) rows: u8,
 }
 
 impl Holes {
@@ -24,7 +23,7 @@ impl Holes {
     }
 
     /// The caller keeps to the limits of a rise and of a board.
-    fn push(&mut self, column: u8) {
+    pub(super) fn push(&mut self, column: u8) {
         self.columns[usize::from(self.rows / 2)] |= column << (self.rows % 2 * 4);
         self.rows += 1;
     }
@@ -36,76 +35,79 @@ impl fmt::Debug for Holes {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for Holes {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Holes {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Checked(Option<Holes>);
-
-        impl FromIterator<u8> for Checked {
-            fn from_iter<T: IntoIterator<Item = u8>>(columns: T) -> Self {
-                Self(
-                    columns
-                        .into_iter()
-                        .try_fold(Holes::default(), |mut holes, column| {
-                            (holes.rows < MAX_RISE && column <= 0xF).then(|| holes.push(column))?;
-                            Some(holes)
-                        }),
-                )
-            }
+crate::wire::as_list!(
+    Holes,
+    [u8; MAX_RISE as usize],
+    |holes| holes.iter().collect(),
+    |columns| {
+        let mut holes = Self::default();
+        for column in columns {
+            (column <= 0xF)
+                .then(|| holes.push(column))
+                .ok_or("expected columns below 16")?;
         }
+        Ok(holes)
+    }
+);
 
-        let Checked(holes) = crate::set_serde::deserialize(deserializer)?;
-        holes.ok_or_else(|| serde::de::Error::custom("expected at most 20 columns below 16"))
+/// The lines of each attack, oldest first, and then zeros.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Attacks([u16; MAX_ATTACKS]);
+
+impl Attacks {
+    pub(crate) fn iter(self) -> impl Iterator<Item = u16> {
+        self.0.into_iter().take_while(|&lines| lines > 0)
+    }
+
+    pub(super) fn push(&mut self, lines: u16) {
+        let slot = self.iter().count().min(MAX_ATTACKS - 1);
+        self.0[slot] = self.0[slot].saturating_add(lines);
     }
 }
 
-/// The attacks that wait, and where the holes have got to.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Garbage {
-    /// The lines of each, oldest first, and then zeros.
-    attacks: [u16; MAX_ATTACKS],
-    /// Whether a part of the oldest attack has risen.
-    pub(crate) begun: bool,
-    /// The hole of the last row that rose.
-    pub(crate) hole: Option<u8>,
-    /// How many holes have come from the seed.
-    pub(crate) drawn: u64,
+impl FromIterator<u16> for Attacks {
+    fn from_iter<T: IntoIterator<Item = u16>>(lines: T) -> Self {
+        let mut attacks = Self::default();
+        lines.into_iter().for_each(|lines| attacks.push(lines));
+        attacks
+    }
+}
+
+crate::wire::as_list!(
+    Attacks,
+    [u16; 1024],
+    |attacks| attacks.iter().collect(),
+    |lines| Ok(Self::from_iter(lines))
+);
+
+game_support::fields! {
+    /// The attacks that wait, and where the holes have got to.
+    pub(crate) struct Garbage {
+        format_1(4) {
+            attacks: Attacks = Attacks::default(),
+            /// Whether a part of the oldest attack has risen.
+            begun: bool = false,
+            /// The hole of the last row that rose.
+            hole: Option<u8> = None,
+            /// How many holes have come from the seed.
+            drawn: u64 = 0,
+        }
+        later {}
+    }
 }
 
 impl Garbage {
-    pub(crate) fn with_attacks(attacks: impl Iterator<Item = u16>) -> Self {
-        let mut garbage = Self::default();
-        attacks.for_each(|lines| garbage.queue(lines));
-        garbage
-    }
-
-    pub(crate) fn attacks(&self) -> impl Iterator<Item = u16> {
-        self.attacks.into_iter().take_while(|&lines| lines > 0)
-    }
-
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        self.attacks[0] == 0
-    }
-
-    pub(super) fn queue(&mut self, lines: u16) {
-        let slot = self.attacks().count().min(MAX_ATTACKS - 1);
-        self.attacks[slot] = self.attacks[slot].saturating_add(lines);
+        self.attacks.0[0] == 0
     }
 
     /// Takes up to `lines` off the oldest attack, and returns how many it took.
     fn take(&mut self, lines: u8) -> u8 {
-        let taken = self.attacks[0].min(lines.into());
-        self.attacks[0] -= taken;
+        let taken = self.attacks.0[0].min(lines.into());
+        self.attacks.0[0] -= taken;
         if self.is_empty() {
-            self.attacks.rotate_left(1);
+            self.attacks.0.rotate_left(1);
             self.begun = false;
         }
         taken as u8
@@ -121,8 +123,8 @@ impl Garbage {
     }
 
     /// Takes a row off a queue that is not empty, and returns its hole.
-    fn next_hole(&mut self, rule: &GarbageRule, width: u8, seed: u64) -> u8 {
-        let mut deal = Deal::new(seed, Purpose::GarbageHoles, self.drawn);
+    pub(super) fn next_hole(&mut self, rule: &GarbageRule, width: u8, seed: Seed) -> u8 {
+        let mut deal = seed.deal(Purpose::GarbageHoles, self.drawn);
         let chance = if self.begun {
             rule.move_within()
         } else {
@@ -140,43 +142,5 @@ impl Garbage {
         self.begun = true;
         self.take(1);
         hole
-    }
-}
-
-impl Game {
-    /// The lines of each attack that waits to rise, oldest first. Up to 16 are kept apart; any
-    /// more join the newest.
-    pub fn incoming(&self) -> impl Iterator<Item = u16> {
-        self.state.garbage.attacks()
-    }
-
-    /// How many lines wait to rise.
-    pub fn incoming_lines(&self) -> u32 {
-        self.incoming().map(u32::from).sum()
-    }
-
-    pub(super) fn report_incoming(&self, events: &mut Events) {
-        let lines = self.incoming_lines();
-        events.push(Event::IncomingChanged { lines });
-    }
-
-    /// Lets queued rows rise, up to the cap. Returns whether the game goes on.
-    #[cold]
-    pub(super) fn raise_garbage(&mut self, events: &mut Events) -> bool {
-        let (rule, state) = (self.rules.garbage(), &mut self.state);
-        let (mut holes, mut fits) = (Holes::default(), true);
-        while fits && holes.rows < rule.cap() && !state.garbage.is_empty() {
-            let hole = state
-                .garbage
-                .next_hole(rule, self.rules.width(), state.supply.seed);
-            holes.push(hole);
-            fits = state.board.add_garbage(1, hole) == Ok(false);
-        }
-        events.push(Event::GarbageRose { holes });
-        self.report_incoming(events);
-        if !fits {
-            self.end(Outcome::TopOut, events);
-        }
-        fits
     }
 }

@@ -52,7 +52,7 @@ impl Button {
 /// assert!(input.contains(Button::Left));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Input(u32);
+pub struct Input(pub(crate) u32);
 
 impl Input {
     /// No button.
@@ -116,16 +116,9 @@ impl fmt::Debug for Input {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for Input {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        crate::set_serde::serialize(self.buttons(), serializer)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Input {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::set_serde::deserialize::<Button, _, _>(deserializer)
-    }
-}
+crate::wire::as_list!(
+    Input,
+    [Button; 64],
+    |input| input.buttons().collect(),
+    |buttons| Ok(Self::from_iter(buttons))
+);

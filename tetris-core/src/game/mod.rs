@@ -12,29 +12,32 @@ mod edit;
 mod event;
 mod events;
 mod garbage;
+mod incoming;
 mod input;
 mod latch;
+mod machine;
 mod moves;
 mod play;
+mod ride;
 mod state;
 mod status;
 mod supply;
 mod tick;
+mod view;
 
 pub use action::{Action, ActionError};
 pub use clock::TickClock;
 pub(crate) use controls::{Controls, Side};
-#[cfg(feature = "serde")]
 pub(crate) use edit::MAX_ITEMS;
 pub use edit::{Edit, EditError};
 pub use event::{DropCause, Event};
 pub use events::{Events, EventsIntoIter};
-pub(crate) use garbage::Garbage;
 pub use garbage::Holes;
-#[cfg(feature = "serde")]
-pub(crate) use garbage::MAX_ATTACKS;
+pub(crate) use garbage::{Attacks, Garbage};
 pub use input::{Button, Input};
 pub use latch::TapLatch;
+pub use machine::Game;
+pub use ride::StepError;
 #[cfg(feature = "serde")]
 pub(crate) use setup::check_allowed;
 pub use setup::{Setup, SetupError};
@@ -42,219 +45,4 @@ pub(crate) use state::{Active, Stage, State, Wait};
 pub use status::{EndCause, Outcome, Phase, Status};
 pub use supply::AfterQueue;
 pub(crate) use supply::{Ahead, MAX_QUEUE, Queue, Supply};
-
-use crate::board::{Board, Piece, Placement};
-use crate::rules::{Goal, Handling, LockRule, Ratio, Rules, Spin, Streak};
-
-/// The whole state of a game. Cloning it allocates nothing.
-///
-/// Drive it by [`apply`](Self::apply) for single moves, by [`tick`](Self::tick) for real time, or
-/// by both. The same rules, seed and calls give the same game on every platform.
-///
-/// ```
-/// use tetris_core::{Action, Game, Outcome, Rules};
-///
-/// let mut game = Game::new(Rules::basic(), 7);
-/// while !game.is_over() {
-///     game.apply(Action::HardDrop)?;
-/// }
-/// assert_eq!(game.outcome(), Some(Outcome::BlockOut));
-/// # Ok::<(), tetris_core::ActionError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    rules: Rules,
-    state: State,
-    // Both follow from the rules and the state, and are kept because every tick needs the speed.
-    level: u32,
-    speed: Ratio,
-    /// Whether the rules have a lock delay or a time goal, which ticks must then look out for.
-    timed: bool,
-}
-
-impl Game {
-    pub(crate) fn from_state(rules: Rules, state: State) -> Self {
-        let level = rules.level(state.lines, state.score);
-        let speed = rules.gravity().speed(level);
-        let timed =
-            rules.lock_rule() != LockRule::OnBlockedDrop || matches!(rules.goal(), Goal::Ticks(_));
-        Self {
-            rules,
-            state,
-            level,
-            speed,
-            timed,
-        }
-    }
-
-    pub(crate) fn state(&self) -> &State {
-        &self.state
-    }
-
-    /// The rules it is played by.
-    #[inline]
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// The locked cells, without the falling piece.
-    #[inline]
-    pub fn board(&self) -> &Board {
-        &self.state.board
-    }
-
-    /// Whether it is playing, paused or over.
-    #[inline]
-    pub fn status(&self) -> Status {
-        match self.state.stage {
-            Stage::Over(outcome) => Status::Over(outcome),
-            _ if self.state.paused => Status::Paused,
-            _ => Status::Playing,
-        }
-    }
-
-    /// Whether it has ended.
-    #[inline]
-    pub fn is_over(&self) -> bool {
-        self.outcome().is_some()
-    }
-
-    /// Why it ended, if it has.
-    #[inline]
-    pub fn outcome(&self) -> Option<Outcome> {
-        match self.state.stage {
-            Stage::Over(outcome) => Some(outcome),
-            _ => None,
-        }
-    }
-
-    /// The falling piece; `None` during a delay and after the end. Under
-    /// [`BlockOutRule::AtLock`](crate::BlockOutRule::AtLock) it may overlap the stack.
-    #[inline]
-    pub fn piece(&self) -> Option<Placement> {
-        match self.state.stage {
-            Stage::Active(active) => Some(active.placement),
-            _ => None,
-        }
-    }
-
-    /// Where a hard drop would put the falling piece: its ghost.
-    #[inline]
-    pub fn landing(&self) -> Option<Placement> {
-        let piece = self.piece()?;
-        Some(piece.lowered(self.room_below(piece)))
-    }
-
-    /// The spin that the falling piece has if it locks where it is.
-    #[inline]
-    pub fn spin(&self) -> Spin {
-        match self.state.stage {
-            Stage::Active(active) => active.spin,
-            _ => Spin::None,
-        }
-    }
-
-    /// How many more shifts and turns restart the falling piece's [`LockRule::Delay`], if it has
-    /// one.
-    pub fn lock_resets_left(&self) -> Option<u8> {
-        match (self.state.stage, self.rules.lock_rule()) {
-            (Stage::Active(active), LockRule::Delay { resets, .. }) => Some(resets - active.resets),
-            _ => None,
-        }
-    }
-
-    /// The next pieces that the player sees, in order: as many as the rules show, or as are left.
-    pub fn preview(&self) -> impl Iterator<Item = Piece> {
-        self.state.supply.known().take(self.rules.preview().into())
-    }
-
-    /// The piece in hold.
-    #[inline]
-    pub fn held(&self) -> Option<Piece> {
-        self.state.held
-    }
-
-    /// The combo and the back-to-back chain that the next lock builds on.
-    #[inline]
-    pub fn streak(&self) -> Streak {
-        self.state.streak
-    }
-
-    /// What the game is doing, or was when it was paused; `None` after the end.
-    pub fn phase(&self) -> Option<Phase> {
-        match self.state.stage {
-            Stage::Active(_) if self.landing() == self.piece() => Some(Phase::Locking),
-            Stage::Active(_) => Some(Phase::Falling),
-            Stage::Clearing(..) => Some(Phase::Clearing),
-            Stage::Entering(_) => Some(Phase::Entering),
-            Stage::Over(_) => None,
-        }
-    }
-
-    /// How far the phase is towards the next row, the lock or the end of the delay: from 0 and
-    /// below 1. It stays 0 for a piece that time does not move or lock, and after the end.
-    pub fn phase_progress(&self) -> Ratio {
-        match (self.state.stage, self.rules.lock_rule()) {
-            (Stage::Active(active), LockRule::Delay { ticks, .. })
-                if self.landing() == self.piece() =>
-            {
-                Ratio::new(active.rested.into(), ticks.into())
-            }
-            (Stage::Active(active), _) => Ratio::new(active.fall, self.speed.denominator()),
-            (Stage::Clearing(wait, _) | Stage::Entering(wait), _) => {
-                Ratio::new(wait.waited.into(), wait.length.into())
-            }
-            (Stage::Over(_), _) => Ratio::ZERO,
-        }
-    }
-
-    /// The points so far.
-    #[inline]
-    pub fn score(&self) -> u64 {
-        self.state.score
-    }
-
-    /// The lines cleared so far.
-    #[inline]
-    pub fn lines(&self) -> u32 {
-        self.state.lines
-    }
-
-    /// The level, which sets the speed.
-    #[inline]
-    pub fn level(&self) -> u32 {
-        self.level
-    }
-
-    /// How many pieces have locked.
-    #[inline]
-    pub fn pieces_locked(&self) -> u64 {
-        self.state.pieces_locked
-    }
-
-    /// The ticks played, without those spent paused.
-    #[inline]
-    pub fn ticks(&self) -> u64 {
-        self.state.ticks
-    }
-
-    /// How the player's held buttons repeat.
-    #[inline]
-    pub fn handling(&self) -> Handling {
-        self.state.handling
-    }
-
-    /// A copy with what the player can see, and every other piece and garbage hole drawn from
-    /// `seed`. It keeps the preview, the held piece and what the bag must still contain.
-    ///
-    /// A clone or a save knows all that is to come; this is fair to search on and safe to send to
-    /// a client. A fixed queue is hidden beyond the preview: only the number of pieces left is
-    /// kept, and only if the game ends with them.
-    #[must_use]
-    pub fn reseed(&self, seed: u64) -> Self {
-        let mut game = self.clone();
-        game.state.supply.reseed(seed, &self.rules);
-        game.state.garbage.drawn = 0;
-        game
-    }
-}
+pub use view::View;

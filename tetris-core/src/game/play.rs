@@ -1,5 +1,6 @@
 //! The life of a piece: spawn, move, lock, clear. Actions, ticks and edits all go through here.
 
+use super::machine::Ride;
 use super::{Active, DropCause, Event, Events, Game, Outcome, Stage, Wait};
 use crate::board::{Board, Piece, Placement, Rows};
 use crate::rules::{BlockOutRule, Goal, LockRule, Spin};
@@ -218,7 +219,15 @@ impl Game {
     }
 
     #[inline]
-    fn begin_entry(&mut self, cleared: bool, delay: u16, events: &mut Events) {
+    pub(super) fn begin_entry(&mut self, cleared: bool, entry_delay: u16, events: &mut Events) {
+        if self.ride.is_some() {
+            self.ride = Some(Ride::Locked {
+                cleared,
+                entry_delay,
+            });
+            self.state.stage = Stage::Entering(Wait::new(1));
+            return;
+        }
         let reached = match self.rules.goal() {
             Goal::Off | Goal::Ticks(_) => false,
             Goal::Lines(lines) => self.lines() >= lines,
@@ -230,9 +239,9 @@ impl Game {
         }
         let stays = self.state.garbage.is_empty() || cleared && self.rules.garbage().blocking();
         if stays || self.raise_garbage(events) {
-            match delay {
+            match entry_delay {
                 0 => self.spawn(events),
-                _ => self.state.stage = Stage::Entering(Wait::new(delay)),
+                _ => self.state.stage = Stage::Entering(Wait::new(entry_delay)),
             }
         }
     }

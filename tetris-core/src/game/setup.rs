@@ -2,14 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    AfterQueue, Ahead, Controls, Events, Game, Garbage, MAX_QUEUE, Queue, Stage, State, Supply,
-    Wait,
-};
+use super::{AfterQueue, Attacks, Events, Game, Garbage, MAX_QUEUE, Queue, Stage, State, Supply};
 use crate::board::{Board, Piece};
-use crate::rules::{Handling, Memory, Rules, Streak};
+use crate::chance::Seed;
+use crate::rules::{Bag, Handling, Memory, Rules, Streak};
+#[cfg(feature = "serde")]
+use {crate::board::letters, game_support::wire::is_default};
 
-/// A chosen start, for puzzles, tests and practice. [`Game::with_setup`] checks it.
+/// A chosen start, for puzzles, tests and practice. [`Game::with_setup`] checks it. In a file,
+/// its keys are those of its methods, and a queue is text such as `"TIO"`.
 ///
 /// ```
 /// use tetris_core::{Action, AfterQueue, Game, Outcome, Piece, Rules, Setup, Status};
@@ -25,23 +26,50 @@ use crate::rules::{Handling, Memory, Rules, Streak};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(remote = "Self", default, deny_unknown_fields)
+)]
 #[must_use]
 pub struct Setup {
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
     pub(crate) board: Option<Board>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(
+            skip_serializing_if = "is_default",
+            serialize_with = "letters::serialize",
+            deserialize_with = "letters::deserialize::<_, MAX_QUEUE>"
+        )
+    )]
     pub(crate) queue: Vec<Piece>,
-    after_queue: AfterQueue,
-    memory: Memory,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
+    pub(crate) after_queue: AfterQueue,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
+    randomizer: Memory,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
     pub(crate) hold: Option<Piece>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
     hold_used: bool,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
     streak: Streak,
-    garbage: Garbage,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
+    incoming: Attacks,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
     score: u64,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
     lines: u32,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
     handling: Option<Handling>,
 }
 
+#[cfg(feature = "serde")]
+game_support::described!(Setup);
+
 /// Why a [`Setup`] does not suit the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum SetupError {
     /// The board is not as wide as the field, or its stack is higher. In a save, it is not exactly
@@ -134,7 +162,7 @@ impl Setup {
     /// The pieces that a [`Randomizer::Bag`](crate::Randomizer::Bag) deals after the queue, in an
     /// order of its own, before it starts a new bag. Each counts once, and the first 100,000 are read.
     pub fn bag(mut self, pieces: impl IntoIterator<Item = Piece>) -> Self {
-        self.memory = Memory::new(pieces.into_iter().take(MAX_QUEUE), None);
+        self.randomizer.bag = Bag::new(pieces.into_iter().take(MAX_QUEUE));
         self
     }
 
@@ -158,7 +186,7 @@ impl Setup {
 
     /// The lines of each attack that waits to rise, oldest first. The first 100,000 are read.
     pub fn incoming(mut self, attacks: impl IntoIterator<Item = u16>) -> Self {
-        self.garbage = Garbage::with_attacks(attacks.into_iter().take(MAX_QUEUE));
+        self.incoming = attacks.into_iter().take(MAX_QUEUE).collect();
         self
     }
 
@@ -201,26 +229,24 @@ impl Setup {
                 Some(board) => board.with_height(rules.total_rows()),
                 None => rules.empty_board(),
             },
-            stage: Stage::Entering(Wait::new(1)),
-            paused: false,
             supply: Supply {
                 queue: Queue::new(&self.queue),
                 after_queue: self.after_queue,
-                ahead: Ahead::default(),
-                memory: self.memory.for_use_by(rules.randomizer()),
-                seed,
-                drawn: 0,
+                memory: self.randomizer.for_use_by(rules.randomizer()),
+                seed: Seed(seed),
+                ..Supply::default()
             },
             held: self.hold,
             hold_used: self.hold_used,
             streak: self.streak,
-            garbage: self.garbage,
+            garbage: Garbage {
+                attacks: self.incoming,
+                ..Garbage::default()
+            },
             handling: self.handling.unwrap_or(rules.suggested_handling()),
-            controls: Controls::default(),
             score: self.score,
             lines: self.lines,
-            pieces_locked: 0,
-            ticks: 0,
+            ..State::default()
         };
         let mut game = Game::from_state(rules, state);
         game.spawn(&mut Events::default());
@@ -261,11 +287,11 @@ impl Game {
             board: Some(board),
             queue: falling.into_iter().chain(supply.known()).collect(),
             after_queue: supply.after_queue,
-            memory: supply.memory,
+            randomizer: supply.memory,
             hold: self.held(),
             hold_used: self.state.hold_used,
             streak: self.streak(),
-            garbage: Garbage::with_attacks(self.incoming()),
+            incoming: self.incoming().collect(),
             score: self.score(),
             lines: self.lines(),
             handling: Some(self.handling()),

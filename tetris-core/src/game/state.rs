@@ -1,32 +1,41 @@
 //! The logical values of a game: what is saved and checksummed.
 
 use super::{Controls, Garbage, Outcome, Supply};
-use crate::board::{Board, Piece, Placement};
+use crate::board::{Board, Cell, Orientation, Piece, Placement};
 use crate::rules::{Handling, LockRule, Ratio, Spin, Streak};
 
-/// Everything that changes in a game, and nothing that can be worked out from the rest.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct State {
-    pub(crate) board: Board,
-    pub(crate) stage: Stage,
-    /// Never set once the game is over.
-    pub(crate) paused: bool,
-    pub(crate) supply: Supply,
-    pub(crate) held: Option<Piece>,
-    /// Whether hold has been used since the last lock.
-    pub(crate) hold_used: bool,
-    pub(crate) streak: Streak,
-    pub(crate) garbage: Garbage,
-    pub(crate) handling: Handling,
-    pub(crate) controls: Controls,
-    pub(crate) score: u64,
-    pub(crate) lines: u32,
-    pub(crate) pieces_locked: u64,
-    pub(crate) ticks: u64,
+game_support::fields! {
+    /// Everything that changes in a game, and nothing that can be worked out from the rest.
+    pub(crate) struct State {
+        format_1(14) {
+            board: Board = Board::blank(10, 20),
+            stage: Stage = Stage::Entering(Wait::new(1)),
+            /// Never set once the game is over.
+            paused: bool = false,
+            supply: Supply = Supply::default(),
+            held: Option<Piece> = None,
+            /// Whether hold has been used since the last lock.
+            hold_used: bool = false,
+            streak: Streak = Streak::default(),
+            garbage: Garbage = Garbage::default(),
+            handling: Handling = Handling::new(25, 3),
+            controls: Controls = Controls::default(),
+            score: u64 = 0,
+            lines: u32 = 0,
+            pieces_locked: u64 = 0,
+            ticks: u64 = 0,
+        }
+        later {}
+    }
 }
 
 /// Where a game is in the life of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(deny_unknown_fields, rename_all = "snake_case")
+)]
 pub(crate) enum Stage {
     Active(Active),
     /// The line-clear delay, and the length of the entry delay that follows it.
@@ -35,8 +44,15 @@ pub(crate) enum Stage {
     Over(Outcome),
 }
 
+game_support::whole_settings!(Stage);
+
 /// A delay that is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(deny_unknown_fields, rename_all = "snake_case")
+)]
 pub(crate) struct Wait {
     /// Below `length`.
     pub(crate) waited: u16,
@@ -55,24 +71,29 @@ impl Wait {
     }
 }
 
-/// The piece under the player's control.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Active {
-    /// It fits the board, unless it has just appeared under `BlockOutRule::AtLock`.
-    pub(crate) placement: Placement,
-    /// The way to the next row, as a numerator below the denominator of the level's speed.
-    pub(crate) fall: u32,
-    /// The ticks left of the first piece's delay.
-    pub(crate) hang: u16,
-    /// The ticks of the lock delay that have passed.
-    pub(crate) rested: u16,
-    /// The resets of the lock delay that have been used.
-    pub(crate) resets: u8,
-    /// The lowest `y` that its corner has had.
-    pub(crate) lowest: u8,
-    /// The rows of the unbroken soft drop that it is in.
-    pub(crate) soft_rows: u8,
-    pub(crate) spin: Spin,
+game_support::fields! {
+    /// The piece under the player's control.
+    #[derive(Copy)]
+    pub(crate) struct Active {
+        format_1(8) {
+            /// It fits the board, unless it has just appeared under `BlockOutRule::AtLock`.
+            placement: Placement = Placement::new(Piece::T, Orientation::North, Cell::new(0, 0)),
+            /// The way to the next row, as a numerator below the denominator of the level's speed.
+            fall: u32 = 0,
+            /// The ticks left of the first piece's delay.
+            hang: u16 = 0,
+            /// The ticks of the lock delay that have passed.
+            rested: u16 = 0,
+            /// The resets of the lock delay that have been used.
+            resets: u8 = 0,
+            /// The lowest `y` that its corner has had.
+            lowest: u8 = 0,
+            /// The rows of the unbroken soft drop that it is in.
+            soft_rows: u8 = 0,
+            spin: Spin = Spin::default(),
+        }
+        later {}
+    }
 }
 
 impl Active {
@@ -80,13 +101,8 @@ impl Active {
     pub(super) fn new(placement: Placement) -> Self {
         Self {
             placement,
-            fall: 0,
-            hang: 0,
-            rested: 0,
-            resets: 0,
             lowest: placement.corner().y(),
-            soft_rows: 0,
-            spin: Spin::None,
+            ..Self::default()
         }
     }
 

@@ -18,6 +18,7 @@ pub enum Status {
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(remote = "Self"))]
 #[non_exhaustive]
 pub enum Outcome {
     /// A new piece overlapped the stack.
@@ -95,3 +96,6 @@ pub enum Phase {
     /// The next piece appears when the entry delay has passed.
     Entering,
 }
+
+#[cfg(feature = "serde")]
+game_support::growing_enum!(Outcome { Ended: 1 });

@@ -5,6 +5,8 @@ use alloc::vec::Vec;
 use core::iter;
 
 use crate::board::Piece;
+use crate::board::letters::as_letters;
+use crate::chance::Seed;
 use crate::rules::{MAX_PREVIEW, Memory, Randomizer, Rules};
 
 /// The most pieces that a fixed queue holds.
@@ -12,6 +14,11 @@ pub(crate) const MAX_QUEUE: usize = 100_000;
 
 /// What happens when a fixed queue runs out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(deny_unknown_fields, rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum AfterQueue {
     /// Pieces are drawn from the seed.
@@ -20,6 +27,8 @@ pub enum AfterQueue {
     /// The game ends with [`Outcome::OutOfPieces`](super::Outcome::OutOfPieces).
     End,
 }
+
+game_support::whole_settings!(AfterQueue);
 
 /// Pieces chosen in advance. Clones share them, so a long queue does not slow a search.
 #[derive(Clone, Debug, Default)]
@@ -59,10 +68,24 @@ impl PartialEq for Queue {
 
 impl Eq for Queue {}
 
+as_letters!(
+    Queue,
+    MAX_QUEUE,
+    |queue| queue.remaining().into(),
+    Self::new
+);
+
 /// Pieces that have been drawn for the preview. Each takes four bits, the next the lowest, and
 /// counts from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ahead(u64);
+
+as_letters!(
+    Ahead,
+    MAX_PREVIEW,
+    |ahead| ahead.iter().collect(),
+    Self::new
+);
 
 impl Ahead {
     /// The caller keeps to the length of the longest preview.
@@ -94,17 +117,21 @@ impl Ahead {
     }
 }
 
-/// All future pieces: the queue, those drawn ahead, and then the seed's.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Supply {
-    pub(crate) queue: Queue,
-    pub(crate) after_queue: AfterQueue,
-    /// Enough to fill the preview behind the queue. Empty if the game ends with the queue.
-    pub(crate) ahead: Ahead,
-    pub(crate) memory: Memory,
-    pub(crate) seed: u64,
-    /// How many pieces have come from the seed.
-    pub(crate) drawn: u64,
+game_support::fields! {
+    /// All future pieces: the queue, those drawn ahead, and then the seed's.
+    pub(crate) struct Supply {
+        format_1(6) {
+            queue: Queue = Queue::default(),
+            after_queue: AfterQueue = AfterQueue::default(),
+            /// Enough to fill the preview behind the queue. Empty if the game ends with the queue.
+            ahead: Ahead = Ahead::default(),
+            memory: Memory = Memory::default(),
+            seed: Seed = Seed(0),
+            /// How many pieces have come from the seed.
+            drawn: u64 = 0,
+        }
+        later {}
+    }
 }
 
 impl Supply {
@@ -150,7 +177,7 @@ impl Supply {
 
     /// Keeps the pieces that have been in the preview, and how many are left if that is limited.
     pub(super) fn reseed(&mut self, seed: u64, rules: &Rules) {
-        self.seed = seed;
+        self.seed = Seed(seed);
         // The count would tell how many of the pieces so far came from a fixed queue.
         self.drawn = 0;
         let (preview, left) = (rules.preview().into(), self.queue.remaining().len());

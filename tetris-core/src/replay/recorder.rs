@@ -1,13 +1,22 @@
 //! Recording.
 
-use super::tape::Tape;
-use super::{Command, PlaybackError, Position, Recordable, Replay, Step, StepError};
-use crate::game::{Action, ActionError, Edit, EditError, Events, Game};
+use alloc::vec::Vec;
 
-/// A game or a [`Match`](crate::Match) that keeps its [`Replay`]. Call it in place of the game.
+use game_support::replay::{Full, Recordable, Recording};
+
+use super::aliases::{Playback, PlaybackError, Position, Replay};
+use super::held::AllHeld;
+use super::step::{MatchStep, Step};
+use crate::game::{
+    Action, ActionError, Edit, EditError, Event, Events, Game, Input, MAX_ITEMS, StepError,
+};
+use crate::versus::{Match, Seat};
+
+/// A game or a [`Match`] that keeps its [`Replay`]. Call it in place of the game.
 ///
-/// Refused inputs, and ticks while the game is paused or over, are not recorded. Once the replay
-/// holds [`Replay::MAX_STEPS`] it ends there, whole and loadable, and the game goes on unrecorded.
+/// Refused inputs, and ticks while the game is paused or over, are not recorded. A replay holds
+/// 2^22 actions, edits and runs of equal buttons: about four days of play. Then the recorder
+/// refuses all input, so nothing is ever played unrecorded.
 ///
 /// ```
 /// use tetris_core::{Action, Game, Input, Recorder, Rules};
@@ -21,102 +30,108 @@ use crate::game::{Action, ActionError, Edit, EditError, Events, Game};
 /// # Ok::<(), tetris_core::ActionError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Recorder<G: Recordable = Game>(Replay<G>);
+pub struct Recorder<G: Recordable = Game>(Recording<G>);
 
-impl<G: Recordable> Recorder<G> {
-    /// Starts to record `game`, which may be under way.
-    pub fn new(game: G) -> Self {
-        Self(Replay(Tape::new(game)))
-    }
-
-    /// Plays `replay` to its end, and records on from there. [`Replay::verify`] an untrusted one
-    /// first: this takes as long as it claims.
-    ///
-    /// # Errors
-    ///
-    /// A [`PlaybackError`] if it does not play as recorded.
-    pub fn resume(mut replay: Replay<G>) -> Result<Self, PlaybackError> {
-        replay.truncate(replay.end())?;
-        Ok(Self(replay))
-    }
-
-    /// [`Game::tick`] or [`Match::tick`](crate::Match::tick), recorded.
-    #[inline]
-    pub fn tick(&mut self, input: G::Input) -> G::Output {
-        self.tape().record_tick(input).unwrap_or_default()
-    }
-
-    /// The game as it stands.
-    #[inline]
-    pub fn game(&self) -> &G {
-        self.0.0.live()
-    }
-
-    /// The end of what has been recorded.
-    pub fn position(&self) -> Position {
-        self.0.end()
-    }
-
-    /// Whether the replay has reached [`Replay::MAX_STEPS`], so that no more is recorded.
-    pub fn is_full(&self) -> bool {
-        self.0.0.is_full()
-    }
-
-    /// All that has been recorded.
-    pub fn replay(&self) -> &Replay<G> {
-        &self.0
-    }
-
-    /// Ends the recording.
-    pub fn into_replay(self) -> Replay<G> {
-        self.0
-    }
-
-    pub(super) fn hold(&mut self, input: G::Input, count: u16) -> G::Output {
-        let mut all = G::Output::default();
-        let ticks = (0..count).map_while(|_| self.tape().record_tick(input).ok());
-        ticks.for_each(|events| G::append(&mut all, &events));
-        all
-    }
-
-    #[inline]
-    pub(super) fn tape(&mut self) -> &mut Tape<G> {
-        &mut self.0.0
+impl<G: Recordable<Time = u16, StepError = StepError>> Recorder<G> {
+    game_support::recorder! {
+        game: G, step: G::Step, events: G::Events, replay: Replay<G>, playback: Playback<G>,
     }
 }
 
 impl Recorder<Game> {
+    /// [`Game::tick`], recorded. A full recorder gives [`Event::ReplayFull`] and plays nothing.
+    #[inline]
+    pub fn tick(&mut self, input: Input) -> Events {
+        self.0.wait(&input.into(), 1).unwrap_or_else(refusal)
+    }
+
     /// [`Game::apply`], recorded.
     ///
     /// # Errors
     ///
-    /// Those of `Game::apply`.
+    /// Those of `Game::apply`, and [`ActionError::ReplayFull`].
     pub fn apply(&mut self, action: Action) -> Result<Events, ActionError> {
-        self.tape()
-            .record_command(Command::Action(action), |game| game.apply(action))
+        self.0
+            .input(Step::Action(action), |game| game.apply(action))
+    }
+
+    /// [`Game::apply_with`], recorded.
+    ///
+    /// # Errors
+    ///
+    /// Those of `Game::apply_with`, and [`ActionError::ReplayFull`].
+    pub fn apply_with(
+        &mut self,
+        action: Action,
+        edits: impl IntoIterator<Item = Edit>,
+    ) -> Result<Events, StepError> {
+        self.play(&Step::ActionWith(action, listed(edits)))
     }
 
     /// [`Game::edit`], recorded.
     ///
     /// # Errors
     ///
-    /// Those of `Game::edit`.
+    /// Those of `Game::edit`, and [`EditError::ReplayFull`].
     pub fn edit(&mut self, edit: Edit) -> Result<Events, EditError> {
-        self.tape()
-            .record_command(Command::Edit(edit.clone()), |game| game.edit(edit))
+        self.0
+            .input(Step::Edit(edit.clone()), |game| game.edit(edit))
+    }
+}
+
+impl Recorder<Match> {
+    /// [`Match::tick`], recorded. A full recorder gives [`Event::ReplayFull`] and plays nothing.
+    #[inline]
+    pub fn tick(&mut self, inputs: [Input; 2]) -> [Events; 2] {
+        let played = self.0.wait(&AllHeld::new(&inputs), 1);
+        played.unwrap_or_else(|full| [full; 2].map(refusal))
     }
 
-    /// Plays and records `step`. That is at most 65,535 ticks or one input, whoever wrote it; a
-    /// server still has to limit how many steps it takes from a client.
+    /// [`Match::apply`], recorded.
     ///
     /// # Errors
     ///
-    /// A [`StepError`] if it is an action or an edit that the game refuses.
-    pub fn play(&mut self, step: &Step) -> Result<Events, StepError> {
-        Ok(match *step {
-            Step::Action(action) => self.apply(action)?,
-            Step::Edit(ref edit) => self.edit(edit.clone())?,
-            Step::Ticks { input, count } => self.hold(input, count),
+    /// Those of `Match::apply`, and [`ActionError::ReplayFull`].
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<[Events; 2], ActionError> {
+        self.0.input(MatchStep::Action(seat, action), |versus| {
+            versus.apply(seat, action)
         })
     }
+
+    /// [`Match::apply_with`], recorded.
+    ///
+    /// # Errors
+    ///
+    /// Those of `Match::apply_with`, and [`ActionError::ReplayFull`].
+    pub fn apply_with(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        edits: impl IntoIterator<Item = Edit>,
+    ) -> Result<[Events; 2], StepError> {
+        self.play(&MatchStep::ActionWith(seat, action, listed(edits)))
+    }
+
+    /// [`Match::edit`], recorded.
+    ///
+    /// # Errors
+    ///
+    /// Those of `Match::edit`, and [`EditError::ReplayFull`].
+    pub fn edit(&mut self, seat: Seat, edit: Edit) -> Result<[Events; 2], EditError> {
+        self.0.input(MatchStep::Edit(seat, edit.clone()), |versus| {
+            versus.edit(seat, edit)
+        })
+    }
+}
+
+/// One more than the limit is enough to refuse an endless list.
+fn listed(edits: impl IntoIterator<Item = Edit>) -> Vec<Edit> {
+    edits.into_iter().take(MAX_ITEMS + 1).collect()
+}
+
+#[cold]
+fn refusal(_: Full) -> Events {
+    let mut events = Events::default();
+    events.push(Event::ReplayFull);
+    events
 }

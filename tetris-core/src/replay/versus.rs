@@ -1,121 +1,116 @@
-//! The inputs of a match, and how they are recorded and played.
+//! How a replay plays and judges a match.
 
-use super::recordable::Stepped;
-use super::tape::{Machine, Span};
-use super::{Command, Recordable, Recorder, StepError, step};
-use crate::game::{Action, ActionError, Edit, EditError, Events, Game, Input};
-use crate::versus::{Match, Seat};
+use game_support::replay::{Conduct, Pace, Recordable};
 
-/// One entry of a match's replay: what a peer or a spectator needs to follow it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum MatchStep {
-    /// A call of [`Match::apply`].
-    Action(Seat, Action),
-    /// A call of [`Match::edit`].
-    Edit(Seat, Edit),
-    /// Calls of [`Match::tick`].
-    Ticks {
-        /// The buttons that the players hold in each.
-        inputs: [Input; 2],
-        /// How many there are. A longer run takes several steps.
-        count: u16,
-    },
-}
+use super::held::AllHeld;
+use super::solo::{conduct_of, work_of};
+use super::step::MatchStep;
+use crate::game::{Events, Game, StepError};
+use crate::versus::Match;
 
-impl Recorder<Match> {
-    /// [`Match::apply`], recorded.
-    ///
-    /// # Errors
-    ///
-    /// Those of `Match::apply`.
-    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<[Events; 2], ActionError> {
-        let command = (seat, Command::Action(action));
-        self.tape()
-            .record_command(command, |versus| versus.apply(seat, action))
-    }
-
-    /// [`Match::edit`], recorded.
-    ///
-    /// # Errors
-    ///
-    /// Those of `Match::edit`.
-    pub fn edit(&mut self, seat: Seat, edit: Edit) -> Result<[Events; 2], EditError> {
-        let command = (seat, Command::Edit(edit.clone()));
-        self.tape()
-            .record_command(command, |versus| versus.edit(seat, edit))
-    }
-
-    /// Plays and records `step`. That is at most 65,535 ticks or one input, whoever wrote it.
-    ///
-    /// # Errors
-    ///
-    /// A [`StepError`] if it is an action or an edit that the match refuses.
-    pub fn play(&mut self, step: &MatchStep) -> Result<[Events; 2], StepError> {
-        Ok(match *step {
-            MatchStep::Action(seat, action) => self.apply(seat, action)?,
-            MatchStep::Edit(seat, ref edit) => self.edit(seat, edit.clone())?,
-            MatchStep::Ticks { inputs, count } => self.hold(inputs, count),
-        })
-    }
+fn pair(held: &AllHeld) -> [crate::game::Input; 2] {
+    [0, 1].map(|seat| held.inputs().nth(seat).unwrap_or_default())
 }
 
 impl Recordable for Match {
-    type Input = [Input; 2];
-    type Output = [Events; 2];
     type Step = MatchStep;
-}
+    type Events = [Events; 2];
+    type StepError = StepError;
+    type Time = u16;
+    type Held = AllHeld;
 
-impl Stepped for Match {
-    type Entry = MatchStep;
+    const MAX_STEPS: usize = Game::MAX_STEPS;
+    const CHECKSUM_INTERVAL: u64 = Game::CHECKSUM_INTERVAL;
+    const WORK_LIMIT: u64 = 1 << 25;
 
-    fn entry(span: Span<[Input; 2], (Seat, Command)>) -> MatchStep {
-        match span {
-            Span::Ticks(inputs, count) => MatchStep::Ticks { inputs, count },
-            Span::Command((seat, Command::Action(action))) => MatchStep::Action(*seat, *action),
-            Span::Command((seat, Command::Edit(edit))) => MatchStep::Edit(*seat, edit.clone()),
+    fn wait_step(held: AllHeld, count: u16) -> MatchStep {
+        let inputs = pair(&held);
+        MatchStep::Ticks { inputs, count }
+    }
+
+    fn as_wait(step: &MatchStep) -> Option<(AllHeld, u16)> {
+        match step {
+            MatchStep::Ticks { inputs, count } => Some((AllHeld::new(inputs), *count)),
+            _ => None,
         }
     }
 
-    fn plain((_, command): &(Seat, Command)) -> &Command {
-        command
-    }
-
-    fn append(all: &mut [Events; 2], later: &[Events; 2]) {
-        all.iter_mut()
-            .zip(later)
-            .for_each(|(all, later)| all.append(later));
-    }
-}
-
-impl Machine for Match {
-    type Held = [Input; 2];
-    type Command = (Seat, Command);
-    type Events = [Events; 2];
-
-    #[inline]
-    fn run_tick(&mut self, held: [Input; 2]) -> Result<[Events; 2], StepError> {
-        step::check_time_passes(self.game(Seat::First))?;
-        Ok(self.tick(held))
-    }
-
-    fn run_command(&mut self, (seat, command): &Self::Command) -> Result<[Events; 2], StepError> {
-        Ok(match command {
-            Command::Action(action) => self.apply(*seat, *action)?,
-            Command::Edit(edit) => self.edit(*seat, edit.clone())?,
+    fn play_input(&mut self, input: &MatchStep, _: &mut u64) -> Result<Self::Events, StepError> {
+        Ok(match input {
+            MatchStep::Action(seat, action) => self.apply(*seat, *action)?,
+            MatchStep::Edit(seat, edit) => self.edit(*seat, edit.clone())?,
+            MatchStep::ActionWith(seat, action, edits) => {
+                self.apply_with(*seat, *action, edits.iter().cloned())?
+            }
+            MatchStep::Ticks { .. } => Self::Events::default(),
         })
     }
 
-    fn digest(&self) -> u64 {
+    #[inline]
+    fn time_to_play(&self) -> Result<u16, StepError> {
+        self.games[0].time_to_play()
+    }
+
+    #[inline]
+    fn play_wait(&mut self, held: &AllHeld, _: u16) -> Self::Events {
+        self.tick(pair(held))
+    }
+
+    fn append(all: &mut Self::Events, later: Self::Events) {
+        (all.iter_mut().zip(later)).for_each(|(all, later)| all.append(&later));
+    }
+
+    fn checksum(&self) -> u64 {
         self.checksum()
     }
 
-    fn digest_work(&self) -> u64 {
-        self.games.iter().map(Game::digest_work).sum()
+    fn time_unit(&self) -> (u32, u32) {
+        self.games[0].time_unit()
     }
 
-    fn work((_, command): &Self::Command) -> u64 {
-        Game::work(command)
+    fn work(input: &MatchStep) -> u64 {
+        match input {
+            MatchStep::Action(_, action) => work_of(Some(*action), &[]),
+            MatchStep::Edit(_, edit) => work_of(None, core::slice::from_ref(edit)),
+            MatchStep::ActionWith(_, action, edits) => work_of(Some(*action), edits),
+            MatchStep::Ticks { .. } => 0,
+        }
+    }
+
+    fn wait_work(&self) -> u64 {
+        self.games.len() as u64
+    }
+
+    fn checksum_work(&self) -> u64 {
+        self.games.iter().map(Game::checksum_work).sum()
+    }
+
+    fn starts_like(&self, expected: &Self) -> bool {
+        (self.games.iter().zip(&expected.games)).all(|(own, expected)| own.starts_like(expected))
+    }
+
+    fn conduct(&self, input: &MatchStep) -> Conduct {
+        match input {
+            MatchStep::Action(_, action) => conduct_of(self, *action, &[]),
+            MatchStep::ActionWith(_, action, edits) => conduct_of(self, *action, edits),
+            MatchStep::Edit(..) => Conduct::Edit,
+            MatchStep::Ticks { .. } => Conduct::Fair,
+        }
+    }
+
+    fn moves_made(&self) -> u64 {
+        self.games
+            .iter()
+            .map(Game::pieces_locked)
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn human_pace(&self) -> Option<Pace> {
+        self.games[0].human_pace()
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over()
     }
 }

@@ -2,32 +2,35 @@
 
 use alloc::vec::Vec;
 
-use super::table::{getter, setter, table};
 use super::{Clear, Ratio, RulesError};
-use crate::checksum::Checksum;
+use game_support::Checksum;
 
 /// The most rows that rise after one lock.
 pub(crate) const MAX_RISE: u8 = 20;
-pub(crate) const MAX_COMBO_STEPS: usize = 64;
+const MAX_COMBO_STEPS: usize = 64;
 
-table! {
+game_support::fields! {
     /// How many lines of garbage a clear sends. By default none.
-    AttackTable {
-        /// The lines sent for clearing 1, 2, 3 and 4 lines.
-        plain, with_plain: [u8; 4] = [0; 4],
-        /// The lines sent in their place for a mini spin with 0, 1 and 2 lines.
-        mini, with_mini: Option<[u8; 3]> = None => optional [u8; 3],
-        /// The lines sent in their place for a full spin with 0, 1, 2 and 3 lines.
-        spin, with_spin: Option<[u8; 4]> = None => optional [u8; 4],
-        /// The lines added when back-to-back.
-        back_to_back, with_back_to_back: u8 = 0,
-        /// The lines added to a clear at combo 0, 1, 2 and so on: up to 64 entries, of which the
-        /// last holds for all higher.
-        combo, with_combo: Vec<u8> = Vec::new() => list u8,
-        /// The lines added for a perfect clear.
-        perfect, with_perfect: u8 = 0,
-        /// Whether a perfect clear sends those lines alone, in place of the whole attack.
-        perfect_replaces, with_perfect_replaces: bool = false,
+    #[derive(Hash)]
+    pub struct AttackTable(off = Self::default()) {
+        format_1(7) {
+            /// The lines sent for clearing 1, 2, 3 and 4 lines.
+            plain, with_plain: [u8; 4] = [0; 4],
+            /// The lines sent in their place for a mini spin with 0, 1 and 2 lines.
+            mini, with_mini: Option<[u8; 3]> = None,
+            /// The lines sent in their place for a full spin with 0, 1, 2 and 3 lines.
+            spin, with_spin: Option<[u8; 4]> = None,
+            /// The lines added when back-to-back.
+            back_to_back, with_back_to_back: u8 = 0,
+            /// The lines added to a clear at combo 0, 1, 2 and so on: up to 64 entries, of which the
+            /// last holds for all higher.
+            combo, with_combo: Vec<u8> = Vec::new(),
+            /// The lines added for a perfect clear.
+            perfect, with_perfect: u8 = 0,
+            /// Whether a perfect clear sends those lines alone, in place of the whole attack.
+            perfect_replaces, with_perfect_replaces: bool = false,
+        }
+        later {}
     }
 }
 
@@ -62,21 +65,26 @@ impl AttackTable {
             .add_list(self.combo.iter().copied())
             .add(self.perfect)
             .add(self.perfect_replaces);
+        self.add_later(sum);
     }
 }
 
-table! {
+game_support::fields! {
     /// How queued garbage rises. The default is Cold Clear's: up to 10 rows after a lock that
     /// clears nothing, with a chance of 3 in 10 at each row that the hole moves.
-    GarbageRule {
-        /// The most rows that rise after one lock: 1 to 20. The rest stay queued.
-        cap, with_cap: u8 = 10,
-        /// Whether a clear keeps garbage from rising. If not, it rises once the rows are gone.
-        blocking, with_blocking: bool = true,
-        /// The chance that the hole moves to another column from one row of an attack to the next.
-        move_within, with_move_within: Ratio = Ratio::new(3, 10),
-        /// The chance that it moves from one attack to the next.
-        move_between, with_move_between: Ratio = Ratio::new(3, 10),
+    #[derive(Hash)]
+    pub struct GarbageRule {
+        format_1(4) {
+            /// The most rows that rise after one lock: 1 to 20. The rest stay queued.
+            cap, with_cap: u8 = 10,
+            /// Whether a clear keeps garbage from rising. If not, it rises once the rows are gone.
+            blocking, with_blocking: bool = true,
+            /// The chance that the hole moves to another column from one row of an attack to the next.
+            move_within, with_move_within: Ratio = Ratio::new(3, 10),
+            /// The chance that it moves from one attack to the next.
+            move_between, with_move_between: Ratio = Ratio::new(3, 10),
+        }
+        later {}
     }
 }
 
@@ -93,5 +101,6 @@ impl GarbageRule {
         sum.add(self.cap).add(self.blocking);
         self.move_within.add_to(sum);
         self.move_between.add_to(sum);
+        self.add_later(sum);
     }
 }

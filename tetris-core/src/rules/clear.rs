@@ -88,11 +88,16 @@ impl Clear {
     }
 }
 
-/// What earlier locks pass on to the next: the combo and the back-to-back chain.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Streak {
-    combo: u16,
-    back_to_back: bool,
+game_support::fields! {
+    /// What earlier locks pass on to the next: the combo and the back-to-back chain.
+    #[derive(Copy, Hash)]
+    pub struct Streak {
+        format_1(2) {
+            combo: u16 = 0,
+            back_to_back: bool = false,
+        }
+        later {}
+    }
 }
 
 impl Streak {

@@ -1,12 +1,12 @@
 //! What ends a game.
 
 use super::RulesError;
-use crate::checksum::Checksum;
+use game_support::Checksum;
 
 /// What ends a game with [`Outcome::GoalReached`](crate::Outcome::GoalReached). All but time are
 /// judged after a lock, once its rows are gone and before any garbage rises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
     serde(deny_unknown_fields, rename_all = "snake_case")
@@ -46,7 +46,7 @@ impl Goal {
 
 /// When a new piece that overlaps the stack ends the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
     serde(deny_unknown_fields, rename_all = "snake_case")
@@ -58,3 +58,6 @@ pub enum BlockOutRule {
     /// When it locks there. Until then it may shift, turn or fall to a place that is free.
     AtLock,
 }
+
+crate::wire::whole_or_off!(Goal = Goal::Off);
+game_support::whole_settings!(BlockOutRule);

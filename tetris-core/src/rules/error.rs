@@ -1,23 +1,20 @@
 //! Why rules could not be made.
 
 use alloc::string::String;
-use alloc::vec::Vec;
-
-use super::Rules;
 
 /// Why rules could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum RulesError {
     /// No preset has this name.
-    #[error(
-        "there is no preset named `{name}`; the presets are: {}",
-        preset_list()
-    )]
+    #[error("there is no preset named `{name}`; the presets are: {presets}")]
     #[non_exhaustive]
     UnknownPreset {
         /// The name asked for.
         name: String,
+        /// The names that there are.
+        presets: String,
     },
     /// The size of the field is outside the limits.
     #[error(
@@ -70,8 +67,4 @@ pub enum RulesError {
     /// There are entry delays for more rows than a field can have.
     #[error("`entry_delay_by_row` must have at most 64 entries")]
     EntryDelayByRow,
-}
-
-fn preset_list() -> String {
-    Rules::preset_names().collect::<Vec<_>>().join(", ")
 }

@@ -3,14 +3,14 @@
 use alloc::vec::Vec;
 
 use super::{Ratio, RulesError};
-use crate::checksum::Checksum;
+use game_support::Checksum;
 
-pub(crate) const MAX_GRAVITY_LEVELS: usize = 1024;
+const MAX_GRAVITY_LEVELS: usize = 1024;
 
 /// How fast pieces fall at each level. The count starts when a piece appears, and
 /// [`Action::SoftDrop`](crate::Action::SoftDrop) does not restart it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
     serde(deny_unknown_fields, rename_all = "snake_case")
@@ -28,7 +28,15 @@ pub enum Gravity {
     },
     /// Rows per tick at levels 0, 1, 2 and so on: 1 to 1,024 entries, of which the last holds for
     /// all higher levels.
-    Table(Vec<Ratio>),
+    Table(
+        #[cfg_attr(
+            feature = "serde",
+            serde(
+                deserialize_with = "crate::wire::bounded::<_, _, { game_support::fields::MAX_ITEMS }>"
+            )
+        )]
+        Vec<Ratio>,
+    ),
 }
 
 impl Gravity {
@@ -66,3 +74,5 @@ impl Gravity {
         };
     }
 }
+
+crate::wire::whole_or_off!(Gravity = Gravity::Off);

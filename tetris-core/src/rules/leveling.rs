@@ -1,11 +1,11 @@
 //! What raises the level.
 
 use super::RulesError;
-use crate::checksum::Checksum;
+use game_support::Checksum;
 
 /// What raises the level above the start level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
     serde(deny_unknown_fields, rename_all = "snake_case")
@@ -53,3 +53,5 @@ impl Leveling {
         };
     }
 }
+
+crate::wire::whole_or_off!(Leveling = Leveling::Off);

@@ -1,11 +1,11 @@
 //! When a piece that has landed becomes part of the stack.
 
 use super::RulesError;
-use crate::checksum::Checksum;
+use game_support::Checksum;
 
 /// When a piece that has landed becomes part of the stack. A hard drop always locks at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
     serde(deny_unknown_fields, rename_all = "snake_case")
@@ -42,3 +42,5 @@ impl LockRule {
         };
     }
 }
+
+crate::wire::whole_or_off!(LockRule = LockRule::OnBlockedDrop);

@@ -9,259 +9,36 @@ mod ending;
 mod error;
 mod gravity;
 mod handling;
+#[cfg(feature = "serde")]
+mod handling_wire;
 mod kicks;
 mod leveling;
 mod lock;
 mod moves;
 mod options;
+mod play;
 mod randomizer;
 mod ratio;
 mod rotation;
 mod scoring;
 mod spin;
-mod table;
 
-use alloc::sync::Arc;
-use core::time::Duration;
-
-#[cfg(feature = "serde")]
-pub(crate) use attack::MAX_COMBO_STEPS;
 pub(crate) use attack::MAX_RISE;
 pub use attack::{AttackTable, GarbageRule};
 pub use clear::{Clear, Streak};
 pub use ending::{BlockOutRule, Goal};
 pub use error::RulesError;
 pub use gravity::Gravity;
-#[cfg(feature = "serde")]
-pub(crate) use gravity::MAX_GRAVITY_LEVELS;
 pub use handling::{Handling, ShiftRule, SoftDropRule};
 pub use leveling::Leveling;
 pub use lock::LockRule;
 pub use moves::{Move, Moves, MovesIntoIter};
 pub(crate) use options::{MAX_PREVIEW, Options};
-pub(crate) use randomizer::Memory;
+pub use options::{Rules, RulesBuilder};
 pub use randomizer::Randomizer;
+pub(crate) use randomizer::{Bag, Memory};
+pub(crate) use ratio::Factor;
 pub use ratio::Ratio;
 pub use rotation::RotationSystem;
 pub use scoring::{Multiplier, Scoring};
 pub use spin::{Spin, SpinRule};
-
-use crate::board::{Board, BoardError, Orientation, Piece, Placement, Turn};
-use crate::checksum::Checksum;
-
-/// A valid set of options: a preset, or one changed through [`Rules::to_builder`]. Clones share
-/// their data.
-///
-/// ```
-/// use tetris_core::{Gravity, Rules};
-///
-/// let rules = Rules::basic().to_builder().width(6).gravity(Gravity::Off).build()?;
-/// assert_eq!(rules.width(), 6);
-/// assert!(rules.to_builder().width(3).build().is_err());
-/// # Ok::<(), tetris_core::RulesError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Rules(Arc<Options>);
-
-impl Rules {
-    pub(crate) fn from_valid(options: Options) -> Self {
-        Self(Arc::new(options))
-    }
-
-    /// A builder that starts from these rules.
-    pub fn to_builder(&self) -> RulesBuilder {
-        RulesBuilder(Options::clone(&self.0))
-    }
-
-    /// An empty board the size of the field, hidden rows included.
-    pub fn empty_board(&self) -> Board {
-        Board::blank(self.width(), self.total_rows())
-    }
-
-    pub(crate) fn total_rows(&self) -> u8 {
-        self.height() + self.hidden_rows()
-    }
-
-    /// The [`tick_length`](Self::tick_length) to the nearest nanosecond, and at least one, for a
-    /// host's own fixed timestep. [`TickClock`](crate::TickClock) keeps time without this rounding.
-    ///
-    /// ```
-    /// use std::time::Duration;
-    /// use tetris_core::Rules;
-    ///
-    /// assert_eq!(Rules::basic().tick_duration(), Duration::from_millis(10));
-    /// ```
-    pub fn tick_duration(&self) -> Duration {
-        let length = self.tick_length();
-        let parts = u64::from(length.denominator());
-        // Below 2^32 seconds, which is below 2^62 ns.
-        let nanos = u64::from(length.numerator()) * 1_000_000_000;
-        Duration::from_nanos(((nanos + parts / 2) / parts).max(1))
-    }
-
-    /// The nearest whole number of ticks in `time`, as for a [`Goal::Ticks`].
-    ///
-    /// ```
-    /// use std::time::Duration;
-    /// use tetris_core::Rules;
-    ///
-    /// assert_eq!(Rules::nes().ticks_in(Duration::from_secs(120)), 7212);
-    /// ```
-    pub fn ticks_in(&self, time: Duration) -> u64 {
-        let length = self.tick_length();
-        let tick = u128::from(length.numerator()) * 1_000_000_000;
-        // A duration is below 2^94 ns and the factor below 2^32, so this cannot overflow.
-        let time = time.as_nanos() * u128::from(length.denominator());
-        ((time + tick / 2) / tick).try_into().unwrap_or(u64::MAX)
-    }
-
-    /// Where `piece` appears on a board the size of the field; `None` if it has no room. That
-    /// ends a game, except under [`BlockOutRule::AtLock`], where the piece lives for as long as
-    /// [`moves`](Self::moves) lists a way out.
-    #[inline]
-    pub fn spawn(&self, board: &Board, piece: Piece) -> Option<Placement> {
-        let placement = self.entry(piece);
-        board.fits(placement).then_some(placement)
-    }
-
-    /// Where `piece` appears, whatever lies there.
-    #[inline]
-    pub(crate) fn entry(&self, piece: Piece) -> Placement {
-        let system = self.rotation_system();
-        system.spawn(piece, self.width(), self.height(), self.total_rows())
-    }
-
-    /// Where a piece that fits is after `turn`, and the spin that it has if it locks there; `None`
-    /// if the turn is refused.
-    #[inline]
-    pub fn rotate(
-        &self,
-        board: &Board,
-        placement: Placement,
-        turn: Turn,
-    ) -> Option<(Placement, Spin)> {
-        let (to, test) = self.rotation_system().rotate(board, placement, turn)?;
-        Some((to, self.spin_rule().classify(board, to, turn, test)))
-    }
-
-    /// Whether a piece that locks at `placement` ends the game by [`lock_out`](Self::lock_out).
-    #[inline]
-    pub fn locks_out(&self, placement: Placement) -> bool {
-        self.lock_out() && placement.corner().y() >= self.height()
-    }
-
-    /// Does to `board` and `streak` what a game does when a piece locks at `target`: places it and
-    /// removes the full rows. One that [`locks_out`](Self::locks_out) clears nothing and has no
-    /// spin. [`Board`] has an example.
-    ///
-    /// # Errors
-    ///
-    /// [`BoardError::DoesNotFit`] if it overlaps the stack or sticks out. Nothing is then changed.
-    #[inline]
-    pub fn lock(
-        &self,
-        board: &mut Board,
-        streak: &mut Streak,
-        target: Move,
-    ) -> Result<Clear, BoardError> {
-        board.place(target.placement())?;
-        if self.locks_out(target.placement()) {
-            return Ok(streak.record(0, Spin::None, false));
-        }
-        let lines = board.clear_full_rows().len();
-        Ok(streak.record(lines, target.spin(), lines > 0 && board.is_empty()))
-    }
-
-    /// The level of a game with so many lines and points.
-    #[inline]
-    pub fn level(&self, lines: u32, score: u64) -> u32 {
-        self.leveling().level(self.start_level(), lines, score)
-    }
-
-    /// The points for `clear`, without those for drops, in a game that had so many lines and
-    /// points before it. The [`cap`](Scoring::cap) on the score is not applied.
-    #[inline]
-    pub fn points(&self, clear: Clear, lines: u32, score: u64) -> u32 {
-        let points = self.scoring().base_points(clear);
-        let multiplier = match self.scoring().multiplier() {
-            _ if points == 0 => return 0,
-            Multiplier::Off => 1,
-            Multiplier::LevelBefore => self.level(lines, score).max(1),
-            Multiplier::LevelAfterPlusOne => {
-                let lines = lines.saturating_add(clear.lines().into());
-                self.level(lines, score).saturating_add(1)
-            }
-        };
-        points
-            .saturating_mul(multiplier.into())
-            .try_into()
-            .unwrap_or(u32::MAX)
-    }
-
-    /// The entry delay that follows the lock of `piece`.
-    #[inline]
-    pub(crate) fn entry_delay_after(&self, piece: Placement) -> u16 {
-        let by_row = self.entry_delay_by_row();
-        let Some(highest) = by_row.last() else {
-            return self.entry_delay();
-        };
-        let pivot_is_lowest = match piece.piece() {
-            Piece::T | Piece::J | Piece::L => piece.orientation() == Orientation::North,
-            _ => piece.height() == 1,
-        };
-        let row = usize::from(piece.corner().y()) + usize::from(!pivot_is_lowest);
-        self.entry_delay()
-            .saturating_add(*by_row.get(row).unwrap_or(highest))
-    }
-
-    /// The length of a line clear that follows a lock in tick number `tick`.
-    #[inline]
-    pub(crate) fn line_clear_delay_after(&self, tick: u64) -> u16 {
-        let (delay, step) = (self.line_clear_delay(), self.line_clear_alignment());
-        if step == 0 {
-            return delay;
-        }
-        let (end, step) = (tick.saturating_add(delay.into()), u64::from(step));
-        delay.saturating_add(((step - end % step) % step) as u16)
-    }
-
-    pub(crate) fn add_to(&self, sum: &mut Checksum) {
-        self.0.add_to(sum);
-    }
-}
-
-/// Options on their way to becoming [`Rules`]. Get one from [`Rules::to_builder`].
-///
-/// With the `serde` feature it also deserializes from a hand-written file: a `preset`, and any
-/// options by the names of their setters. Each replaces the preset's value whole, and a name that
-/// is not known is an error.
-///
-/// ```
-/// # #[cfg(feature = "serde")] {
-/// let file = r#"
-///     preset = "basic"
-///     width = 8
-///     tick_length = [1, 60]
-///     gravity = { linear = { ticks = 48, step = 5 } }
-///     scoring = { line_points = [40, 100, 300, 1200], cap = 999999 }
-/// "#;
-/// let rules = toml::from_str::<tetris_core::RulesBuilder>(file)?.build()?;
-/// assert_eq!((rules.width(), rules.height()), (8, 20));
-/// # }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[must_use]
-pub struct RulesBuilder(pub(crate) Options);
-
-impl RulesBuilder {
-    /// Checks the options.
-    ///
-    /// # Errors
-    ///
-    /// A [`RulesError`] that names the first option outside its limits.
-    pub fn build(self) -> Result<Rules, RulesError> {
-        self.0.check()?;
-        Ok(Rules::from_valid(self.0))
-    }
-}

@@ -1,129 +1,156 @@
-//! The list of options. Each entry gives a field, a getter on `Rules`, a setter on the builder
-//! and a key of rules files.
+//! The list of options. Each entry gives a getter on `Rules`, a setter on the builder, a key of
+//! rules files and a part of the checksum.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::table::{getter, setter};
 use super::{
     AttackTable, BlockOutRule, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule,
-    Randomizer, Ratio, RotationSystem, Rules, RulesBuilder, RulesError, Scoring, ShiftRule,
-    SoftDropRule, SpinRule,
+    Randomizer, Ratio, RotationSystem, RulesError, Scoring, ShiftRule, SoftDropRule, SpinRule,
 };
 use crate::board::{MAX_ROWS, WIDTHS};
-use crate::checksum::Checksum;
+use game_support::Checksum;
 
 const VISIBLE_HEIGHTS: RangeInclusive<u8> = 4..=40;
 pub(crate) const MAX_PREVIEW: usize = 16;
 
-/// An entry's type is followed by its form, as [`getter`] and [`setter`] list them.
-macro_rules! options {
-    ($($(#[$doc:meta])* $name:ident: $type:ty $(=> $form:ident $inner:ty)?,)*) => {
-        /// Every option, checked or not.
-        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-        pub(crate) struct Options {
-            $(pub(crate) $name: $type,)*
+game_support::fields! {
+    /// Every option, checked or not. The old values are those of [`Rules::basic`].
+    #[derive(Hash)]
+    pub(crate) struct Options for Rules, RulesBuilder {
+        format_1(30) {
+            /// The number of columns: 4 to 16.
+            width: u8 = 10,
+            /// The number of visible rows: 4 to 40.
+            height: u8 = 20,
+            /// The rows above the visible ones. There are at most 64 rows in all.
+            hidden_rows: u8 = 0,
+            /// Where pieces appear and how they turn.
+            rotation_system: RotationSystem = RotationSystem::Basic,
+            /// Which turns count as spins.
+            spin_rule: SpinRule = SpinRule::Off,
+            /// How pieces are drawn from the seed.
+            randomizer: Randomizer = Randomizer::Weighted([2, 2, 2, 2, 2, 3, 3]) => borrowed,
+            /// How many of the next pieces the player sees: 0 to 16.
+            preview: u8 = 0,
+            /// Whether the player may hold a piece.
+            allow_hold: bool = false,
+            /// Whether the player may hard-drop.
+            allow_hard_drop: bool = true,
+            /// How fast pieces fall at each level.
+            gravity: Gravity = Gravity::Linear { ticks: 100, step: 1 } => borrowed,
+            /// When a piece that has landed locks.
+            lock_rule: LockRule = LockRule::OnBlockedDrop,
+            /// When a new piece that overlaps the stack ends the game.
+            block_out: BlockOutRule = BlockOutRule::AtSpawn,
+            /// Whether a piece that locks wholly in the hidden rows ends the game, before any clear.
+            lock_out: bool = false,
+            /// What the player has to reach.
+            goal: Goal = Goal::Off,
+            /// How many lines of garbage a clear sends.
+            attack: AttackTable = AttackTable::default().with_plain([0, 1, 2, 4]) => borrowed,
+            /// How queued garbage rises.
+            garbage: GarbageRule = GarbageRule::default() => borrowed,
+            /// What locks and drops are worth in points.
+            scoring: Scoring = Scoring::new([100, 200, 400, 800]).with_cap(999_999) => borrowed,
+            /// What raises the level.
+            leveling: Leveling = Leveling::Lines(2),
+            /// The level of a game with no lines and no score.
+            start_level: u32 = 0,
+            /// The length of a tick, in seconds.
+            tick_length: Ratio = Ratio::new(1, 100),
+            /// The ticks for which full rows stand before they go.
+            line_clear_delay: u16 = 0,
+            /// Lengthens a line clear to end in a tick whose number is a multiple of this; 0 for any tick.
+            line_clear_alignment: u8 = 0,
+            /// The ticks before the next piece appears, counted after any line clear.
+            entry_delay: u16 = 0,
+            /// The ticks added to the entry delay when a piece locks with its pivot in row 0, 1, 2 and so
+            /// on: up to 64 entries, of which the last holds for all higher rows. The pivot is in the
+            /// lowest row of a flat I, or of a T, J or L that faces north, and otherwise in the next.
+            entry_delay_by_row: Vec<u16> = Vec::new(),
+            /// The ticks for which the first piece does not fall, unless the player soft-drops. Gravity
+            /// counts meanwhile, up to one row.
+            first_piece_delay: u16 = 0,
+            /// Whether the player may pause.
+            allow_pause: bool = true,
+            /// The handling that a game starts with, unless its setup gives another.
+            suggested_handling: Handling = Handling::new(25, 3),
+            /// Whether the player must keep the suggested handling.
+            fixed_handling: bool = false,
+            /// When left and right charge their repeat.
+            shift_rule: ShiftRule = ShiftRule::Standard,
+            /// When soft drop acts.
+            soft_drop_rule: SoftDropRule = SoftDropRule::Standard,
         }
-
-        /// A rules file: a preset, and the options that differ from it.
-        #[cfg(feature = "serde")]
-        #[derive(serde::Deserialize)]
-        #[serde(deny_unknown_fields, expecting = "a `preset` and options")]
-        struct RulesFile {
-            preset: alloc::string::String,
-            $($name: Option<$type>,)*
-        }
-
-        #[cfg(feature = "serde")]
-        impl<'de> serde::Deserialize<'de> for RulesBuilder {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let file = RulesFile::deserialize(deserializer)?;
-                let preset = Rules::preset(&file.preset).map_err(serde::de::Error::custom)?;
-                let Self(preset) = preset.to_builder();
-                Ok(Self(Options {
-                    $($name: file.$name.unwrap_or(preset.$name),)*
-                }))
-            }
-        }
-
-        impl Rules {
-            $(getter!($(#[$doc])* $name, |rules| rules.0.$name, $type $(, $form $inner)?);)*
-        }
-
-        impl RulesBuilder {
-            $(setter!($(#[$doc])* $name, |builder| builder.0.$name, $type $(, $form $inner)?);)*
-        }
-    };
+        later {}
+    }
 }
 
-options! {
-    /// The number of columns: 4 to 16.
-    width: u8,
-    /// The number of visible rows: 4 to 40.
-    height: u8,
-    /// The rows above the visible ones. There are at most 64 rows in all.
-    hidden_rows: u8,
-    /// Where pieces appear and how they turn.
-    rotation_system: RotationSystem,
-    /// Which turns count as spins.
-    spin_rule: SpinRule,
-    /// How pieces are drawn from the seed.
-    randomizer: Randomizer => borrowed Randomizer,
-    /// How many of the next pieces the player sees: 0 to 16.
-    preview: u8,
-    /// Whether the player may hold a piece.
-    allow_hold: bool,
-    /// Whether the player may hard-drop.
-    allow_hard_drop: bool,
-    /// How fast pieces fall at each level.
-    gravity: Gravity => borrowed Gravity,
-    /// When a piece that has landed locks.
-    lock_rule: LockRule,
-    /// When a new piece that overlaps the stack ends the game.
-    block_out: BlockOutRule,
-    /// Whether a piece that locks wholly in the hidden rows ends the game, before any clear.
-    lock_out: bool,
-    /// What the player has to reach.
-    goal: Goal,
-    /// How many lines of garbage a clear sends.
-    attack: AttackTable => borrowed AttackTable,
-    /// How queued garbage rises.
-    garbage: GarbageRule => borrowed GarbageRule,
-    /// What locks and drops are worth in points.
-    scoring: Scoring => borrowed Scoring,
-    /// What raises the level.
-    leveling: Leveling,
-    /// The level of a game with no lines and no score.
-    start_level: u32,
-    /// The length of a tick, in seconds.
-    tick_length: Ratio,
-    /// The ticks for which full rows stand before they go.
-    line_clear_delay: u16,
-    /// Lengthens a line clear to end in a tick whose number is a multiple of this; 0 for any tick.
-    line_clear_alignment: u8,
-    /// The ticks before the next piece appears, counted after any line clear.
-    entry_delay: u16,
-    /// The ticks added to the entry delay when a piece locks with its pivot in row 0, 1, 2 and so
-    /// on: up to 64 entries, of which the last holds for all higher rows. The pivot is in the
-    /// lowest row of a flat I, or of a T, J or L that faces north, and otherwise in the next.
-    entry_delay_by_row: Vec<u16> => list u16,
-    /// The ticks for which the first piece does not fall, unless the player soft-drops. Gravity
-    /// counts meanwhile, up to one row.
-    first_piece_delay: u16,
-    /// Whether the player may pause.
-    allow_pause: bool,
-    /// The handling that a game starts with, unless its setup gives another.
-    suggested_handling: Handling,
-    /// Whether the player must keep the suggested handling.
-    fixed_handling: bool,
-    /// When left and right charge their repeat.
-    shift_rule: ShiftRule,
-    /// When soft drop acts.
-    soft_drop_rule: SoftDropRule,
+/// A valid set of options: a preset, or one changed through [`Rules::to_builder`]. Clones share
+/// their data.
+///
+/// ```
+/// use tetris_core::{Gravity, Rules};
+///
+/// let rules = Rules::basic().to_builder().width(6).gravity(Gravity::Off).build()?;
+/// assert_eq!(rules.width(), 6);
+/// assert!(rules.to_builder().width(3).build().is_err());
+/// # Ok::<(), tetris_core::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules(pub(crate) Arc<Options>);
+
+impl Rules {
+    pub(crate) fn from_valid(options: Options) -> Self {
+        Self(Arc::new(options))
+    }
+
+    /// A builder that starts from these rules.
+    pub fn to_builder(&self) -> RulesBuilder {
+        RulesBuilder(Options::clone(&self.0))
+    }
+}
+
+/// Options on their way to becoming [`Rules`]. Get one from [`Rules::to_builder`].
+///
+/// With the `serde` feature it is, like [`Rules`], a rules file: a `preset`, and any options by the
+/// names of their setters. A file changes only what it names, inside tables too. The word `"off"`
+/// turns an option off, and a name that is not known is an error.
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// let file = r#"
+///     preset = "basic"
+///     width = 8
+///     tick_length = [1, 60]
+///     gravity = { linear = { ticks = 48, step = 5 } }
+///     scoring = { line_points = [40, 100, 300, 1200], cap = 999999 }
+/// "#;
+/// let rules = toml::from_str::<tetris_core::RulesBuilder>(file)?.build()?;
+/// assert_eq!((rules.width(), rules.height()), (8, 20));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct RulesBuilder(pub(crate) Options);
+
+impl RulesBuilder {
+    /// Checks the options.
+    ///
+    /// # Errors
+    ///
+    /// A [`RulesError`] that names the first option outside its limits.
+    pub fn build(self) -> Result<Rules, RulesError> {
+        self.0.check()?;
+        Ok(Rules::from_valid(self.0))
+    }
 }
 
 impl Options {
-    pub(super) fn check(&self) -> Result<(), RulesError> {
+    fn check(&self) -> Result<(), RulesError> {
         let Self {
             width,
             height,
@@ -162,7 +189,7 @@ impl Options {
     }
 
     /// The suggested handling is left out: only the handling in use bears on a game.
-    pub(super) fn add_to(&self, sum: &mut Checksum) {
+    pub(crate) fn add_to(&self, sum: &mut Checksum) {
         sum.add(self.width).add(self.height).add(self.hidden_rows);
         self.rotation_system.add_to(sum);
         self.randomizer.add_to(sum);
@@ -189,5 +216,6 @@ impl Options {
         sum.add(self.fixed_handling)
             .add(self.shift_rule as u8)
             .add(self.soft_drop_rule as u8);
+        self.add_later(sum);
     }
 }

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::{
-    AttackTable, BlockOutRule, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule,
-    Multiplier, Options, Randomizer, Ratio, RotationSystem, Rules, RulesError, Scoring, ShiftRule,
-    SoftDropRule, SpinRule,
+    AttackTable, BlockOutRule, Factor, Gravity, Handling, Leveling, LockRule, Multiplier, Options,
+    Randomizer, Ratio, RotationSystem, Rules, RulesError, Scoring, ShiftRule, SoftDropRule,
+    SpinRule,
 };
 
 type Preset = (&'static str, fn() -> Rules);
@@ -43,44 +43,10 @@ impl Rules {
     /// | Lock | [`LockRule::OnBlockedDrop`] |
     /// | Score | 100, 200, 400 or 800 for 1 to 4 lines, up to 999,999 |
     /// | Level | From 0, one for every two lines |
-    /// | Attack | 0, 1, 2 or 4 lines, and the default [`GarbageRule`] |
+    /// | Attack | 0, 1, 2 or 4 lines, and the default [`GarbageRule`](super::GarbageRule) |
     /// | Suggested handling | Repeat after 250 ms, every 30 ms |
     pub fn basic() -> Self {
-        Self::from_valid(Options {
-            width: 10,
-            height: 20,
-            hidden_rows: 0,
-            rotation_system: RotationSystem::Basic,
-            randomizer: Randomizer::Weighted([2, 2, 2, 2, 2, 3, 3]),
-            gravity: Gravity::Linear {
-                ticks: 100,
-                step: 1,
-            },
-            lock_rule: LockRule::OnBlockedDrop,
-            scoring: Scoring::new([100, 200, 400, 800]).with_cap(999_999),
-            leveling: Leveling::Lines(2),
-            start_level: 0,
-            tick_length: Ratio::new(1, 100),
-            line_clear_delay: 0,
-            entry_delay: 0,
-            allow_pause: true,
-            suggested_handling: Handling::new(25, 3),
-            spin_rule: SpinRule::Off,
-            preview: 0,
-            allow_hold: false,
-            allow_hard_drop: true,
-            block_out: BlockOutRule::AtSpawn,
-            lock_out: false,
-            goal: Goal::Off,
-            attack: AttackTable::default().with_plain([0, 1, 2, 4]),
-            garbage: GarbageRule::default(),
-            line_clear_alignment: 0,
-            entry_delay_by_row: Vec::new(),
-            first_piece_delay: 0,
-            fixed_handling: false,
-            shift_rule: ShiftRule::Standard,
-            soft_drop_rule: SoftDropRule::Standard,
-        })
+        Self::from_valid(Options::default())
     }
 
     /// The modern game. It has no entry or line-clear delay, so actions alone can play it.
@@ -106,7 +72,7 @@ impl Rules {
     /// - Lock out is judged before lines clear, as in Cold Clear.
     /// - A perfect clear adds 800, 1200, 1800 or 2000 points, and 3200 for four lines back-to-back.
     /// - Versus is Cold Clear's: the classic combo table, 10 lines for a perfect clear in place of
-    ///   the whole attack, and the default [`GarbageRule`].
+    ///   the whole attack, and the default [`GarbageRule`](super::GarbageRule).
     pub fn guideline() -> Self {
         // Level 0, which only other options can reach, is as slow as level 1.
         let times = iter::once(GUIDELINE_ROW_TIMES[0]).chain(GUIDELINE_ROW_TIMES);
@@ -136,7 +102,7 @@ impl Rules {
             scoring: Scoring {
                 mini_points: Some([100, 200, 400]),
                 spin_points: Some([400, 800, 1200, 1600]),
-                back_to_back: Ratio::new(3, 2),
+                back_to_back: Factor(Ratio::new(3, 2)),
                 combo_points: 50,
                 perfect_points: [800, 1200, 1800, 2000],
                 back_to_back_perfect_points: Some(3200),
@@ -151,7 +117,7 @@ impl Rules {
             suggested_handling: Handling::new(9, 2)
                 .with_soft_drop(2, 2)
                 .with_soft_drop_factor(20),
-            ..Self::basic().to_builder().0
+            ..Options::default()
         })
     }
 
@@ -208,7 +174,7 @@ impl Rules {
             fixed_handling: true,
             shift_rule: ShiftRule::Nes,
             soft_drop_rule: SoftDropRule::Nes,
-            ..Self::basic().to_builder().0
+            ..Options::default()
         })
     }
 
@@ -220,7 +186,10 @@ impl Rules {
     pub fn preset(name: &str) -> Result<Self, RulesError> {
         match PRESETS.iter().find(|(known, _)| *known == name) {
             Some((_, make)) => Ok(make()),
-            None => Err(RulesError::UnknownPreset { name: name.into() }),
+            None => Err(RulesError::UnknownPreset {
+                name: name.into(),
+                presets: Vec::from_iter(Self::preset_names()).join(", "),
+            }),
         }
     }
 

@@ -2,8 +2,9 @@
 
 use super::RulesError;
 use crate::board::Piece;
-use crate::chance::{Deal, Purpose};
-use crate::checksum::Checksum;
+use crate::board::letters::as_letters;
+use crate::chance::{Purpose, Seed};
+use game_support::{Checksum, Deal};
 
 /// The pieces in the order of the NES cartridge, with the ids that bias its second roll.
 const NES_PIECES: [(Piece, u32); 7] = [
@@ -18,7 +19,7 @@ const NES_PIECES: [(Piece, u32); 7] = [
 
 /// How pieces are drawn from the seed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
     serde(deny_unknown_fields, rename_all = "snake_case")
@@ -34,49 +35,67 @@ pub enum Randomizer {
     Nes,
 }
 
-/// What a randomizer remembers. Each keeps the part that it does not use empty.
+/// A bit for each piece left in the bag. An empty bag is filled when it is drawn from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Memory {
-    /// A bit for each piece left in the bag. An empty bag is filled when it is drawn from.
-    bag: u8,
-    last: Option<Piece>,
+pub(crate) struct Bag(u8);
+
+impl Bag {
+    const FULL: Self = Self(0x7F);
+
+    pub(crate) fn new(pieces: impl IntoIterator<Item = Piece>) -> Self {
+        let set = pieces
+            .into_iter()
+            .fold(0, |set, piece| set | 1 << piece as u8);
+        // A full bag deals as an empty one does, so the two must be equal.
+        Self(set % Self::FULL.0)
+    }
+
+    pub(crate) fn pieces(self) -> impl Iterator<Item = Piece> {
+        let pieces = Piece::ALL.into_iter();
+        pieces.filter(move |&piece| self.0 >> piece as u8 & 1 != 0)
+    }
+}
+
+as_letters!(Bag, 64, |bag| bag.pieces().collect(), |pieces| Self::new(
+    pieces.iter().copied()
+));
+
+game_support::fields! {
+    /// What a randomizer remembers. Each keeps the part that it does not use empty.
+    #[derive(Copy, Hash)]
+    pub(crate) struct Memory {
+        format_1(2) {
+            bag: Bag = Bag::default(),
+            /// The last piece of the NES randomizer.
+            last: Option<Piece> = None,
+        }
+        later {}
+    }
 }
 
 impl Memory {
-    const FULL_BAG: u8 = 0x7F;
-
-    pub(crate) fn new(bag: impl IntoIterator<Item = Piece>, last: Option<Piece>) -> Self {
-        let bag = bag.into_iter().fold(0, |set, piece| set | 1 << piece as u8);
-        // A full bag deals as an empty one does, so the two must be equal.
-        let bag = bag % Self::FULL_BAG;
-        Self { bag, last }
-    }
-
-    pub(crate) fn bag(self) -> impl Iterator<Item = Piece> {
-        let pieces = Piece::ALL.into_iter();
-        pieces.filter(move |&piece| self.bag >> piece as u8 & 1 != 0)
-    }
-
-    pub(crate) fn last(self) -> Option<Piece> {
-        self.last
-    }
-
     /// The part that `randomizer` uses.
     pub(crate) fn for_use_by(self, randomizer: &Randomizer) -> Self {
         match randomizer {
             Randomizer::Weighted(_) => Self::default(),
-            Randomizer::Bag => Self { last: None, ..self },
-            Randomizer::Nes => Self { bag: 0, ..self },
+            Randomizer::Bag => Self {
+                bag: self.bag,
+                ..Self::default()
+            },
+            Randomizer::Nes => Self {
+                last: self.last,
+                ..Self::default()
+            },
         }
     }
 
     #[inline]
     fn draw_from_bag(&mut self, deal: &mut Deal) -> Piece {
-        if self.bag == 0 {
-            self.bag = Self::FULL_BAG;
+        if self.bag.0 == 0 {
+            self.bag = Bag::FULL;
         }
-        let piece = pick(|piece| (self.bag >> piece as u8 & 1).into(), deal);
-        self.bag &= !(1 << piece as u8);
+        let piece = pick(|piece| (self.bag.0 >> piece as u8 & 1).into(), deal);
+        self.bag.0 &= !(1 << piece as u8);
         piece
     }
 
@@ -112,8 +131,8 @@ fn pick(weight: impl Fn(Piece) -> u16, deal: &mut Deal) -> Piece {
 impl Randomizer {
     /// Piece number `count`, from 0, of the sequence of `seed`.
     #[inline]
-    pub(crate) fn draw(&self, seed: u64, count: u64, memory: &mut Memory) -> Piece {
-        let deal = &mut Deal::new(seed, Purpose::Pieces, count);
+    pub(crate) fn draw(&self, seed: Seed, count: u64, memory: &mut Memory) -> Piece {
+        let deal = &mut seed.deal(Purpose::Pieces, count);
         match self {
             Self::Weighted(weights) => pick(|piece| weights[piece as usize], deal),
             Self::Bag => memory.draw_from_bag(deal),
@@ -136,3 +155,5 @@ impl Randomizer {
         };
     }
 }
+
+game_support::whole_settings!(Randomizer);

@@ -2,11 +2,11 @@
 
 use super::kicks::Kicks;
 use crate::board::{Board, Cell, Orientation, Piece, Placement, Shape, Turn};
-use crate::checksum::Checksum;
+use game_support::Checksum;
 
 /// Where pieces appear and how they turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
     serde(deny_unknown_fields, rename_all = "snake_case")
@@ -99,3 +99,5 @@ fn pushed_inside(piece: Placement, dy: i8, width: u8) -> Placement {
     let y = piece.corner().y().saturating_add_signed(dy);
     Placement::new(piece.piece(), piece.orientation(), Cell::new(x, y))
 }
+
+game_support::whole_settings!(RotationSystem);

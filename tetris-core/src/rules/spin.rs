@@ -2,7 +2,7 @@
 
 use super::kicks::{IN_SQUARE, Kicks, Offset};
 use crate::board::{Board, Orientation, Piece, Placement, Turn};
-use crate::checksum::Checksum;
+use game_support::Checksum;
 
 /// The class of the last move of a piece. Anything but a turn gives [`Spin::None`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,7 +19,7 @@ pub enum Spin {
 
 /// Which turns count as spins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
     feature = "serde",
     serde(deny_unknown_fields, rename_all = "snake_case")
@@ -91,3 +91,6 @@ pub(crate) fn corners(facing: Orientation) -> [Offset; 4] {
         (x - left, y - bottom)
     })
 }
+
+crate::wire::whole_or_off!(SpinRule = SpinRule::Off);
+game_support::whole_settings!(Spin);

@@ -1,62 +1,12 @@
 //! The invariants that a loaded game must keep, whichever version it was stored in.
 
-use crate::board::BoardError;
+use super::error::LoadError;
 use crate::game::{
     Active, AfterQueue, Button, Controls, Game, MAX_QUEUE, SetupError, Side, Stage, State, Supply,
     check_allowed,
 };
-use crate::rules::{BlockOutRule, LockRule, Rules, RulesError, ShiftRule};
-
-/// Why a [`Save`](super::Save) is not a game, or a [`SavedReplay`](super::SavedReplay) not a
-/// replay.
-///
-/// These are all the checks. Loading does not ask whether play could have reached the position,
-/// and plays none of a replay. Data that is cut short, misspelt or holds too long a list is refused
-/// earlier, by the deserializer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LoadError {
-    /// A later release wrote it.
-    #[error("the save has version {version}, which is newer than this release can read")]
-    #[non_exhaustive]
-    NewerVersion {
-        /// The version of the save.
-        version: u32,
-    },
-    /// The builder refuses its rules.
-    #[error("the saved rules are invalid: {0}")]
-    Rules(RulesError),
-    /// Its rows of text are not a board.
-    #[error("the saved board is invalid: {0}")]
-    Board(BoardError),
-    /// The board is not the size of the field, or the score, the hold or the handling is not one
-    /// that the rules allow.
-    #[error("the saved position does not suit its rules: {0}")]
-    Setup(SetupError),
-    /// A letter names no piece.
-    #[error("{symbol:?} is not a piece")]
-    #[non_exhaustive]
-    UnknownPiece {
-        /// The letter.
-        symbol: char,
-    },
-    /// The falling piece sticks out of the field, or overlaps the stack where the rules forbid it.
-    #[error("the falling piece is inside the stack or outside the field")]
-    PieceDoesNotFit,
-    /// A timer is past its end, the queue is too long, a button repeats without being held, or the
-    /// game is paused when it cannot be. The pieces drawn ahead do not suit the preview, a hole is
-    /// off the board, or the randomizer or the shift rule remembers what it does not use.
-    ///
-    /// In a replay: a run has no ticks, the runs add up to more than 2^40, an input comes after the
-    /// last tick's time, there are more checksums than places for them, or more steps than
-    /// [`Replay::MAX_STEPS`](crate::Replay::MAX_STEPS).
-    #[error("`{field}` has a value that the rest of the save rules out")]
-    #[non_exhaustive]
-    OutOfRange {
-        /// The name of the value in the save.
-        field: &'static str,
-    },
-}
+use crate::rules::{BlockOutRule, LockRule, Options, Rules, RulesBuilder, ShiftRule};
+use crate::versus::Match;
 
 pub(super) fn checked_game(rules: Rules, state: State) -> Result<Game, LoadError> {
     let board = &state.board;
@@ -139,6 +89,21 @@ fn check_controls(controls: Controls, rules: &Rules) -> Result<(), LoadError> {
     )
 }
 
-pub(super) fn require(field: &'static str, holds: bool) -> Result<(), LoadError> {
-    holds.then_some(()).ok_or(LoadError::OutOfRange { field })
+pub(super) fn require(field: &str, holds: bool) -> Result<(), LoadError> {
+    holds.then_some(()).ok_or_else(|| LoadError::OutOfRange {
+        field: field.into(),
+    })
+}
+
+/// The games share their rules.
+pub(super) fn checked_match(games: [Game; 2]) -> Result<Match, LoadError> {
+    let [first, second] = &games;
+    require("ticks", first.ticks() == second.ticks())?;
+    require("stage", first.is_over() == second.is_over())?;
+    require("paused", first.state.paused == second.state.paused)?;
+    Ok(Match { games })
+}
+
+pub(super) fn checked_rules(options: Options) -> Result<Rules, LoadError> {
+    RulesBuilder(options).build().map_err(LoadError::Rules)
 }

@@ -8,12 +8,12 @@ use core::fmt;
 use status::has_won;
 pub use status::{MatchStatus, Seat};
 
-use crate::checksum::Checksum;
 use crate::game::{
     Action, ActionError, Edit, EditError, EndCause, Event, Events, Game, Input, Setup, SetupError,
-    Status,
+    Status, StepError,
 };
 use crate::rules::Rules;
+use game_support::Checksum;
 
 /// Two players with the same rules, pieces and garbage holes. Cloning it allocates nothing, so a
 /// clone is a snapshot for rollback.
@@ -107,11 +107,32 @@ impl Match {
     /// Those of `Game::apply`. The match is then unchanged.
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<[Events; 2], ActionError> {
         let mut events = self.run(seat, |game| game.apply(action))?;
+        self.share_pause(seat, action, &mut events);
+        Ok(events)
+    }
+
+    /// [`Game::apply_with`] for one player.
+    ///
+    /// # Errors
+    ///
+    /// Those of `Game::apply_with`. The match is then unchanged.
+    pub fn apply_with(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        edits: impl IntoIterator<Item = Edit>,
+    ) -> Result<[Events; 2], StepError> {
+        let mut events = self.run(seat, |game| game.apply_with(action, edits))?;
+        self.share_pause(seat, action, &mut events);
+        Ok(events)
+    }
+
+    fn share_pause(&mut self, seat: Seat, action: Action, events: &mut [Events; 2]) {
         if matches!(action, Action::Pause | Action::Resume) {
             let other = seat.opponent() as usize;
-            events[other] = self.games[other].apply(action)?;
+            // Only a game that the edits have ended refuses.
+            events[other].append(&self.games[other].apply(action).unwrap_or_default());
         }
-        Ok(events)
     }
 
     /// [`Game::edit`] for one player. [`Edit::End`] with [`EndCause::Forfeit`] gives up the match.

@@ -1,7 +1,7 @@
 //! `Game::checksum`, worked out from its documented list.
 
 use proptest::prelude::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tetris_core::{Game, Piece, Tile};
 
 use crate::generate::{config, games, rules};
@@ -22,8 +22,8 @@ const LIST: &str = "
     /rules/ line_clear_alignment [entry_delay_by_row first_piece_delay fixed_handling
     shift_rule:standard,nes soft_drop_rule:standard,nes
     / cells stage paused
-    /supply/ [queue after_queue:continue,end seed drawn [ahead [bag ?last
-    / ?hold hold_used combo back_to_back
+    /supply/ [queue after_queue:continue,end seed drawn [ahead [memory/bag ?memory/last
+    / ?held hold_used streak/combo streak/back_to_back
     /garbage/ [attacks begun ?hole drawn
     /handling/ shift_delay shift_interval soft_drop_delay soft_drop_interval soft_drop_factor
     /controls/ [held ?side shift_charge soft_drop_charge soft_dropping
@@ -42,7 +42,12 @@ const NAMES: [&str; 4] = [
 ];
 
 fn rank(names: &str, name: &str) -> Option<u64> {
-    Some(names.split(',').position(|known| name == known)? as u64)
+    let is_name = |known: &str| {
+        known
+            .replace('_', "")
+            .eq_ignore_ascii_case(&name.replace('_', ""))
+    };
+    Some(names.split(',').position(is_name)? as u64)
 }
 
 fn numbers(value: &Value) -> Vec<u64> {
@@ -52,7 +57,7 @@ fn numbers(value: &Value) -> Vec<u64> {
         Value::Number(number) => vec![number.as_u64().unwrap()],
         Value::Array(items) => items.iter().flat_map(numbers).collect(),
         Value::Object(fields) => {
-            let names = FIELDS.split(' ').chain(["ended", "cause"]);
+            let names = FIELDS.split(' ').chain(["Ended", "cause"]);
             names
                 .filter_map(|name| fields.get(name))
                 .flat_map(numbers)
@@ -79,7 +84,7 @@ fn variant(names: &str, value: &Value) -> Vec<u64> {
         return vec![rank(names, value.as_str().unwrap()).unwrap()];
     };
     let (name, fields) = object.iter().next().unwrap();
-    let fields = if fields.is_array() {
+    let fields = if fields.is_array() && name != "clearing" {
         list(numbers(fields))
     } else {
         numbers(fields)
@@ -99,8 +104,55 @@ fn cells(game: &Game) -> Vec<u64> {
     list(cells.collect())
 }
 
+/// Gives each of `tables` the fields of `changes`, and replaces all else whole.
+fn merge(old: &mut Value, changes: &Value) {
+    const TABLES: &str = "attack garbage scoring supply memory handling controls streak";
+    for (key, value) in changes.as_object().into_iter().flatten() {
+        match value {
+            _ if TABLES.split(' ').any(|table| table == key) => merge(&mut old[key], value),
+            _ if value == "off" && !"gravity spin_rule goal leveling multiplier".contains(key) => {
+                old[key] = Value::Null
+            }
+            _ => old[key] = value.clone(),
+        }
+    }
+}
+
+/// A save with the fields that have their old values too, and in one level.
+fn in_full(game: &Game) -> Value {
+    let old: Value = serde_json::from_str(include_str!("../golden/basic-save.json")).unwrap();
+    let mut full = json!({
+        "rules": old["tetris-save-1"]["rules"], "paused": false, "held": null, "hold_used": false,
+        "supply": {
+            "queue": "", "after_queue": "continue", "seed": 0, "drawn": 0, "ahead": "",
+            "memory": {"bag": "", "last": null},
+        },
+        "streak": {"combo": 0, "back_to_back": false},
+        "garbage": {"attacks": [], "begun": false, "hole": null, "drawn": 0},
+        "handling": old["tetris-save-1"]["rules"]["suggested_handling"],
+        "controls": {
+            "held": [], "side": null, "shift_charge": 0, "soft_drop_charge": 0, "soft_dropping": false,
+        },
+        "stage": {"entering": {"waited": 0, "length": 1}},
+        "score": 0, "lines": 0, "pieces_locked": 0, "ticks": 0,
+    });
+    let save = &json!(game)["tetris-save-2"];
+    merge(&mut full["rules"], &save["rules"]);
+    merge(&mut full, &save["state"]);
+    if let Some(piece) = game.piece() {
+        let mut active = json!({
+            "piece": piece.piece(), "orientation": piece.orientation(), "x": piece.corner().x(),
+            "y": piece.corner().y(), "fall": 0, "hang": 0, "rested": 0, "resets": 0, "lowest": 0,
+            "soft_rows": 0, "spin": "none",
+        });
+        merge(&mut active, &full["stage"]["active"]);
+        full["stage"]["active"] = active;
+    }
+    full
+}
+
 fn values(game: &Game) -> Vec<u64> {
-    let save = &serde_json::to_value(game).unwrap()["tetris-save-1"];
+    let save = &in_full(game);
     let (mut folder, mut values) = ("", Vec::new());
     for word in LIST.split_whitespace() {
         let at = |name: &str| save.pointer(&format!("{folder}{name}")).expect(name);
@@ -114,7 +166,7 @@ fn values(game: &Game) -> Vec<u64> {
             (_, Some((name, variants))) => values.extend(variant(variants, at(name))),
             _ if word == "cells" => values.extend(cells(game)),
             _ if word == "stage" => {
-                values.extend(variant("falling,clearing,entering,over", at(word)))
+                values.extend(variant("active,clearing,entering,over", at(word)))
             }
             _ => values.extend(numbers(at(word))),
         }

@@ -5,10 +5,11 @@ use proptest::sample::{Index, select};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tetris_core::{Game, Holes, Playback, Replay, Rules, Step};
+use tetris_core::game::Holes;
+use tetris_core::{Game, Playback, Replay, Step};
 
 use crate::generate::{config, games, rules};
-use crate::stored::{presets, record, script, scripted, through_postcard};
+use crate::stored::{anything, presets, record, script, scripted, through_postcard};
 
 fn leaves(value: &mut Value) -> Vec<&mut Value> {
     match value {
@@ -73,7 +74,7 @@ proptest! {
         for replay in survivors(&good, &faults) {
             prop_assert_eq!(&through_postcard(&replay), &replay);
             prop_assert_eq!(replay.first_difference(&good).is_none(), replay == good);
-            let verified = replay.verify(replay.start(), 2000);
+            let verified = replay.verify_with(replay.start(), anything().work_limit(2000));
             let mut playback = Playback::new(replay);
             let played = (0..2000).try_for_each(|_| playback.step().map(drop));
             if let Ok(verified) = verified {
@@ -102,7 +103,7 @@ fn every_truncation_is_refused() {
 #[test]
 fn a_huge_length_field_reserves_nothing() {
     // A replay holds a save, so this reaches every length field of both.
-    let good = postcard::to_stdvec(scripted(Rules::basic()).replay()).unwrap();
+    let good = include_bytes!("../golden/basic-replay.postcard");
     for length in [1000_u32, 4_000_000, u32::MAX] {
         let length = postcard::to_stdvec(&length).unwrap();
         for place in 0..good.len() {

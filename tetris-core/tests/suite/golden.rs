@@ -1,6 +1,7 @@
 //! Files that pin the formats and the random sequences. `BLESS_GOLDEN=1` writes missing ones.
 //!
-//! No file and no list here ever changes: a new variant gets a new file.
+//! No file and no list here ever changes: a new variant gets a new file. Saves and replays outside
+//! `v2/` are in format 1.
 
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
@@ -8,14 +9,15 @@ use std::{env, fs};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tetris_core::replay::Recordable;
 use tetris_core::{
     Action, Board, Button, Cell, DropCause, Edit, EndCause, Event, Events, Game, Handling, Input,
-    Move, Orientation, Outcome, Piece, Placement, Recordable, Recorder, Replay, RotationSystem,
-    Spin, Status, Step, Tile, Turn,
+    Move, Orientation, Outcome, Piece, Placement, Replay, RotationSystem, Rules, Spin, Status,
+    Step, Tile, Turn,
 };
 
 use crate::helpers::{deals, guideline, play, position, start};
-use crate::stored::{presets, record, scripted, through_json, through_postcard, ticks};
+use crate::stored::{anything, record, scripted, through_json, through_postcard, ticks};
 
 fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -29,37 +31,55 @@ fn read(name: &str) -> Vec<u8> {
 
 pub fn assert_golden(name: &str, written: &[u8]) {
     if env::var_os("BLESS_GOLDEN").is_some() && !path(name).exists() {
+        fs::create_dir_all(path("v2")).unwrap();
         fs::write(path(name), written).unwrap();
     }
     assert!(read(name) == written, "{name} has changed");
 }
 
-/// Holds `value` to its files in both formats, and returns what loads from them.
-fn stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) -> [T; 2] {
-    let (json, binary) = (format!("{name}.json"), format!("{name}.postcard"));
-    let text = serde_json::to_string_pretty(value).unwrap() + "\n";
-    assert_golden(&json, text.as_bytes());
-    assert_golden(&binary, &postcard::to_stdvec(value).unwrap());
-    let loaded = [
-        serde_json::from_slice(&read(&json)).unwrap(),
-        postcard::from_bytes(&read(&binary)).unwrap(),
-    ];
-    assert_eq!(loaded.each_ref(), [value; 2]);
-    loaded
+const FORMAT_1_PRESETS: [&str; 3] = ["basic", "guideline", "nes"];
+
+fn presets() -> [(&'static str, Rules); 3] {
+    FORMAT_1_PRESETS.map(|name| (name, Rules::preset(name).unwrap()))
 }
 
-/// The stored saves give the pinned checksum, and so do the stored replays when they are verified.
-pub fn assert_recording<G>(name: &str, recorder: &Recorder<G>, checksum: fn(&G) -> u64)
+/// What loads from the files in both formats.
+pub fn loaded<T: DeserializeOwned>(name: &str) -> [T; 2] {
+    [
+        serde_json::from_slice(&read(&format!("{name}.json"))).unwrap(),
+        postcard::from_bytes(&read(&format!("{name}.postcard"))).unwrap(),
+    ]
+}
+
+/// Holds `value` to its files of format 2, in writing and in reading.
+pub fn assert_format_2<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
+    let (name, text) = (
+        format!("v2/{name}"),
+        serde_json::to_string(value).unwrap() + "\n",
+    );
+    assert_golden(&format!("{name}.json"), text.as_bytes());
+    assert_golden(
+        &format!("{name}.postcard"),
+        &postcard::to_stdvec(value).unwrap(),
+    );
+    assert_eq!(loaded::<T>(&name).each_ref(), [value; 2]);
+}
+
+/// The saves and replays of format 1 give the recorded game, and its pinned checksum.
+pub fn assert_recording<G>(name: &str, game: &G, replay: &Replay<G>)
 where
-    G: Recordable + Serialize + DeserializeOwned,
-    Replay<G>: Serialize + DeserializeOwned,
+    G: Recordable + 'static + DeserializeOwned,
+    Replay<G>: DeserializeOwned,
 {
-    let saves = stored(&format!("{name}-save"), recorder.game());
-    let replays = stored(&format!("{name}-replay"), recorder.replay());
-    let start = recorder.replay().start();
-    let ends = replays.map(|replay| replay.verify(start, 1000).unwrap().into_game());
-    for game in saves.iter().chain(&ends) {
-        let line = format!("{}\n", checksum(game));
+    let end = |old: Replay<G>| {
+        old.verify_with(replay.start(), anything())
+            .unwrap()
+            .into_game()
+    };
+    let ends = loaded(&format!("{name}-replay")).map(end);
+    for old in loaded::<G>(&format!("{name}-save")).iter().chain(&ends) {
+        assert_eq!(old, game);
+        let line = format!("{}\n", old.checksum());
         assert_golden(&format!("{name}-checksum.txt"), line.as_bytes());
     }
 }
@@ -172,8 +192,10 @@ fn edits() -> Vec<Edit> {
 #[test]
 fn saves_and_replays_of_every_preset() {
     for (name, rules) in presets() {
-        assert_recording(name, &scripted(rules), Game::checksum);
+        let recorder = scripted(rules);
+        assert_recording(name, recorder.game(), recorder.replay());
     }
+    assert_format_2("guideline-save", scripted(Rules::guideline()).game());
 }
 
 #[test]
@@ -186,8 +208,11 @@ fn every_step_inside_a_replay() {
         .build()
         .unwrap();
     let start = Game::new(rules, 1);
-    for replay in stored("every-step", record(start.clone(), steps).replay()) {
-        replay.verify(&start, 1000).unwrap();
+    let replay = record(start.clone(), steps).into_replay();
+    assert_format_2("every-step", &replay);
+    for old in loaded::<Replay>("every-step") {
+        assert_eq!(old, replay);
+        old.verify_with(&start, anything()).unwrap();
     }
 }
 

@@ -21,6 +21,8 @@ mod guideline;
 mod helpers;
 mod key_repeat;
 mod kicks;
+#[cfg(feature = "serde")]
+mod messages;
 mod moves;
 mod nes;
 mod perft;
@@ -29,6 +31,7 @@ mod pitfalls;
 mod properties;
 #[cfg(feature = "serde")]
 mod replays;
+mod riding_edits;
 mod rotation;
 mod rules;
 #[cfg(feature = "serde")]
@@ -44,6 +47,8 @@ mod supply;
 mod time_helpers;
 mod timing;
 mod twin;
+#[cfg(feature = "serde")]
+mod verify;
 mod versus;
 #[cfg(feature = "serde")]
 mod versus_stored;

@@ -6,15 +6,15 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::json;
 use tetris_core::{
-    Action, ActionError, Button, Edit, Event, Game, Input, Piece, Playback, PlaybackError,
-    Position, Recorder, Replay, Rules, Setup, Status, Step, StepError, TapLatch, TickClock,
-    VerifyError,
+    Action, ActionError, Button, Edit, EditError, Event, Game, Input, Piece, Playback,
+    PlaybackError, Position, Recorder, Replay, Rules, Setup, Status, Step, StepError, TapLatch,
+    TickClock, VerifyError,
 };
 
 use crate::generate::{self, BUTTONS, config, games, rules};
 use crate::helpers::{basic, start, weightless};
 use crate::stored::{
-    altered, presets, record, script, scripted, through_json, through_postcard, ticks,
+    altered, anything, presets, record, script, scripted, through_json, through_postcard, ticks,
 };
 
 /// Records `steps` beside a plain game, and gives every point with its game and its events.
@@ -159,7 +159,10 @@ fn a_planted_difference_is_found_where_it_is() {
         assert_eq!(playback.step(), Err(error.clone()));
         assert!(!playback.is_finished());
         assert_eq!(playback.seek(good.at_tick(505)), Ok(()));
-        assert_eq!(bad.verify(good.start(), 1000), Err(error.clone().into()));
+        assert_eq!(
+            bad.verify_with(good.start(), anything()),
+            Err(error.clone().into())
+        );
         assert_eq!(Recorder::resume(bad).unwrap_err(), error);
     }
     let mut steps = script();
@@ -180,17 +183,15 @@ fn a_tick_during_a_pause_is_refused() {
 }
 
 #[test]
-fn verify_counts_pauses_edits_and_work() {
+fn verify_counts_work() {
     let recorder = scripted(Rules::basic());
     let replay = recorder.replay();
     let work = 530 + 10 + 4;
-    let verified = replay.verify(replay.start(), work).unwrap();
-    assert_eq!(
-        (verified.pauses(), verified.undos(), verified.edits()),
-        (1, 0, 5)
-    );
+    let verified = replay
+        .verify_with(replay.start(), anything().work_limit(work))
+        .unwrap();
     assert_eq!(&verified.into_game(), recorder.game());
-    let error = replay.verify(replay.start(), work - 1);
+    let error = replay.verify_with(replay.start(), anything().work_limit(work - 1));
     assert!(matches!(error, Err(VerifyError::TooMuchWork { work: found, .. }) if found == work));
 }
 
@@ -204,8 +205,8 @@ fn verify_refuses_another_seed_rules_or_setup() {
             start(rules.to_builder(), Setup::new().score(500)),
         ] {
             let replay = record(swapped.clone(), script()).into_replay();
-            assert!(replay.verify(&swapped, 1000).is_ok());
-            assert_eq!(replay.verify(&expected, 1000), Err(VerifyError::WrongStart));
+            assert!(replay.verify_with(&swapped, anything()).is_ok());
+            assert_eq!(replay.verify(&expected), Err(VerifyError::WrongStart));
         }
     }
 }
@@ -215,8 +216,8 @@ fn years_of_idle_ticks_are_refused_unplayed() {
     let game = start(weightless(), Setup::new());
     let idle = record(game.clone(), [ticks(Input::NONE, 1)]).into_replay();
     let century: u64 = 100 * 365 * 86_400 * 100;
-    let replay = with(&idle, "/ticks/0/1", json!(century));
-    let error = replay.verify(&game, 10_000_000);
+    let replay = with(&idle, "/held_for/0", json!(century));
+    let error = replay.verify(&game);
     assert!(matches!(error, Err(VerifyError::TooMuchWork { work, .. }) if work == century));
     assert_eq!(replay.steps().next(), Some(ticks(Input::NONE, u16::MAX)));
     let mut playback = Playback::new(replay);
@@ -232,23 +233,28 @@ fn a_huge_step_stops_when_the_game_ends() {
 }
 
 #[test]
-fn a_full_replay_ends_whole_and_the_game_goes_on() {
+fn a_full_recorder_refuses_all_input() {
     let game = start(weightless(), Setup::new());
     let mut recorder = Recorder::new(game.clone());
     for input in [Input::NONE, Button::Left.into()]
         .into_iter()
         .cycle()
-        .take(Replay::MAX_STEPS)
+        .take(<Replay>::MAX_STEPS)
     {
         assert!(!recorder.is_full());
         recorder.tick(input);
     }
     let last = recorder.game().clone();
-    recorder.edit(Edit::AddScore(5)).unwrap();
-    recorder.play(&Step::Action(Action::HardDrop)).unwrap();
-    assert_eq!((recorder.is_full(), recorder.game().score()), (true, 5));
-    let loaded = through_postcard(recorder.replay());
-    assert_eq!(loaded.verify(&game, u64::MAX).unwrap().game(), &last);
+    assert_eq!(recorder.edit(Edit::AddScore(5)), Err(EditError::ReplayFull));
+    assert_eq!(
+        recorder.apply(Action::HardDrop),
+        Err(ActionError::ReplayFull)
+    );
+    assert_eq!(
+        Vec::from_iter(recorder.tick(Input::NONE)),
+        [Event::ReplayFull]
+    );
+    assert_eq!(recorder.game(), &last);
 }
 
 #[test]
@@ -263,10 +269,10 @@ fn a_long_run_is_cut_into_steps_of_bounded_length() {
 
 #[test]
 fn checksums_of_a_long_queue_count_as_work() {
-    let game = start(weightless(), Setup::new().queue([Piece::O; 6401]));
+    let game = start(weightless(), Setup::new().queue([Piece::O; 1601]));
     let replay = record(game.clone(), [ticks(Input::NONE, 600)]).into_replay();
     assert!(matches!(
-        replay.verify(&game, 799),
+        replay.verify_with(&game, anything().work_limit(799)),
         Err(VerifyError::TooMuchWork { work: 800, .. })
     ));
 }

@@ -1,8 +1,8 @@
 //! Rules from hand-written JSON and TOML.
 
 use tetris_core::{
-    AttackTable, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule, Multiplier, Randomizer,
-    Ratio, RulesBuilder, RulesError, Scoring, ShiftRule,
+    GarbageRule, Goal, Gravity, Handling, Leveling, LockRule, Multiplier, Randomizer, Ratio, Rules,
+    RulesBuilder, RulesError, Scoring, ShiftRule,
 };
 
 use crate::helpers::{basic, nes};
@@ -41,7 +41,7 @@ fn options_change_the_preset_in_any_order() {
         .randomizer(Randomizer::Weighted([1, 0, 0, 0, 0, 0, 2]))
         .gravity(Gravity::Table(vec![Ratio::new(1, 48), Ratio::new(20, 1)]))
         .leveling(Leveling::Points(500))
-        .scoring(Scoring::new([1, 2, 3, 4]))
+        .scoring(Scoring::new([1, 2, 3, 4]).with_cap(999_999))
         .allow_pause(false)
         .suggested_handling(Handling::new(9, 0));
     assert_eq!(toml::from_str::<RulesBuilder>(file).unwrap(), expected);
@@ -55,7 +55,7 @@ fn options_change_the_preset_in_any_order() {
 #[test]
 fn a_mistake_is_named_with_what_is_valid() {
     for (file, wrong, right) in [
-        (r#"{"preset": "basic", "widht": 6}"#, "`widht`", "`width`"),
+        (r#"{"preset": "basic", "widht": 6}"#, "`widht`", "width"),
         (r#"{"preset": "basic", "gravity": "of"}"#, "`of`", "`off`"),
         (
             r#"{"preset": "basic", "gravity": {"linear": {"tick": 1}}}"#,
@@ -65,7 +65,7 @@ fn a_mistake_is_named_with_what_is_valid() {
         (
             r#"{"preset": "basic", "scoring": {"cop": 1}}"#,
             "`cop`",
-            "`cap`",
+            "cap",
         ),
         (r#"{"preset": "fancy"}"#, "`fancy`", "basic"),
         (r#"{"width": 6}"#, "missing", "`preset`"),
@@ -110,11 +110,13 @@ fn the_parts_of_other_presets_can_be_named() {
         .shift_rule(ShiftRule::Standard)
         .entry_delay_by_row([1, 2])
         .scoring(
-            Scoring::default()
+            Rules::nes()
+                .scoring()
+                .clone()
                 .with_combo_points(5)
                 .with_multiplier(Multiplier::LevelBefore),
         )
-        .attack(AttackTable::default().with_spin(Some([0, 2, 4, 6])))
+        .attack(Rules::nes().attack().clone().with_spin(Some([0, 2, 4, 6])))
         .garbage(
             GarbageRule::default()
                 .with_cap(8)

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use tetris_core::{
-    Action, AfterQueue, BoardError, Button, Game, LoadError, Replay, Rules, RulesError, Save,
-    SavedReplay, SetupError,
+    Action, AfterQueue, Button, Game, LoadError, Replay, Rules, RulesError, Save, SavedReplay,
+    SetupError,
 };
 
 use crate::generate::{config, games, rules};
@@ -19,7 +19,7 @@ fn refusal_with(pointer: &str, part: Value) -> LoadError {
     refusal(altered(scripted(Rules::basic()).game(), pointer, part))
 }
 
-fn field_of(error: LoadError) -> &'static str {
+fn field_of(error: LoadError) -> String {
     match error {
         LoadError::OutOfRange { field, .. } => field,
         other => panic!("{other}"),
@@ -44,16 +44,22 @@ proptest! {
 
 #[test]
 fn json_has_rows_of_text_and_the_seed_as_a_string() {
-    let json = serde_json::to_value(start(basic(), position("##.......T", "O"))).unwrap();
-    assert_eq!(json["tetris-save-1"]["board"][19], "##.......T");
-    assert_eq!(json["tetris-save-1"]["supply"]["seed"], "0");
+    let json = serde_json::to_value(start(basic(), position("##.......T", "O")).reseed(5)).unwrap();
+    assert_eq!(json["tetris-save-2"]["state"]["board"][19], "##.......T");
+    assert_eq!(json["tetris-save-2"]["state"]["supply"]["seed"], "5");
 }
 
 #[test]
 fn a_piece_in_the_stack_or_outside_the_field_is_refused() {
     let full = json!(vec!["#########."; 20]);
-    assert_eq!(refusal_with("/board", full), LoadError::PieceDoesNotFit);
-    for pointer in ["/stage/falling/x", "/stage/falling/y"] {
+    assert_eq!(
+        refusal_with("/state/board", full),
+        LoadError::PieceDoesNotFit
+    );
+    for pointer in [
+        "/state/stage/active/placement/corner/x",
+        "/state/stage/active/placement/corner/y",
+    ] {
         assert_eq!(
             refusal_with(pointer, json!(255)),
             LoadError::PieceDoesNotFit
@@ -76,24 +82,29 @@ fn bad_sizes_and_letters_are_refused() {
             ..
         })
     ));
-    let error = refusal_with("/board/3", json!("....?....."));
-    assert!(matches!(
-        error,
-        LoadError::Board(BoardError::UnknownSymbol { row: 4, .. })
-    ));
-    let error = refusal_with("/supply/queue", json!("IX"));
-    assert!(matches!(error, LoadError::UnknownPiece { symbol: 'X', .. }));
+    for (pointer, part, cause) in [
+        ("/state/board/3", json!("....?....."), "row 4"),
+        ("/state/supply/queue", json!("IX"), "'X' is not a piece"),
+        ("/state/supply/ahead", json!("I".repeat(17)), "at most 16"),
+        ("/state/unheard_of", json!(1), "a later release"),
+    ] {
+        let save = altered(&Game::new(Rules::basic(), 7), pointer, part);
+        let message = serde_json::from_value::<Game>(save)
+            .unwrap_err()
+            .to_string();
+        assert!(message.contains(cause), "{message}");
+    }
 }
 
 #[test]
 fn what_a_setup_may_not_have_a_save_may_not() {
     assert!(matches!(
-        refusal_with("/score", json!(1_000_000)),
+        refusal_with("/state/score", json!(1_000_000)),
         LoadError::Setup(SetupError::ScoreAboveCap { .. })
     ));
     for (pointer, part, error) in [
-        ("/hold", json!("I"), SetupError::HoldNotAllowed),
-        ("/hold_used", json!(true), SetupError::HoldNotAllowed),
+        ("/state/held", json!("I"), SetupError::HoldNotAllowed),
+        ("/state/hold_used", json!(true), SetupError::HoldNotAllowed),
         (
             "/rules/fixed_handling",
             json!(true),
@@ -108,31 +119,38 @@ fn what_a_setup_may_not_have_a_save_may_not() {
 fn a_value_that_the_rest_rules_out_is_named() {
     let controls = |side: Value, shift: u32, soft_drop: u32| json!({"held": [], "side": side, "shift_charge": shift, "soft_drop_charge": soft_drop, "soft_dropping": false});
     for (pointer, part, field) in [
-        ("/supply/queue", json!("I".repeat(100_000)), "queue"),
-        ("/stage/falling/fall", json!(100), "fall"),
+        ("/state/supply/queue", json!("I".repeat(100_000)), "queue"),
+        ("/state/stage/active/fall", json!(100), "fall"),
         (
-            "/stage",
-            json!({"clearing": {"waited": 2, "length": 2, "entry": 0}}),
+            "/state/stage",
+            json!({"clearing": [{"waited": 2, "length": 2}, 0]}),
             "waited",
         ),
         (
-            "/stage",
+            "/state/stage",
             json!({"entering": {"waited": 0, "length": 0}}),
             "waited",
         ),
-        ("/stage/falling/hang", json!(1), "hang"),
-        ("/stage/falling/rested", json!(1), "rested"),
-        ("/stage/falling/resets", json!(1), "resets"),
-        ("/stage/falling/lowest", json!(20), "lowest"),
-        ("/supply/ahead", json!("I"), "ahead"),
-        ("/supply/ahead", json!("I".repeat(17)), "ahead"),
-        ("/supply/bag", json!("I"), "supply"),
-        ("/garbage/hole", json!(10), "hole"),
-        ("/controls/held", json!(["left"]), "soft_dropping"),
-        ("/controls", controls(json!("left"), 0, 0), "side"),
-        ("/controls", controls(json!("right"), 0, 0), "side"),
-        ("/controls", controls(Value::Null, 1, 0), "shift_charge"),
-        ("/controls", controls(Value::Null, 0, 1), "soft_drop_charge"),
+        ("/state/stage/active/hang", json!(1), "hang"),
+        ("/state/stage/active/rested", json!(1), "rested"),
+        ("/state/stage/active/resets", json!(1), "resets"),
+        ("/state/stage/active/lowest", json!(20), "lowest"),
+        ("/state/supply/ahead", json!("I"), "ahead"),
+        ("/state/supply/memory/bag", json!("I"), "supply"),
+        ("/state/garbage/hole", json!(10), "hole"),
+        ("/state/controls/held", json!(["Left"]), "soft_dropping"),
+        ("/state/controls", controls(json!("left"), 0, 0), "side"),
+        ("/state/controls", controls(json!("right"), 0, 0), "side"),
+        (
+            "/state/controls",
+            controls(Value::Null, 1, 0),
+            "shift_charge",
+        ),
+        (
+            "/state/controls",
+            controls(Value::Null, 0, 1),
+            "soft_drop_charge",
+        ),
     ] {
         assert_eq!(field_of(refusal_with(pointer, part)), field);
     }
@@ -140,7 +158,7 @@ fn a_value_that_the_rest_rules_out_is_named() {
     paused.apply(Action::Pause).unwrap();
     for (pointer, part) in [
         ("/rules/allow_pause", json!(false)),
-        ("/stage", json!({"over": "top_out"})),
+        ("/state/stage", json!({"over": "TopOut"})),
     ] {
         assert_eq!(field_of(refusal(altered(&paused, pointer, part))), "paused");
     }
@@ -150,14 +168,18 @@ fn a_value_that_the_rest_rules_out_is_named() {
 fn a_replay_that_contradicts_itself_is_refused() {
     let replay = scripted(Rules::basic()).into_replay();
     for (pointer, part, field) in [
-        ("/ticks/0/1", json!(0), "ticks"),
-        ("/ticks/1/1", json!(u64::MAX), "ticks"),
-        ("/inputs/1/0", json!(u64::MAX), "inputs"),
-        ("/checksums", json!(["1", "2", "3"]), "checksums"),
-        ("/start/garbage/hole", json!(10), "hole"),
+        ("/held_for/1", json!(u64::MAX), "too much"),
+        ("/inputs/1/0", json!(u64::MAX), "after the end"),
+        ("/checksums", json!(["1", "2", "3"]), "more checksums"),
+        ("/start/state/garbage/hole", json!(10), "`hole`"),
     ] {
         let saved: SavedReplay = serde_json::from_value(altered(&replay, pointer, part)).unwrap();
-        assert_eq!(field_of(Replay::try_from(saved).unwrap_err()), field);
+        assert!(
+            Replay::try_from(saved)
+                .unwrap_err()
+                .to_string()
+                .contains(field)
+        );
     }
 }
 
@@ -177,7 +199,7 @@ fn a_newer_version_and_another_kind_of_file_are_told_apart() {
     let message = serde_json::from_value::<Game>(replay)
         .unwrap_err()
         .to_string();
-    assert_eq!(message, "expected `tetris-save-1`, found `tetris-replay-1`");
+    assert_eq!(message, "expected `tetris-save-2`, found `tetris-replay-2`");
 }
 
 #[test]

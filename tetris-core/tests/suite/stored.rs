@@ -3,14 +3,24 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tetris_core::replay::Recordable;
 use tetris_core::{
-    Action, Button, Cell, Edit, Game, Handling, Input, Piece, Recorder, Rules, Step, Tile, Turn,
+    Action, Button, Cell, Edit, Game, Handling, Input, Piece, Policy, Recorder, Rules, Step, Tile,
+    Turn,
 };
 
 use crate::generate;
 
 pub fn presets() -> impl Iterator<Item = (&'static str, Rules)> {
     Rules::preset_names().map(|name| (name, Rules::preset(name).unwrap()))
+}
+
+/// Asks only that a replay plays as recorded.
+pub fn anything<G: Recordable + 'static>() -> Policy<'static, G> {
+    Policy::new()
+        .allow_steps(|_, _| true)
+        .allow_unfinished()
+        .allow_any_pace()
 }
 
 pub fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
@@ -25,7 +35,15 @@ pub fn through_postcard<T: Serialize + DeserializeOwned>(value: &T) -> T {
 pub fn altered(value: &impl Serialize, pointer: &str, part: Value) -> Value {
     let mut json = serde_json::to_value(value).unwrap();
     let body = json.as_object_mut().unwrap().values_mut().next().unwrap();
-    *body.pointer_mut(pointer).expect(pointer) = part;
+    // A field that has its old value is not there.
+    let mut place = body;
+    for key in pointer.split('/').skip(1) {
+        place = match key.parse::<usize>() {
+            Ok(index) => &mut place[index],
+            Err(_) => &mut place[key],
+        };
+    }
+    *place = part;
     json
 }
 

@@ -11,7 +11,7 @@ use tetris_core::{
 use crate::damage::{assert_no_part_loads, faults, survivors};
 use crate::generate::config;
 use crate::golden::{assert_golden, assert_recording, assert_variants};
-use crate::stored::{altered, through_json, through_postcard};
+use crate::stored::{altered, anything, through_json, through_postcard};
 use crate::versus::{duel, recorder, scripts};
 use Seat::{First, Second};
 
@@ -46,7 +46,7 @@ fn golden_files() {
     let recorder = scripted();
     assert_eq!(Vec::from_iter(recorder.replay().steps()), script());
     assert_eq!(recorder.game().game(Second).incoming_lines(), 1);
-    assert_recording("match", &recorder, Match::checksum);
+    assert_recording("match", recorder.game(), recorder.replay());
     assert_golden("match.txt", format!("{}\n", recorder.game()).as_bytes());
     assert_variants("match-steps.txt", &script());
     use MatchStatus::{Draw, Paused, Playing, Won};
@@ -66,8 +66,8 @@ fn the_checksum_covers_each_game_in_its_place() {
 #[test]
 fn games_that_do_not_belong_together_are_refused() {
     let load = |two: &Game| {
-        let body = json!(two)["tetris-save-1"].take();
-        let save = altered(&Match::new(Rules::guideline(), 1), "/second", body);
+        let body = json!(two)["tetris-save-2"]["state"].take();
+        let save = altered(&Match::new(Rules::guideline(), 1), "/games/1", body);
         Match::try_from(serde_json::from_value::<SavedMatch>(save).unwrap())
     };
     let [fresh, mut later, mut over, mut paused] =
@@ -75,14 +75,8 @@ fn games_that_do_not_belong_together_are_refused() {
     later.tick(Input::NONE);
     over.edit(Edit::End(EndCause::Lost)).unwrap();
     paused.apply(Action::Pause).unwrap();
-    let other = Game::new(Rules::nes(), 1);
     assert!(load(&fresh).is_ok());
-    for (two, name) in [
-        (other, "rules"),
-        (later, "ticks"),
-        (over, "stage"),
-        (paused, "paused"),
-    ] {
+    for (two, name) in [(later, "ticks"), (over, "stage"), (paused, "paused")] {
         assert!(matches!(load(&two), Err(LoadError::OutOfRange { field, .. }) if field == name));
     }
 }
@@ -104,14 +98,14 @@ fn other_kinds_versions_and_truncations_are_refused() {
 }
 
 #[test]
-fn verifying_counts_pauses_and_edits_and_finds_a_changed_input() {
+fn verifying_refuses_a_pause_and_finds_a_changed_input() {
     let replay = scripted().into_replay();
-    let verified = replay.verify(replay.start(), 1000).unwrap();
-    assert_eq!((verified.pauses(), verified.edits()), (1, 1));
+    let refusal = replay.verify(replay.start());
+    assert!(matches!(refusal, Err(VerifyError::Pause { position, .. }) if position.ticks() == 20));
     let forged: Replay<Match> =
-        serde_json::from_value(altered(&replay, "/ticks/0/0/1", json!([]))).unwrap();
+        serde_json::from_value(altered(&replay, "/held/0/1", json!([]))).unwrap();
     assert!(matches!(
-        forged.verify(replay.start(), 1000),
+        forged.verify_with(replay.start(), anything()),
         Err(VerifyError::Playback(PlaybackError::Diverged { .. }))
     ));
 }
@@ -145,7 +139,7 @@ proptest! {
             prop_assert_eq!(&through_postcard(played.game()), played.game());
         }
         for replay in survivors(good.replay(), &faults) {
-            if let Ok(verified) = replay.verify(good.replay().start(), 2000) {
+            if let Ok(verified) = replay.verify_with(good.replay().start(), anything().work_limit(4000)) {
                 prop_assert_eq!(verified.game(), good.game());
             }
         }

@@ -2,23 +2,27 @@
 
 use std::slice;
 
+use tetris_core::replay::Recordable;
 use tetris_core::{
-    Action, Events, Game, Input, Match, MatchStatus, Outcome, Recordable, Recorder, Rules, Seat,
-    Status,
+    Action, Events, Game, Input, Match, MatchStatus, Outcome, Recorder, Rules, Seat, Status,
+    StepError,
 };
 
 /// One or two seats, each with a game. The keyboard belongs to the first.
-pub trait Table: Recordable {
+pub trait Table: Recordable<Time = u16, StepError = StepError> {
     const SEATS: usize;
 
     fn deal(rules: Rules, seed: u64) -> Self;
     fn seat(&self, index: usize) -> &Game;
-    /// The input of a tick, from the buttons of each seat.
-    fn gather(buttons: impl FnMut(usize) -> Input) -> Self::Input;
+    /// A tick, with the buttons of each seat.
+    fn record_tick(
+        recorder: &mut Recorder<Self>,
+        buttons: impl FnMut(usize) -> Input,
+    ) -> Self::Events;
     /// The events of each seat.
-    fn split(output: &Self::Output) -> &[Events];
+    fn split(output: &Self::Events) -> &[Events];
     /// An action of the first seat, unless it is refused.
-    fn apply(recorder: &mut Recorder<Self>, action: Action) -> Option<Self::Output>;
+    fn apply(recorder: &mut Recorder<Self>, action: Action) -> Option<Self::Events>;
     /// How it ended, once it has.
     fn verdict(&self) -> &'static str;
 }
@@ -34,8 +38,11 @@ impl Table for Game {
         self
     }
 
-    fn gather(mut buttons: impl FnMut(usize) -> Input) -> Input {
-        buttons(0)
+    fn record_tick(
+        recorder: &mut Recorder<Self>,
+        mut buttons: impl FnMut(usize) -> Input,
+    ) -> Events {
+        recorder.tick(buttons(0))
     }
 
     fn split(events: &Events) -> &[Events] {
@@ -65,8 +72,11 @@ impl Table for Match {
         self.game(Seat::ALL[index])
     }
 
-    fn gather(buttons: impl FnMut(usize) -> Input) -> [Input; 2] {
-        [0, 1].map(buttons)
+    fn record_tick(
+        recorder: &mut Recorder<Self>,
+        buttons: impl FnMut(usize) -> Input,
+    ) -> [Events; 2] {
+        recorder.tick([0, 1].map(buttons))
     }
 
     fn split(events: &[Events; 2]) -> &[Events] {

@@ -1,0 +1,125 @@
+//! `verify` accepts what an honest player uploads, and nothing else.
+
+use std::time::Duration;
+
+use tetris_core::{
+    Action, Bot, Driver, Edit, Game, Goal, Handling, Input, Match, Outcome, Policy, Recorder,
+    Rules, Seat, Setup, Step, Strength, VerifyError,
+};
+
+use crate::helpers::{guideline, start, weightless};
+use crate::stored::through_postcard;
+
+fn sprint() -> Game {
+    start(guideline().goal(Goal::Lines(40)), Setup::new())
+}
+
+fn drop_to_the_end(mut recorder: Recorder) -> Recorder {
+    while recorder.apply(Action::HardDrop).is_ok() {}
+    recorder
+}
+
+/// Places each piece at once, after `ticks` of thought.
+fn placed(game: Game, ticks: u16) -> Recorder {
+    let mut recorder = Recorder::new(game);
+    while !recorder.game().is_over() {
+        (0..ticks).for_each(|_| drop(recorder.tick(Input::NONE)));
+        let plan = Bot::new(recorder.game(), Strength::Medium)
+            .finish()
+            .unwrap();
+        plan.actions()
+            .for_each(|action| drop(recorder.apply(action).unwrap()));
+    }
+    assert_eq!(recorder.game().outcome(), Some(Outcome::GoalReached));
+    recorder
+}
+
+#[test]
+fn an_edit_is_refused_unless_the_server_allows_it() {
+    let start = Game::new(Rules::guideline(), 7);
+    let cheat = Edit::AddScore(999_999_999);
+    for step in [
+        Step::Edit(cheat.clone()),
+        Step::ActionWith(Action::Left, vec![cheat]),
+    ] {
+        let mut recorder = Recorder::new(start.clone());
+        recorder.apply(Action::Right).unwrap();
+        recorder.play(&step).unwrap();
+        let replay = through_postcard(drop_to_the_end(recorder).replay());
+        let error = replay.verify(&start).unwrap_err();
+        assert!(matches!(error, VerifyError::Edit { position, .. } if position.inputs() == 1));
+        let policy = Policy::new().allow_steps(|_, seen| *seen == step);
+        assert!(replay.verify_with(&start, policy).unwrap().game().score() > 999_999_999);
+    }
+}
+
+#[test]
+fn a_sprint_in_no_time_is_refused_and_one_at_record_pace_is_not() {
+    for ticks in [0, 2] {
+        let verdict = placed(sprint(), ticks).replay().verify(&sprint());
+        assert!(matches!(
+            verdict,
+            Err(VerifyError::TooFast { per_second: 15, .. })
+        ));
+    }
+    let time = placed(sprint(), 6)
+        .replay()
+        .verify(&sprint())
+        .unwrap()
+        .duration();
+    assert!(time < Duration::from_secs(13));
+}
+
+#[test]
+fn an_untimed_game_may_pause_and_take_no_time() {
+    let puzzle = start(weightless().goal(Goal::Pieces(60)), Setup::new());
+    let mut recorder = Recorder::new(puzzle.clone());
+    for action in [Action::Pause, Action::Resume] {
+        recorder.apply(action).unwrap();
+    }
+    for step in placed(puzzle.clone(), 0).replay().steps() {
+        recorder.play(&step).unwrap();
+    }
+    assert_eq!(
+        recorder.replay().verify(&puzzle).unwrap().game(),
+        recorder.game()
+    );
+}
+
+#[test]
+fn a_pause_under_gravity_and_an_unfinished_game_are_refused() {
+    let mut recorder = Recorder::new(sprint());
+    recorder.apply(Action::HardDrop).unwrap();
+    assert!(matches!(
+        recorder.replay().verify(&sprint()),
+        Err(VerifyError::Unfinished { .. })
+    ));
+    for action in [Action::Pause, Action::Resume] {
+        recorder.apply(action).unwrap();
+    }
+    let verdict = drop_to_the_end(recorder).replay().verify(&sprint());
+    assert!(matches!(verdict, Err(VerifyError::Pause { .. })));
+}
+
+#[test]
+fn a_player_may_bring_their_own_handling() {
+    let own = || Setup::new().handling(Handling::new(5, 0));
+    let mut recorder = Recorder::new(start(guideline().goal(Goal::Lines(40)), own()));
+    recorder
+        .apply(Action::SetHandling(Handling::new(6, 1)))
+        .unwrap();
+    let mut driver = Driver::new(Strength::Medium, 3);
+    while !recorder.game().is_over() {
+        recorder.tick(driver.input(recorder.game()));
+    }
+    assert!(recorder.replay().verify(&sprint()).unwrap().game().lines() >= 40);
+
+    let versus = Match::with_setups(Rules::guideline(), [own(), Setup::new()], 7).unwrap();
+    let mut recorder = Recorder::new(versus);
+    while recorder.apply(Seat::First, Action::HardDrop).is_ok() {}
+    let expected = Match::new(Rules::guideline(), 7);
+    assert_eq!(
+        recorder.replay().verify(&expected).unwrap().game(),
+        recorder.game()
+    );
+}
