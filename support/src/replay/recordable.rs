@@ -114,6 +114,8 @@ pub enum Conduct {
     Move,
     /// It holds an edit.
     Edit,
+    /// It is a move that holds edits: once they are allowed, it counts towards the [`Pace`].
+    EditedMove,
     /// It takes a move back.
     Undo,
     /// It stops a clock.

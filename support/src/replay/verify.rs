@@ -79,13 +79,11 @@ impl<G: Recordable> Replay<G> {
             let (position, game) = (cursor.position, &cursor.game);
             let (mut moves, made) = (0, game.moves_made());
             if let Next::Input(input) = next {
-                let refusal = match game.conduct(input) {
-                    Conduct::Fair => None,
-                    Conduct::Move => {
-                        moves = 1;
-                        None
-                    }
-                    Conduct::Edit => Some(VerifyError::Edit { position }),
+                let conduct = game.conduct(input);
+                moves = matches!(conduct, Conduct::Move | Conduct::EditedMove).into();
+                let refusal = match conduct {
+                    Conduct::Fair | Conduct::Move => None,
+                    Conduct::Edit | Conduct::EditedMove => Some(VerifyError::Edit { position }),
                     Conduct::Undo => Some(VerifyError::Undo { position }),
                     Conduct::Pause => Some(VerifyError::Pause { position }),
                     Conduct::Resignation => Some(VerifyError::Resignation { position }),

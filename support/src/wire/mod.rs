@@ -96,6 +96,17 @@ impl<T, const MAX: usize> FromIterator<T> for List<T, MAX> {
     }
 }
 
+/// Reads a `Vec` as a [`List`], for `#[serde(deserialize_with = "bounded::<MAX, _, _>")]`.
+///
+/// # Errors
+///
+/// The format's own, or one for more than `MAX` items.
+pub fn bounded<'de, const MAX: usize, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    List::<T, MAX>::deserialize(deserializer).map(Vec::from)
+}
+
 /// A `u64` as a [`Word`], for `#[serde(with = ..)]`.
 pub mod word {
     use super::*;
