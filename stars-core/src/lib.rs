@@ -5,27 +5,34 @@
 
 extern crate alloc;
 
-mod board;
-mod chance;
-mod checksum;
-mod game;
-mod notation;
-mod replay;
-mod rules;
+pub mod board;
+pub mod game;
+pub mod notation;
+pub mod replay;
+pub mod rules;
 #[cfg(feature = "serde")]
-mod save;
-mod solver;
+pub mod save;
+pub mod solver;
 
-pub use board::{Board, BoardError, Cell, Group, Kind};
-pub use game::{
-    Action, ActionError, Edit, EditError, EndCause, Event, Events, EventsIntoIter, Game, Outcome,
-    Setup, SetupError, Status,
+#[doc(inline)]
+pub use {
+    board::{Board, Cell, Kind},
+    game::{Action, ActionError, Edit, Event, Events, FrameClock, Game, Outcome, Status, View},
+    rules::Rules,
 };
-pub use notation::{Puzzle, PuzzleError, Zero};
-pub use replay::{
-    Playback, PlaybackError, Position, Recorder, Replay, Step, StepError, Verified, VerifyError,
+
+#[doc(no_inline)]
+pub use {
+    board::{BoardError, Group},
+    game::{EditError, EndCause, Setup, SetupError, StepError},
+    notation::{Puzzle, PuzzleError, Zero},
+    replay::{
+        Playback, PlaybackError, Policy, Position, Recorder, Replay, Step, Verified, VerifyError,
+    },
+    rules::{EndBonus, Levels, PowerUp, RulesBuilder, RulesError, Scoring},
+    solver::{Plan, Solver},
 };
-pub use rules::{EndBonus, Levels, PowerUp, Rules, RulesBuilder, RulesError, Scoring};
+
 #[cfg(feature = "serde")]
+#[doc(no_inline)]
 pub use save::{LoadError, Save, SavedReplay};
-pub use solver::{Plan, Solver, SolverError};

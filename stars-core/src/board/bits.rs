@@ -3,7 +3,7 @@
 use core::array;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::Cell;
+use super::cell::Cell;
 
 /// A set of cells. Each column is a lane of `LANE` bits, bottom first, so cell `x,y` is bit
 /// `x * LANE + y` and no column straddles two words.

@@ -2,6 +2,9 @@
 
 use core::fmt::{self, Write};
 
+/// The most columns, and the most rows.
+pub(super) const MAX_SIDE: u8 = 32;
+
 /// A place on a board: `x` from the left and `y` from the bottom, both from 0.
 ///
 /// Cells are ordered by column and then by height, and print as `x,y`.

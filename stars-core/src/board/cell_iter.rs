@@ -1,7 +1,7 @@
 //! A set of cells as an iterator that can skip ahead.
 
-use super::Cell;
 use super::bits::{Bits, cell_of};
+use super::cell::Cell;
 
 pub(super) struct CellIter<const LANE: usize, const WORDS: usize> {
     rest: Bits<LANE, WORDS>,

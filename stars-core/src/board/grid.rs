@@ -1,9 +1,10 @@
 //! The tiles of a board as bit planes, for one class of sizes.
 
 use super::bits::Bits;
+use super::cell::{Cell, Kind};
 use super::cell_iter::CellIter;
+use super::group::Group;
 use super::links::{Links, Region};
-use super::{Cell, Group, Kind};
 
 /// Each cell holds a four-bit code, a bit in each plane: 0 for empty, or its kind's index plus 1.
 /// Cells beyond the board's edges are empty, and callers pass none of them.

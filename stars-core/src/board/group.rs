@@ -4,10 +4,10 @@ use core::hash::{Hash, Hasher};
 use core::{fmt, iter};
 
 use super::bits::cell_of;
+use super::cell::{Cell, Kind, MAX_SIDE};
 use super::links::Region;
-use super::{Board, Cell, Kind};
 
-const MAX_WORDS: usize = Board::MAX_CELLS / 64;
+const MAX_WORDS: usize = (MAX_SIDE as usize).pow(2) / 64;
 
 /// The tiles of one kind that are joined by their edges. It has at least one tile, and holds no
 /// heap memory.

@@ -4,7 +4,8 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use super::{Board, BoardError, Cell, Kind};
+use super::cell::{Cell, Kind};
+use super::position::{Board, BoardError};
 
 const EMPTY_CELL: char = '.';
 
@@ -12,8 +13,8 @@ impl Board {
     /// The rows as text, top first.
     pub(crate) fn rows(&self) -> impl Iterator<Item = String> {
         let symbol = |x, y| self.get(Cell::new(x, y)).map_or(EMPTY_CELL, Kind::letter);
-        let row = move |y| (0..self.width).map(|x| symbol(x, y)).collect();
-        (0..self.height).rev().map(row)
+        let row = move |y| (0..self.width()).map(|x| symbol(x, y)).collect();
+        (0..self.height()).rev().map(row)
     }
 
     /// The reverse of [`rows`](Self::rows).
@@ -22,7 +23,7 @@ impl Board {
     ) -> Result<Self, BoardError> {
         let width = rows.clone().next().map_or(0, |row| row.chars().count());
         let mut board = Self::sized(width, rows.clone().count())?;
-        for ((text, row), y) in rows.zip(1..).zip((0..board.height).rev()) {
+        for ((text, row), y) in rows.zip(1..).zip((0..board.height()).rev()) {
             if text.chars().count() != width {
                 return Err(BoardError::RaggedRow { row });
             }

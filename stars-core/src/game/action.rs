@@ -1,6 +1,9 @@
 //! What the player does.
 
-use super::{Event, Events, Game, Outcome, Status};
+use super::event::Event;
+use super::events::Events;
+use super::play::Game;
+use super::status::{Outcome, Status};
 use crate::board::{Cell, Group, Kind};
 use crate::rules::PowerUp;
 
@@ -35,6 +38,7 @@ pub enum Action {
 
 /// Why an action is refused. A refusal costs nothing and leaves the game as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum ActionError {
     /// The game has ended.
@@ -101,6 +105,9 @@ pub enum ActionError {
     /// The tile to paint is of that kind already.
     #[error("the tile is of that kind already")]
     SameKind,
+    /// The [`Recorder`](crate::Recorder) holds as many steps as a replay can.
+    #[error("the replay is full")]
+    ReplayFull,
 }
 
 impl Game {
@@ -120,7 +127,7 @@ impl Game {
     /// An [`ActionError`] with the cause. The game is then unchanged.
     pub fn apply(&mut self, action: Action) -> Result<Events, ActionError> {
         let mut events = Events::default();
-        self.play(action, &mut events)?;
+        self.play(action, &mut events, |_, _| {})?;
         Ok(events)
     }
 
@@ -158,10 +165,13 @@ impl Game {
     /// Every action that is allowed, with a pop for each cell of a group and every use of a
     /// power-up. For one move a group, use [`groups`](Self::groups) and [`Group::cell`].
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
-        let groups = self.groups().take_while(|_| self.status == Status::Playing);
+        let groups = self
+            .groups()
+            .take_while(|_| self.state.status == Status::Playing);
         let pops = groups.flat_map(|group| group.cells()).map(Action::Pop);
         let cells = |power_up| {
-            self.board
+            self.state
+                .board
                 .cells()
                 .take_while(move |_| self.stock(power_up) > 0)
         };
@@ -180,7 +190,13 @@ impl Game {
         pops.chain(others.filter(|&action| self.check(action).is_ok()))
     }
 
-    fn play(&mut self, action: Action, events: &mut Events) -> Result<(), ActionError> {
+    /// Plays an action. `riders` runs within a move, and not at all for any other action.
+    pub(super) fn play(
+        &mut self,
+        action: Action,
+        events: &mut Events,
+        riders: impl FnOnce(&mut Self, &mut Events),
+    ) -> Result<(), ActionError> {
         // A pop is checked as its group is found, which spares a second flood fill.
         match action {
             Action::Pop(_) => self.check_status(action)?,
@@ -189,27 +205,32 @@ impl Game {
         match action {
             Action::Pop(cell) => {
                 let group = self.poppable(cell)?;
-                self.make_move(None, events, |game, events| game.pop(&group, events));
+                self.make_move(
+                    None,
+                    events,
+                    |game, events| game.pop(&group, events),
+                    riders,
+                );
             }
             Action::Remove(cell) => {
-                self.make_move(Some(PowerUp::Remove), events, |game, events| {
-                    game.remove(cell, events)
-                })
+                let remove = |game: &mut Self, events: &mut _| game.remove(cell, events);
+                self.make_move(Some(PowerUp::Remove), events, remove, riders);
             }
             Action::Paint(cell, kind) => {
-                self.make_move(Some(PowerUp::Paint), events, |game, events| {
-                    game.paint(cell, kind, events)
-                })
+                let paint = |game: &mut Self, events: &mut _| game.paint(cell, kind, events);
+                self.make_move(Some(PowerUp::Paint), events, paint, riders);
             }
-            Action::Shuffle => self.make_move(Some(PowerUp::Shuffle), events, Self::shuffle),
+            Action::Shuffle => {
+                self.make_move(Some(PowerUp::Shuffle), events, Self::shuffle, riders)
+            }
             Action::Undo => self.undo(events),
             Action::NextLevel => self.next_level(events),
             Action::Pause => {
-                self.status = Status::Paused;
+                self.state.status = Status::Paused;
                 events.push(Event::Paused);
             }
             Action::Resume => {
-                self.status = Status::Playing;
+                self.state.status = Status::Playing;
                 events.push(Event::Resumed);
             }
         }
@@ -217,7 +238,9 @@ impl Game {
     }
 
     fn check_status(&self, action: Action) -> Result<(), ActionError> {
-        match (self.status, action) {
+        let ended_by_move = || self.history.iter().next().is_some_and(|past| past.ended);
+        match (self.state.status, action) {
+            (Status::Over(Outcome::Ended { .. }), Action::Undo) if ended_by_move() => Ok(()),
             (Status::Over(Outcome::TimeUp | Outcome::Ended { .. }), _) => {
                 Err(ActionError::GameOver)
             }
@@ -241,11 +264,11 @@ impl Game {
     }
 
     fn tile_at(&self, cell: Cell) -> Result<Kind, ActionError> {
-        self.board.get(cell).ok_or_else(|| self.no_tile(cell))
+        self.state.board.get(cell).ok_or_else(|| self.no_tile(cell))
     }
 
     fn no_tile(&self, cell: Cell) -> ActionError {
-        if self.board.contains(cell) {
+        if self.state.board.contains(cell) {
             ActionError::EmptyCell { cell }
         } else {
             ActionError::OffBoard { cell }
@@ -254,7 +277,7 @@ impl Game {
 
     pub(super) fn poppable(&self, cell: Cell) -> Result<Group, ActionError> {
         let min_group = self.rules.min_group();
-        match self.board.group_at(cell) {
+        match self.state.board.group_at(cell) {
             Some(group) if group.size() >= min_group => Ok(group),
             Some(group) => Err(ActionError::GroupTooSmall {
                 size: group.size(),

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 use core::iter;
 
+use game_support::Deal;
+
 use super::clearable;
 use crate::board::{Board, Cell, Group, Kind};
-use crate::chance::{Deal, Purpose};
 use crate::rules::Rules;
 
 /// How many boards without a move are drawn before a group is planted in the last.
@@ -18,12 +19,23 @@ pub(crate) struct Dealer {
     pub(crate) counts: Counts,
 }
 
-/// How often each stream was used. That of the levels is counted by the level's number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Counts {
-    pub(crate) deals: u64,
-    pub(crate) refills: u64,
-    pub(crate) shuffles: u64,
+/// What a deal is for. Each has a stream of its own, and the numbers are fixed for good.
+#[derive(Clone, Copy, Debug)]
+enum Purpose {
+    Board = 1,
+    Refill = 2,
+    Level = 3,
+    Shuffle = 4,
+}
+
+game_support::fields! {
+    /// How often each stream was used. That of the levels is counted by the level's number.
+    #[derive(Copy)]
+    pub(crate) struct Counts {
+        deals: u64 = 0,
+        refills: u64 = 0,
+        shuffles: u64 = 0,
+    }
 }
 
 impl Counts {
@@ -57,7 +69,7 @@ impl Dealer {
             1 => self.board(rules),
             _ => draw_board(
                 rules,
-                &mut Deal::new(self.seed, Purpose::Level, level.into()),
+                &mut Deal::new(self.seed, Purpose::Level as u64, level.into()),
             ),
         }
     }
@@ -86,7 +98,7 @@ impl Dealer {
 }
 
 fn next_deal(seed: u64, purpose: Purpose, count: &mut u64) -> Deal {
-    let deal = Deal::new(seed, purpose, *count);
+    let deal = Deal::new(seed, purpose as u64, *count);
     *count = count.saturating_add(1);
     deal
 }

@@ -3,7 +3,14 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{EndCause, Event, Events, Game, History, Outcome, Status};
+#[cfg(feature = "serde")]
+use game_support::wire::bounded;
+
+use super::event::Event;
+use super::events::Events;
+use super::history::History;
+use super::play::Game;
+use super::status::{EndCause, Outcome, Status};
 use crate::board::{Board, Cell, Kind};
 use crate::rules::PowerUp;
 
@@ -11,7 +18,8 @@ use crate::rules::PowerUp;
 /// client cannot send one.
 ///
 /// A board that an edit leaves without a move is dealt again or ends the level, as after a pop.
-/// No undo goes back past an edit of the board; added points, time and stock outlast an undo.
+/// No undo goes back past an edit of the board; added points, time and stock outlast an undo. An
+/// edit that belongs to a move, such as a combo bonus, goes through [`Game::apply_with`] instead.
 ///
 /// A bomb is two edits. The points come first, because the blast may end the level. Edits are
 /// taken in a pause too, and points between levels, so a twist looks at the status itself:
@@ -34,10 +42,22 @@ use crate::rules::PowerUp;
 #[non_exhaustive]
 pub enum Edit {
     /// Puts these tiles in the place of those that stand there, in order. An empty cell is refused.
-    SetCells(Vec<(Cell, Kind)>),
+    SetCells(
+        #[cfg_attr(
+            feature = "serde",
+            serde(deserialize_with = "bounded::<{ Board::MAX_CELLS }, _, _>")
+        )]
+        Vec<(Cell, Kind)>,
+    ),
     /// Removes these tiles at once, for no points. The rest move as after a pop. An empty cell
     /// is passed over.
-    RemoveTiles(Vec<Cell>),
+    RemoveTiles(
+        #[cfg_attr(
+            feature = "serde",
+            serde(deserialize_with = "bounded::<{ Board::MAX_CELLS }, _, _>")
+        )]
+        Vec<Cell>,
+    ),
     /// Adds points or takes them away. The score stops at 0 and at `u64::MAX`.
     AddScore(i64),
     /// Puts time on the clock.
@@ -50,6 +70,7 @@ pub enum Edit {
 
 /// Why an edit is refused. No part of it is then made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum EditError {
     /// The game has ended.
@@ -89,6 +110,16 @@ pub enum EditError {
     /// The board of a finished level stays as it is.
     #[error("the level is finished")]
     LevelFinished,
+    /// Too many edits ride on one action.
+    #[error("at most {limit} edits ride on an action")]
+    #[non_exhaustive]
+    TooMany {
+        /// The most that may.
+        limit: usize,
+    },
+    /// The [`Recorder`](crate::Recorder) holds as many steps as a replay can.
+    #[error("the replay is full")]
+    ReplayFull,
 }
 
 impl Game {
@@ -109,50 +140,62 @@ impl Game {
     ///
     /// An [`EditError`] with the cause. The game is then unchanged.
     pub fn edit(&mut self, edit: Edit) -> Result<Events, EditError> {
-        if self.is_over() {
-            return Err(EditError::GameOver);
-        }
         let mut events = Events::default();
-        match edit {
-            Edit::SetCells(tiles) => self.set_cells(&tiles, &mut events)?,
-            Edit::RemoveTiles(cells) => self.remove_tiles(&cells, &mut events)?,
-            Edit::AddScore(points) => {
-                self.score = self.score.saturating_add_signed(points);
-                events.push(Event::ScoreChanged { score: self.score });
-            }
-            Edit::AddTime(_) if self.time_left.is_none() => return Err(EditError::NoClock),
-            Edit::AddTime(time) => self.add_time(time, &mut events),
-            Edit::AddStock(power_up, count) => self.add_stock(power_up, count, &mut events),
-            Edit::End(cause) => self.end(Outcome::Ended { cause }, &mut events),
+        self.make_edit(&edit, &mut events)?;
+        if matches!(edit, Edit::SetCells(_) | Edit::RemoveTiles(_)) && !events.is_empty() {
+            self.history = History::default();
+            self.look_for_move(&mut events);
         }
         Ok(events)
     }
 
-    pub(super) fn add_stock(&mut self, power_up: PowerUp, count: i32, events: &mut Events) {
-        let stock = self.stock(power_up).saturating_add_signed(count);
-        self.stock[power_up as usize] = stock;
+    /// Makes an edit, short of judging the level.
+    pub(super) fn make_edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), EditError> {
+        if self.is_over() {
+            return Err(EditError::GameOver);
+        }
+        match *edit {
+            Edit::SetCells(ref tiles) => self.set_cells(tiles, events)?,
+            Edit::RemoveTiles(ref cells) => self.remove_tiles(cells, events)?,
+            Edit::AddScore(points) => {
+                self.state.score = self.state.score.saturating_add_signed(points);
+                events.push(Event::ScoreChanged {
+                    score: self.state.score,
+                });
+            }
+            Edit::AddTime(_) if self.state.time_left.is_none() => return Err(EditError::NoClock),
+            Edit::AddTime(time) => self.add_time(time, events),
+            Edit::AddStock(power_up, count) => self.add_stock(power_up, count.into(), events),
+            Edit::End(cause) => self.end(Outcome::Ended { cause }, events),
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_stock(&mut self, power_up: PowerUp, count: i64, events: &mut Events) {
+        let stock = (i64::from(self.stock(power_up)) + count).clamp(0, u32::MAX.into()) as u32;
+        self.state.stock[power_up] = stock;
         events.push(Event::StockChanged { power_up, stock });
     }
 
     pub(super) fn place_tile(&mut self, cell: Cell, kind: Kind, events: &mut Events) {
-        self.board.put(cell, Some(kind));
+        self.state.board.put(cell, Some(kind));
         events.push(Event::Placed { cell, kind });
     }
 
     pub(super) fn take_tile(&mut self, cell: Cell, events: &mut Events) {
-        if let Some(kind) = self.board.get(cell) {
-            self.board.put(cell, None);
+        if let Some(kind) = self.state.board.get(cell) {
+            self.state.board.put(cell, None);
             events.push(Event::Removed { cell, kind });
         }
     }
 
     fn check_cells(&self, mut cells: impl ExactSizeIterator<Item = Cell>) -> Result<(), EditError> {
         let limit = Board::MAX_CELLS;
-        if self.status == Status::LevelFinished {
+        if self.state.status == Status::LevelFinished {
             Err(EditError::LevelFinished)
         } else if cells.len() > limit {
             Err(EditError::TooLong { limit })
-        } else if let Some(cell) = cells.find(|&cell| !self.board.contains(cell)) {
+        } else if let Some(cell) = cells.find(|&cell| !self.state.board.contains(cell)) {
             Err(EditError::OffBoard { cell })
         } else {
             Ok(())
@@ -165,31 +208,26 @@ impl Game {
             if kind.index() >= self.rules.kinds() {
                 return Err(EditError::UnknownKind { kind });
             }
-            self.board.get(cell).ok_or(EditError::EmptyCell { cell })?;
+            self.state
+                .board
+                .get(cell)
+                .ok_or(EditError::EmptyCell { cell })?;
         }
         for &(cell, kind) in tiles {
             self.place_tile(cell, kind, events);
-        }
-        if !events.is_empty() {
-            self.play_on_from_edit(events);
         }
         Ok(())
     }
 
     fn remove_tiles(&mut self, cells: &[Cell], events: &mut Events) -> Result<(), EditError> {
         self.check_cells(cells.iter().copied())?;
+        let reported = events.len();
         for &cell in cells {
             self.take_tile(cell, events);
         }
-        if !events.is_empty() {
-            self.close_gaps(0..self.board.width(), events);
-            self.play_on_from_edit(events);
+        if events.len() > reported {
+            self.close_gaps(0..self.state.board.width(), events);
         }
         Ok(())
-    }
-
-    fn play_on_from_edit(&mut self, events: &mut Events) {
-        self.history = History::default();
-        self.look_for_move(events);
     }
 }

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::Outcome;
+use super::status::Outcome;
 use crate::board::{Board, BoardError, Cell, Kind};
 use crate::rules::PowerUp;
 
@@ -19,6 +19,7 @@ use crate::rules::PowerUp;
 /// 4. `BonusAwarded`, and `LevelFinished` or `GameOver`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(remote = "Self"))]
 #[non_exhaustive]
 pub enum Event {
     /// The player popped a group, and its cells are empty.
@@ -146,7 +147,8 @@ pub enum Event {
         /// Its number.
         level: u32,
     },
-    /// A move was taken back, and the game is in play. `StockChanged` follows for a power-up.
+    /// A move was taken back, and the game is in play. `StockChanged` follows for each stock that
+    /// it changed.
     #[non_exhaustive]
     Undone {
         /// The board as it was before the move.
@@ -159,6 +161,27 @@ pub enum Event {
         moves_left: Option<u32>,
     },
 }
+
+#[cfg(feature = "serde")]
+game_support::growing_enum!(Event {
+    Popped: 3,
+    Removed: 2,
+    Placed: 2,
+    Fell: 3,
+    Entered: 3,
+    Dealt: 1,
+    ScoreChanged: 1,
+    TimeAdded: 1,
+    GameOver: 1,
+    Slid: 2,
+    PowerUpUsed: 2,
+    Shuffled: 1,
+    StockChanged: 2,
+    BonusAwarded: 2,
+    LevelFinished: 1,
+    LevelStarted: 1,
+    Undone: 4,
+});
 
 impl Event {
     /// Does to `board` what this event did to the game's. A copy that is given every event in order

@@ -4,7 +4,7 @@ use alloc::vec::{self, Vec};
 use core::iter::FusedIterator;
 use core::slice;
 
-use super::Event;
+use super::event::Event;
 
 /// The events of one call, in order. They are serialized as a sequence.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

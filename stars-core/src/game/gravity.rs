@@ -2,14 +2,16 @@
 
 use core::ops::Range;
 
-use super::{Event, Events, Game};
+use super::event::Event;
+use super::events::Events;
+use super::play::Game;
 use crate::board::{Board, Cell, Kind};
 
 impl Game {
     /// Closes the gaps in `columns`, which hold every new gap, as far as the rules ask.
     pub(super) fn close_gaps(&mut self, columns: Range<u8>, events: &mut Events) {
-        let before = self.board.clone();
-        let (board, rules) = (&mut self.board, &self.rules);
+        let before = self.state.board.clone();
+        let (board, rules) = (&mut self.state.board, &self.rules);
         board.settle();
         let slides = rules.collapse() && columns.clone().any(|x| is_column_empty(board, x));
         let mut tiles = rules.refill().then(|| self.dealer.refill(rules.kinds()));

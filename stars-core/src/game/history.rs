@@ -5,22 +5,48 @@ use alloc::vec::Vec;
 use core::time::Duration;
 use core::{fmt, iter};
 
-use super::dealer::Counts;
-use super::digest::add_move;
-use crate::board::Board;
-use crate::checksum::Checksum;
-use crate::rules::PowerUp;
+use game_support::Checksum;
 
-/// What it takes to undo a pop or a power-up. Gains are kept in the place of totals, so that what
-/// the host adds later outlasts the undo.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct PastMove {
-    pub(crate) board: Board,
-    pub(crate) moves_left: Option<u32>,
-    pub(crate) points: u64,
-    pub(crate) time: Duration,
-    pub(crate) power_up: Option<PowerUp>,
-    pub(crate) drawn: Counts,
+use super::dealer::Counts;
+use crate::board::Board;
+use crate::rules::{PowerUp, Stock};
+
+game_support::fields! {
+    /// What it takes to undo a pop or a power-up, with the edits that rode on it. Gains are kept in
+    /// the place of totals, so that what the host adds later outlasts the undo.
+    pub(crate) struct PastMove {
+        format_1(6) {
+            board: Board = Board::empty(1, 1),
+            moves_left: Option<u32> = None,
+            points: u64 = 0,
+            time: Duration = Duration::ZERO,
+            power_up: Option<PowerUp> = None,
+            drawn: Counts = Counts::default(),
+        }
+        later {
+            points_lost: u64 = 0,
+            /// Beside the power-up that the move spent.
+            stock_lost: Stock = Stock::default(),
+            stock_gained: Stock = Stock::default(),
+            /// Whether an edit that rode on it ended the game.
+            ended: bool = false,
+        }
+    }
+}
+
+impl PastMove {
+    fn add_to(&self, sum: &mut Checksum) {
+        sum.fold(&self.board)
+            .add(self.moves_left.unwrap_or(0));
+        sum.add(self.points).fold(&self.time);
+        sum.add(self.power_up.map_or(0, |power_up| power_up as u8 + 1));
+        let Counts {
+            deals,
+            refills,
+            shuffles,
+        } = self.drawn;
+        self.add_later(sum.add(deals).add(refills).add(shuffles));
+    }
 }
 
 #[derive(Clone, Default)]
@@ -59,7 +85,7 @@ impl History {
             kept.into_iter().rev().for_each(|past| self.push(past));
         }
         let (len, mut sum) = (self.len() + 1, self.sum());
-        add_move(&mut sum, &latest);
+        latest.add_to(&mut sum);
         let earlier = Self(self.0.take());
         self.0 = Some(Arc::new(Node {
             latest,

@@ -3,54 +3,64 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::{Event, Events, Game, PastMove, Status};
+use super::event::Event;
+use super::events::Events;
+use super::history::PastMove;
+use super::play::Game;
+use super::status::Status;
 use crate::board::{Cell, Group, Kind};
-use crate::rules::PowerUp;
+use crate::rules::{PowerUp, Stock};
 
 impl Game {
-    /// How many of this power-up the player has. The stock carries over from level to level.
-    pub fn stock(&self, power_up: PowerUp) -> u32 {
-        self.stock[power_up as usize]
-    }
-
-    /// Makes a move, with all that follows from it, and keeps what an undo needs.
+    /// Makes a move, with all that follows from it, and keeps what an undo needs. `riders` runs
+    /// between the move and the judging of the level.
+    #[inline]
     pub(super) fn make_move(
         &mut self,
         power_up: Option<PowerUp>,
         events: &mut Events,
         change: impl FnOnce(&mut Self, &mut Events),
+        riders: impl FnOnce(&mut Self, &mut Events),
     ) {
-        let board = self.rules.allow_undo().then(|| self.board.clone());
-        let (score, counts) = (self.score, self.dealer.counts);
-        let (moves_left, clock) = (self.moves_left, self.time_left.unwrap_or_default());
+        let before = self.rules.allow_undo().then(|| self.state.clone());
+        let counts = self.dealer.counts;
         change(self, events);
+        let stock = self.state.stock;
+        riders(self, events);
+        let ended = self.is_over();
         self.look_for_move(events);
-        if let Some(board) = board {
-            self.history.push(PastMove {
-                board,
-                moves_left,
-                points: self.score - score,
-                time: self.time_left.unwrap_or_default() - clock,
-                power_up,
-                drawn: self.dealer.counts.less(counts),
-            });
-        }
+        let Some(before) = before else {
+            return;
+        };
+        let after = &self.state;
+        self.history.push(PastMove {
+            board: before.board,
+            moves_left: before.moves_left,
+            points: after.score.saturating_sub(before.score),
+            time: after.time_left.unwrap_or_default() - before.time_left.unwrap_or_default(),
+            power_up,
+            drawn: self.dealer.counts.less(counts),
+            points_lost: before.score.saturating_sub(after.score),
+            stock_lost: Stock::from_fn(|each| stock[each].saturating_sub(after.stock[each])),
+            stock_gained: Stock::from_fn(|each| after.stock[each].saturating_sub(stock[each])),
+            ended,
+        });
     }
 
     pub(super) fn pop(&mut self, group: &Group, events: &mut Events) {
         let mut cells = Vec::with_capacity(group.size());
         let mut columns = group.cell().x()..0;
         for cell in group.cells() {
-            self.board.put(cell, None);
+            self.state.board.put(cell, None);
             cells.push(cell);
             columns.end = cell.x() + 1;
         }
         let (kind, points) = (group.kind(), self.rules.points(group.size()));
-        self.score = self.score.saturating_add(points);
-        self.moves_left = self.moves_left.map(|left| left - 1);
+        self.state.score = self.state.score.saturating_add(points);
+        self.state.moves_left = self.state.moves_left.map(|left| left - 1);
 
         // As a rule, at most one event for each cell of these columns, and three more.
-        events.reserve(columns.len() * usize::from(self.board.height()) + 3);
+        events.reserve(columns.len() * usize::from(self.state.board.height()) + 3);
         events.push(Event::Popped {
             kind,
             cells,
@@ -73,14 +83,15 @@ impl Game {
 
     pub(super) fn shuffle(&mut self, events: &mut Events) {
         self.spend(PowerUp::Shuffle, 0, events);
-        self.dealer.shuffle(&mut self.board, self.rules.min_group());
-        let board = Box::new(self.board.clone());
+        self.dealer
+            .shuffle(&mut self.state.board, self.rules.min_group());
+        let board = Box::new(self.state.board.clone());
         events.push(Event::Shuffled { board });
     }
 
     fn spend(&mut self, power_up: PowerUp, points: u64, events: &mut Events) {
-        self.stock[power_up as usize] -= 1;
-        self.score = self.score.saturating_add(points);
+        self.state.stock[power_up] -= 1;
+        self.state.score = self.state.score.saturating_add(points);
         events.push(Event::PowerUpUsed { power_up, points });
     }
 
@@ -88,20 +99,35 @@ impl Game {
         let Some(past) = self.history.pop() else {
             return;
         };
-        self.board = past.board;
-        self.moves_left = past.moves_left;
-        self.score = self.score.saturating_sub(past.points);
+        self.state.board = past.board;
+        self.state.moves_left = past.moves_left;
+        self.state.score = self
+            .state
+            .score
+            .saturating_sub(past.points)
+            .saturating_add(past.points_lost);
         self.dealer.counts = self.dealer.counts.less(past.drawn);
-        self.time_left = self.time_left.map(|left| left.saturating_sub(past.time));
-        self.status = Status::Playing;
+        self.state.time_left = self
+            .state
+            .time_left
+            .map(|left| left.saturating_sub(past.time));
+        self.state.status = Status::Playing;
         events.push(Event::Undone {
-            board: Box::new(self.board.clone()),
-            score: self.score,
-            time_left: self.time_left,
-            moves_left: self.moves_left,
+            board: Box::new(self.state.board.clone()),
+            score: self.state.score,
+            time_left: self.state.time_left,
+            moves_left: self.state.moves_left,
         });
-        if let Some(power_up) = past.power_up {
-            self.add_stock(power_up, 1, events);
+        for power_up in PowerUp::ALL {
+            let spent = i64::from(past.power_up == Some(power_up));
+            let [lost, gained] = [past.stock_lost, past.stock_gained].map(|stock| stock[power_up]);
+            if (spent, lost, gained) != (0, 0, 0) {
+                self.add_stock(
+                    power_up,
+                    spent + i64::from(lost) - i64::from(gained),
+                    events,
+                );
+            }
         }
         self.end_if_time_is_up(events);
     }

@@ -2,37 +2,64 @@
 
 use core::time::Duration;
 
+use super::dealer::Dealer;
+use super::events::Events;
 use super::gravity::is_column_empty;
-use super::{Dealer, Events, Game, History, Outcome, Status};
+use super::history::History;
+use super::play::Game;
+use super::state::State;
+use super::status::Outcome;
 use crate::board::{Board, Cell, Kind};
 use crate::rules::{PowerUp, Rules, Stock};
 
-/// A chosen start, which [`Game::with_setup`] checks. What is not set is as in a new game.
-///
-/// ```
-/// use stars_core::{Cell, Game, Rules, Setup};
-///
-/// let rules = Rules::timed().to_builder().width(3).height(2).build()?;
-/// let setup = Setup::new().board("AAB/ACD".parse()?).score(1000);
-/// let game = Game::with_setup(rules, setup, 7)?;
-/// assert_eq!(game.points_at(Cell::new(0, 0)), Some(45));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[must_use]
-pub struct Setup {
-    board: Option<Board>,
-    score: u64,
-    time_left: Option<Duration>,
-    level: Option<u32>,
-    moves_left: Option<u32>,
-    stock: Stock<Option<u32>>,
-    /// The score holds the end bonus of this board already.
-    bonus_paid: bool,
+game_support::fields! {
+    /// A chosen start, which [`Game::with_setup`] checks. What is not set is as in a new game.
+    ///
+    /// ```
+    /// use stars_core::{Cell, Game, Rules, Setup};
+    ///
+    /// let rules = Rules::timed().to_builder().width(3).height(2).build()?;
+    /// let setup = Setup::new().board("AAB/ACD".parse()?).score(1000);
+    /// let game = Game::with_setup(rules, setup, 7)?;
+    /// assert_eq!(game.points_at(Cell::new(0, 0)), Some(45));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[derive(Hash)]
+    #[must_use]
+    pub struct Setup {
+        board: Option<Board> = None,
+        score: u64 = 0,
+        time_left: Option<Duration> = None,
+        level: Option<u32> = None,
+        moves_left: Option<u32> = None,
+        stock: ChosenStock = ChosenStock::default(),
+        /// The score holds the end bonus of this board already.
+        bonus_paid: bool = false,
+    }
+}
+
+game_support::fields! {
+    #[derive(Hash)]
+    pub(crate) struct ChosenStock {
+        remove: Option<u32> = None,
+        paint: Option<u32> = None,
+        shuffle: Option<u32> = None,
+    }
+}
+
+impl ChosenStock {
+    fn of(&mut self, power_up: PowerUp) -> &mut Option<u32> {
+        match power_up {
+            PowerUp::Remove => &mut self.remove,
+            PowerUp::Paint => &mut self.paint,
+            PowerUp::Shuffle => &mut self.shuffle,
+        }
+    }
 }
 
 /// Why a position does not suit the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum SetupError {
     /// The board's size is not that of the rules.
@@ -129,7 +156,7 @@ impl Setup {
 
     /// The stock of one power-up, in place of the rules'.
     pub fn stock(mut self, power_up: PowerUp, count: u32) -> Self {
-        self.stock[power_up as usize] = Some(count);
+        *self.stock.of(power_up) = Some(count);
         self
     }
 }
@@ -174,6 +201,11 @@ pub(crate) fn check_level(level: u32, rules: &Rules) -> Result<(), SetupError> {
 }
 
 impl Game {
+    /// A new game. The seed decides everything that is dealt.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Self::start(rules, Setup::new(), seed)
+    }
+
     /// A game from a chosen start. The seed decides everything that is dealt.
     ///
     /// # Errors
@@ -194,23 +226,24 @@ impl Game {
     }
 
     /// A game from a setup that suits the rules.
-    pub(super) fn start(rules: Rules, setup: Setup, seed: u64) -> Self {
+    fn start(rules: Rules, mut setup: Setup, seed: u64) -> Self {
         let mut dealer = Dealer::new(seed);
         let level = setup.level.unwrap_or(1);
-        let stock = |power_up| setup.stock[power_up as usize].unwrap_or(rules.stock(power_up));
-        let mut game = Self {
-            board: setup
-                .board
-                .unwrap_or_else(|| dealer.level_board(&rules, level)),
+        let state = State {
+            stock: Stock::from_fn(|each| setup.stock.of(each).unwrap_or(rules.stock(each))),
+            board: (setup.board).unwrap_or_else(|| dealer.level_board(&rules, level)),
             score: setup.score,
             time_left: setup.time_left.or(rules.time_limit()),
-            status: Status::Playing,
             level,
             moves_left: setup.moves_left.or(rules.move_limit()),
-            stock: PowerUp::ALL.map(stock),
-            history: History::default(),
-            dealer,
+            ..State::default()
+        };
+        let history = History::default();
+        let mut game = Self {
             rules,
+            state,
+            dealer,
+            history,
         };
         let events = &mut Events::default();
         match game.dead_end() {
@@ -229,14 +262,15 @@ impl Game {
     /// The position as it stands, without the moves to undo, to start other games from. An end
     /// bonus that was paid is not paid again.
     pub fn to_setup(&self) -> Setup {
-        Setup {
-            board: Some(self.board.clone()),
-            score: self.score,
-            time_left: self.time_left,
-            level: Some(self.level),
-            moves_left: self.moves_left,
-            stock: self.stock.map(Some),
+        let setup = Setup {
+            board: Some(self.state.board.clone()),
+            score: self.state.score,
+            time_left: self.state.time_left,
+            level: Some(self.state.level),
+            moves_left: self.state.moves_left,
+            stock: ChosenStock::default(),
             bonus_paid: self.dead_end().is_some(),
-        }
+        };
+        PowerUp::all().fold(setup, |setup, each| setup.stock(each, self.stock(each)))
     }
 }

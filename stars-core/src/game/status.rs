@@ -21,6 +21,7 @@ pub enum Status {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(remote = "Self"))]
 #[non_exhaustive]
 pub enum Outcome {
     /// The clock reached zero.
@@ -40,6 +41,10 @@ pub enum Outcome {
     /// A level ended with the score below its target.
     TargetMissed,
 }
+
+game_support::whole_settings!(Status);
+#[cfg(feature = "serde")]
+game_support::growing_enum!(Outcome { Ended: 1 });
 
 /// Why the host ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

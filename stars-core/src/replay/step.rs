@@ -1,9 +1,13 @@
-//! What a replay is made of, and points in it.
+//! What a replay is made of, and how a game plays it.
 
-use core::fmt;
+use alloc::vec::Vec;
 use core::time::Duration;
 
-use crate::game::{Action, ActionError, Edit, EditError, Events, Game};
+use game_support::replay::{Conduct, Pace, Recordable};
+#[cfg(feature = "serde")]
+use game_support::wire::bounded;
+
+use crate::game::{Action, ActionError, Edit, Event, Events, Game, Status, StepError};
 
 /// One thing that a player, the host or the clock does to a game.
 ///
@@ -18,92 +22,126 @@ pub enum Step {
     Edit(Edit),
     /// Any number of calls of [`Game::advance`] that add up to this time.
     Advance(Duration),
+    /// A call of [`Game::apply_with`].
+    ActionWith(
+        Action,
+        #[cfg_attr(
+            feature = "serde",
+            serde(deserialize_with = "bounded::<{ Game::MAX_EDITS }, _, _>")
+        )]
+        Vec<Edit>,
+    ),
 }
 
-/// Why a game refuses a [`Step`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum StepError {
-    /// It refuses the action.
-    #[error(transparent)]
-    Action(#[from] ActionError),
-    /// It refuses the edit.
-    #[error(transparent)]
-    Edit(#[from] EditError),
+fn listed_cells(edit: &Edit) -> u64 {
+    match edit {
+        Edit::SetCells(tiles) => tiles.len() as u64,
+        Edit::RemoveTiles(cells) => cells.len() as u64,
+        _ => 0,
+    }
 }
 
-/// A step that takes no time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
-    Action(Action),
-    Edit(Edit),
+fn cell_count(game: &Game) -> u64 {
+    u64::from(game.rules().width()) * u64::from(game.rules().height())
 }
 
-impl Input {
-    pub(super) fn send(&self, game: &mut Game) -> Result<Events, StepError> {
-        Ok(match self {
-            Self::Action(action) => game.apply(*action)?,
-            Self::Edit(edit) => game.edit(edit.clone())?,
+impl Recordable for Game {
+    type Step = Step;
+    type Events = Events;
+    type StepError = StepError;
+    type Time = Duration;
+    type Held = ();
+
+    const MAX_STEPS: usize = 1 << 20;
+    const CHECKSUM_INTERVAL: u64 = 1;
+    const WORK_LIMIT: u64 = 1 << 21;
+
+    fn wait_step((): (), time: Duration) -> Step {
+        Step::Advance(time)
+    }
+
+    fn as_wait(step: &Step) -> Option<((), Duration)> {
+        match *step {
+            Step::Advance(time) => Some(((), time)),
+            _ => None,
+        }
+    }
+
+    fn play_input(&mut self, input: &Step, work: &mut u64) -> Result<Events, StepError> {
+        let events = match input {
+            Step::Action(action) => self.apply(*action)?,
+            Step::Edit(edit) => self.edit(edit.clone())?,
+            Step::Advance(time) => self.advance(*time),
+            Step::ActionWith(action, edits) => self.apply_with(*action, edits.iter().cloned())?,
+        };
+        let is_draw =
+            |event: &&Event| matches!(event, Event::Dealt { .. } | Event::Shuffled { .. });
+        // A board that can be cleared takes a search.
+        let per_cell = if self.rules().clearable() { 16 } else { 1 };
+        let draws = events.iter().filter(is_draw).count() as u64;
+        *work += events.len() as u64 / 16 + draws * cell_count(self) * per_cell / 2;
+        Ok(events)
+    }
+
+    fn time_to_play(&self) -> Result<Duration, StepError> {
+        match self.status() {
+            Status::Playing => Ok(self.time_left().unwrap_or(Duration::MAX)),
+            Status::Paused => Err(ActionError::Paused.into()),
+            Status::LevelFinished => Err(ActionError::LevelFinished.into()),
+            Status::Over(_) => Err(ActionError::GameOver.into()),
+        }
+    }
+
+    fn play_wait(&mut self, (): &(), time: Duration) -> Events {
+        self.advance(time)
+    }
+
+    fn append(all: &mut Events, later: Events) {
+        all.append(later);
+    }
+
+    fn checksum(&self) -> u64 {
+        self.checksum()
+    }
+
+    fn work(input: &Step) -> u64 {
+        1 + match input {
+            Step::Edit(edit) => listed_cells(edit),
+            Step::ActionWith(_, edits) => edits.iter().map(|edit| 1 + listed_cells(edit)).sum(),
+            Step::Action(_) | Step::Advance(_) => 0,
+        }
+    }
+
+    fn checksum_work(&self) -> u64 {
+        cell_count(self) / 32
+    }
+
+    /// The match names every action, so that a new one has to be weighed here.
+    fn conduct(&self, input: &Step) -> Conduct {
+        let of_action = |action| match action {
+            Action::Pop(_) | Action::Remove(_) | Action::Paint(..) | Action::Shuffle => {
+                Conduct::Move
+            }
+            Action::Undo => Conduct::Undo,
+            Action::Pause if self.time_left().is_some() => Conduct::Pause,
+            Action::Pause | Action::Resume | Action::NextLevel => Conduct::Fair,
+        };
+        match *input {
+            Step::ActionWith(_, ref edits) if !edits.is_empty() => Conduct::EditedMove,
+            Step::Action(action) | Step::ActionWith(action, _) => of_action(action),
+            Step::Edit(_) => Conduct::Edit,
+            Step::Advance(_) => Conduct::Fair,
+        }
+    }
+
+    fn human_pace(&self) -> Option<Pace> {
+        self.time_left().map(|_| Pace {
+            per_second: 20,
+            burst: 40,
         })
     }
 
-    pub(super) fn to_step(&self) -> Step {
-        match self {
-            Self::Action(action) => Step::Action(*action),
-            Self::Edit(edit) => Step::Edit(edit.clone()),
-        }
-    }
-}
-
-/// A point in a replay, at an input or anywhere in the time between two. Later points are greater,
-/// and the default is the start.
-///
-/// A position stays good while the replay grows. One beyond a replay's end stands for the end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Position {
-    pub(super) inputs: u64,
-    /// The time since the last input, which stays exact when `time` saturates.
-    pub(super) waited: Duration,
-    pub(super) time: Duration,
-}
-
-impl Position {
-    /// How many actions and edits come before this point.
-    pub const fn inputs(self) -> u64 {
-        self.inputs
-    }
-
-    /// The time in play before this point. Pauses do not count.
-    pub const fn time(self) -> Duration {
-        self.time
-    }
-
-    /// The index of the next input.
-    pub(super) fn index(self) -> usize {
-        self.inputs.try_into().unwrap_or(usize::MAX)
-    }
-
-    pub(super) fn after_wait(self, wait: Duration) -> Self {
-        Self {
-            inputs: self.inputs,
-            waited: self.waited.saturating_add(wait),
-            time: self.time.saturating_add(wait),
-        }
-    }
-
-    pub(super) fn after_input(self) -> Self {
-        Self {
-            inputs: self.inputs + 1,
-            waited: Duration::ZERO,
-            time: self.time,
-        }
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (seconds, millis) = (self.time.as_secs(), self.time.subsec_millis());
-        write!(formatter, "input {}, {seconds}.{millis:03} s", self.inputs)
+    fn is_over(&self) -> bool {
+        self.is_over()
     }
 }

@@ -1,39 +1,18 @@
-//! Changing options, and checking the result.
+//! Checking options.
 
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{EndBonus, Levels, Options, PowerUp, Rules, Scoring};
+use super::options::{Options, Rules, RulesBuilder};
+use super::presets::PRESETS;
+use super::scoring::{EndBonus, Levels, Scoring};
 use crate::board::{Board, Kind};
-
-/// Options that are not checked yet. [`Rules::to_builder`] makes one.
-///
-/// With the feature `serde` it is also read from a hand-written file, such as JSON or TOML, that
-/// names a `preset` and any options by the names of these methods. An unknown name is an error.
-/// A time is a whole number and a unit (`min`, `s`, `ms`, `us`, `ns`), or `secs` and `nanos` as in
-/// a save. A `time_limit` of `"none"` or `null` takes the clock away, and likewise a
-/// `move_limit`. A `stock` names the power-ups whose count changes: `stock = { paint = 5 }`.
-///
-/// ```
-/// # #[cfg(feature = "serde")] {
-/// let file = r#"
-///     preset = "timed"
-///     time_limit = "90s"
-///     scoring.square = { factor = 1, offset = 2 }
-/// "#;
-/// let rules = toml::from_str::<stars_core::RulesBuilder>(file)?.build()?;
-/// assert_eq!(rules.points(5), 9);
-/// # }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[must_use]
-pub struct RulesBuilder(pub(super) Options);
 
 /// Why there are no such rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum RulesError {
     /// No preset has this name.
@@ -90,7 +69,7 @@ pub enum RulesError {
     #[non_exhaustive]
     TableLength {
         /// The name of the option.
-        option: &'static str,
+        option: String,
         /// The number of its entries.
         len: usize,
     },
@@ -103,109 +82,21 @@ fn preset_list() -> String {
     Rules::preset_names().collect::<Vec<_>>().join(", ")
 }
 
+impl Rules {
+    /// The preset of this name.
+    ///
+    /// # Errors
+    ///
+    /// [`RulesError::UnknownPreset`] for a name that [`preset_names`](Self::preset_names) lacks.
+    pub fn preset(name: &str) -> Result<Self, RulesError> {
+        match PRESETS.iter().find(|(known, _)| *known == name) {
+            Some((_, rules)) => Ok(rules()),
+            None => Err(RulesError::UnknownPreset { name: name.into() }),
+        }
+    }
+}
+
 impl RulesBuilder {
-    /// Sets [`Rules::width`].
-    pub fn width(mut self, width: u8) -> Self {
-        self.0.width = width;
-        self
-    }
-
-    /// Sets [`Rules::height`].
-    pub fn height(mut self, height: u8) -> Self {
-        self.0.height = height;
-        self
-    }
-
-    /// Sets [`Rules::kinds`].
-    pub fn kinds(mut self, kinds: u8) -> Self {
-        self.0.kinds = kinds;
-        self
-    }
-
-    /// Sets [`Rules::min_group`].
-    pub fn min_group(mut self, min_group: usize) -> Self {
-        self.0.min_group = min_group;
-        self
-    }
-
-    /// Sets [`Rules::scoring`].
-    pub fn scoring(mut self, scoring: Scoring) -> Self {
-        self.0.scoring = scoring;
-        self
-    }
-
-    /// Sets [`Rules::time_limit`].
-    pub fn time_limit(mut self, time_limit: impl Into<Option<Duration>>) -> Self {
-        self.0.time_limit = time_limit.into();
-        self
-    }
-
-    /// Sets [`Rules::bonus_min_group`].
-    pub fn bonus_min_group(mut self, bonus_min_group: usize) -> Self {
-        self.0.bonus_min_group = bonus_min_group;
-        self
-    }
-
-    /// Sets [`Rules::bonus_per_tile`].
-    pub fn bonus_per_tile(mut self, bonus_per_tile: Duration) -> Self {
-        self.0.bonus_per_tile = bonus_per_tile;
-        self
-    }
-
-    /// Sets [`Rules::allow_pause`].
-    pub fn allow_pause(mut self, allow_pause: bool) -> Self {
-        self.0.allow_pause = allow_pause;
-        self
-    }
-
-    /// Sets [`Rules::refill`].
-    pub fn refill(mut self, refill: bool) -> Self {
-        self.0.refill = refill;
-        self
-    }
-
-    /// Sets [`Rules::collapse`].
-    pub fn collapse(mut self, collapse: bool) -> Self {
-        self.0.collapse = collapse;
-        self
-    }
-
-    /// Sets [`Rules::clearable`].
-    pub fn clearable(mut self, clearable: bool) -> Self {
-        self.0.clearable = clearable;
-        self
-    }
-
-    /// Sets [`Rules::end_bonus`].
-    pub fn end_bonus(mut self, end_bonus: EndBonus) -> Self {
-        self.0.end_bonus = end_bonus;
-        self
-    }
-
-    /// Sets [`Rules::levels`].
-    pub fn levels(mut self, levels: Levels) -> Self {
-        self.0.levels = levels;
-        self
-    }
-
-    /// Sets [`Rules::move_limit`].
-    pub fn move_limit(mut self, move_limit: impl Into<Option<u32>>) -> Self {
-        self.0.move_limit = move_limit.into();
-        self
-    }
-
-    /// Sets [`Rules::allow_undo`].
-    pub fn allow_undo(mut self, allow_undo: bool) -> Self {
-        self.0.allow_undo = allow_undo;
-        self
-    }
-
-    /// Sets [`Rules::stock`] for one power-up.
-    pub fn stock(mut self, power_up: PowerUp, count: u32) -> Self {
-        self.0.stock[power_up as usize] = count;
-        self
-    }
-
     /// Checks the options.
     ///
     /// # Errors
@@ -243,9 +134,12 @@ impl RulesBuilder {
     }
 
     fn check_tables(&self) -> Result<(), RulesError> {
-        let check = |option, table: &[u64]| match table.len() {
+        let check = |option: &str, table: &[u64]| match table.len() {
             1..=Rules::MAX_TABLE_LEN => Ok(()),
-            len => Err(RulesError::TableLength { option, len }),
+            len => Err(RulesError::TableLength {
+                option: option.into(),
+                len,
+            }),
         };
         if let Scoring::Table(table) = &self.0.scoring {
             check("scoring", table)?;

@@ -4,11 +4,13 @@ use alloc::sync::Arc;
 use alloc::vec;
 use core::time::Duration;
 
-use super::{EndBonus, Levels, Options, Rules, RulesError, Scoring};
+use super::options::{Options, Rules};
+use super::power_up::Stock;
+use super::scoring::{EndBonus, Levels, Scoring};
 
 type Preset = (&'static str, fn() -> Rules);
 
-const PRESETS: [Preset; 4] = [
+pub(super) const PRESETS: [Preset; 4] = [
     ("timed", Rules::timed),
     ("timed-easy", Rules::timed_easy),
     ("popstar", Rules::popstar),
@@ -19,28 +21,7 @@ impl Rules {
     /// Sixty seconds on 10 x 11 cells with 7 kinds. A group of `n` pops from 3 tiles on and scores
     /// `5n²`; from 4 tiles on it also adds `n` x 200 ms.
     pub fn timed() -> Self {
-        Self(Arc::new(Options {
-            width: 10,
-            height: 11,
-            kinds: 7,
-            min_group: 3,
-            scoring: Scoring::Square {
-                factor: 5,
-                offset: 0,
-            },
-            time_limit: Some(Duration::from_secs(60)),
-            bonus_min_group: 4,
-            bonus_per_tile: Duration::from_millis(200),
-            allow_pause: true,
-            refill: true,
-            collapse: false,
-            clearable: false,
-            end_bonus: EndBonus::Off,
-            levels: Levels::Off,
-            move_limit: None,
-            allow_undo: false,
-            stock: [0; 3],
-        }))
+        Self(Arc::default())
     }
 
     /// [`timed`](Self::timed) with 4 kinds, so that groups are larger, and 50 ms a tile.
@@ -48,7 +29,7 @@ impl Rules {
         Self(Arc::new(Options {
             kinds: 4,
             bonus_per_tile: Duration::from_millis(50),
-            ..Self::timed().to_builder().0
+            ..Options::default()
         }))
     }
 
@@ -72,7 +53,7 @@ impl Rules {
                 first: 1000,
                 step: 2000,
             },
-            stock: [3; 3],
+            stock: Stock::from_fn(|_| 3),
             ..Self::samegame().to_builder().0
         }))
     }
@@ -96,20 +77,8 @@ impl Rules {
             collapse: true,
             end_bonus: EndBonus::Table(vec![1000]),
             allow_undo: true,
-            ..Self::timed().to_builder().0
+            ..Options::default()
         }))
-    }
-
-    /// The preset of this name.
-    ///
-    /// # Errors
-    ///
-    /// [`RulesError::UnknownPreset`] for a name that [`preset_names`](Self::preset_names) lacks.
-    pub fn preset(name: &str) -> Result<Self, RulesError> {
-        match PRESETS.iter().find(|(known, _)| *known == name) {
-            Some((_, rules)) => Ok(rules()),
-            None => Err(RulesError::UnknownPreset { name: name.into() }),
-        }
     }
 
     /// The names that [`preset`](Self::preset) accepts.

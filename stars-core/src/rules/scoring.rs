@@ -2,13 +2,16 @@
 
 use alloc::vec::Vec;
 
+#[cfg(feature = "serde")]
+use game_support::{fields::MAX_ITEMS, wire::bounded};
+
 /// Options that may gain variants, and that a rules file names in snake case.
 macro_rules! formulas {
     ($($formula:item)*) => {$(
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         #[cfg_attr(
             feature = "serde",
-            derive(serde::Deserialize),
+            derive(serde::Serialize, serde::Deserialize),
             serde(rename_all = "snake_case", deny_unknown_fields)
         )]
         #[non_exhaustive]
@@ -20,6 +23,7 @@ formulas! {
     /// The formula or table for the points of a group.
     pub enum Scoring {
         /// `factor * (n - offset)²` for a group of `n`, and nothing for one smaller than `offset`.
+        #[cfg_attr(feature = "serde", serde(alias = "Square"))]
         Square {
             /// What the square is multiplied by.
             factor: u32,
@@ -27,14 +31,17 @@ formulas! {
             offset: u16,
         },
         /// The points for a group of 1, 2, 3 and so on. Larger groups score the last entry.
-        Table(Vec<u64>),
+        #[cfg_attr(feature = "serde", serde(alias = "Table"))]
+        Table(#[cfg_attr(feature = "serde", serde(deserialize_with = "bounded::<MAX_ITEMS, _, _>"))] Vec<u64>),
     }
 
     /// The formula or table for the points at the end of a level, by the tiles that are left.
     pub enum EndBonus {
         /// No points.
+        #[cfg_attr(feature = "serde", serde(alias = "Off", alias = "none"))]
         Off,
         /// `base - factor * m²` for `m` tiles left, and never below 0.
+        #[cfg_attr(feature = "serde", serde(alias = "Square"))]
         Square {
             /// The bonus for an empty board.
             base: u32,
@@ -42,14 +49,17 @@ formulas! {
             factor: u32,
         },
         /// The points for 0, 1, 2 tiles left and so on. More tiles earn nothing.
-        Table(Vec<u64>),
+        #[cfg_attr(feature = "serde", serde(alias = "Table"))]
+        Table(#[cfg_attr(feature = "serde", serde(deserialize_with = "bounded::<MAX_ITEMS, _, _>"))] Vec<u64>),
     }
 
     /// The formula or table for the total score that each level asks for.
     pub enum Levels {
         /// The game ends with its first level, which has no target.
+        #[cfg_attr(feature = "serde", serde(alias = "Off", alias = "none"))]
         Off,
         /// Targets that rise evenly.
+        #[cfg_attr(feature = "serde", serde(alias = "Linear"))]
         Linear {
             /// The target of level 1.
             first: u64,
@@ -57,14 +67,18 @@ formulas! {
             step: u64,
         },
         /// Listed targets, and then ones that rise evenly.
+        #[cfg_attr(feature = "serde", serde(alias = "Table"))]
         Table {
             /// The targets of level 1, 2, 3 and so on.
+            #[cfg_attr(feature = "serde", serde(deserialize_with = "bounded::<MAX_ITEMS, _, _>"))]
             targets: Vec<u64>,
             /// What each level after those adds.
             step: u64,
         },
     }
 }
+
+game_support::whole_settings!(Scoring, EndBonus, Levels);
 
 #[inline]
 fn scaled_square(factor: u32, count: usize) -> u64 {

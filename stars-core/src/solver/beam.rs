@@ -8,14 +8,14 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::columns::{Columns, KINDS, Lane, Pops};
-use super::judge::Judge;
+use super::evaluation::Evaluator;
 use super::layer::{Footprint, Layer, Node};
 use super::plan::Plan;
+use super::problem::Problem;
 use super::shape::Survey;
-use super::stakes::Stakes;
 use crate::board::Cell;
 
-/// The work of turning to a board, where that of judging a pop is 1.
+/// The work of turning to a board, where that of evaluating a pop is 1.
 pub(super) const BOARD_WORK: u64 = 6;
 /// Counts of a kind that differ by less than this may share a [`niche`].
 const GRAIN: u16 = 5;
@@ -24,7 +24,7 @@ const FEWEST_THINNED: usize = 25;
 
 #[derive(Clone, Debug)]
 pub(super) struct Beam<L, const N: usize> {
-    judge: Judge,
+    evaluator: Evaluator,
     survey: Survey<L>,
     width: usize,
     /// The pops that lead to the first board.
@@ -51,19 +51,19 @@ fn niche(counts: &[u16]) -> u32 {
 }
 
 /// The room in a layer that is `distance` ahead. Few of the pops that reach far are good.
-fn room(stakes: &Stakes, width: usize, distance: usize) -> usize {
-    let near = stakes.min_group as u64 + 1;
+fn room(problem: &Problem, width: usize, distance: usize) -> usize {
+    let near = problem.min_group as u64 + 1;
     let share = width as u64 * near.pow(2) / near.max(distance as u64).pow(2);
     (share as usize).max(width.div_ceil(32))
 }
 
 impl<L: Lane, const N: usize> Beam<L, N> {
     /// The greatest width at which a pass over `tiles` stays within `bytes`.
-    pub(super) fn widest(stakes: &Stakes, tiles: usize, bytes: usize) -> usize {
+    pub(super) fn widest(problem: &Problem, tiles: usize, bytes: usize) -> usize {
         const SAMPLE: usize = 1024;
         // The layers ahead, the one being searched, and a copy of one that grows.
         let nodes: usize = (0..tiles + 2)
-            .map(|ahead| room(stakes, SAMPLE, ahead.saturating_sub(1)))
+            .map(|ahead| room(problem, SAMPLE, ahead.saturating_sub(1)))
             .sum();
         let per_layer = size_of::<Footprint>() + size_of::<u32>();
         bytes / (nodes.div_ceil(SAMPLE) * Layer::<L, N>::NODE_BYTES + (tiles + 1) * per_layer)
@@ -71,15 +71,15 @@ impl<L: Lane, const N: usize> Beam<L, N> {
 
     /// A pass from the `board` that `opening` leads to.
     pub(super) fn new(
-        stakes: &Stakes,
-        judge: Judge,
+        problem: &Problem,
+        evaluator: Evaluator,
         width: usize,
         board: Columns<L, N>,
         opening: Plan,
     ) -> Self {
         let counts = board.counts();
         let tiles = usize::from(counts.iter().sum::<u16>());
-        let depths = 1 + stakes
+        let depths = 1 + problem
             .pop_limit
             .map_or(tiles, |limit| limit - opening.line.len());
         let footprint = Footprint {
@@ -87,7 +87,7 @@ impl<L: Lane, const N: usize> Beam<L, N> {
             cell: Cell::new(0, 0),
         };
         Self {
-            judge,
+            evaluator,
             survey: Survey::new(),
             width,
             kinds: counts
@@ -96,7 +96,7 @@ impl<L: Lane, const N: usize> Beam<L, N> {
                 .map_or(0, |last| last + 1),
             layers: vec![Layer::new(); depths],
             rooms: (0..depths)
-                .map(|distance| room(stakes, width, distance))
+                .map(|distance| room(problem, width, distance))
                 .collect(),
             depth: 0,
             waiting: vec![Node {
@@ -117,7 +117,7 @@ impl<L: Lane, const N: usize> Beam<L, N> {
 
     /// Searches one board, and puts any game that beats `best` in its place. Returns the work
     /// done, or `None` when the pass is over.
-    pub(super) fn advance(&mut self, stakes: &Stakes, best: &mut Plan) -> Option<u64> {
+    pub(super) fn advance(&mut self, problem: &Problem, best: &mut Plan) -> Option<u64> {
         let node = loop {
             if let Some(node) = self.waiting.pop() {
                 break node;
@@ -129,13 +129,13 @@ impl<L: Lane, const N: usize> Beam<L, N> {
         self.trail.push(node.footprint);
         let counts = node.board.counts();
         let pops = if self.depth + 1 < self.layers.len() {
-            self.branch(stakes, &node, counts, best.score)
+            self.branch(problem, &node, counts, best.score)
         } else {
             0
         };
         if pops == 0 {
             let left = usize::from(counts.iter().sum::<u16>());
-            let score = node.score.saturating_add(stakes.bonus[left]);
+            let score = node.score.saturating_add(problem.bonus[left]);
             if score > best.score {
                 let line = self.line();
                 *best = Plan { score, line };
@@ -147,7 +147,7 @@ impl<L: Lane, const N: usize> Beam<L, N> {
     /// Offers each board that follows `node` to its layer, and returns how many there are.
     fn branch(
         &mut self,
-        stakes: &Stakes,
+        problem: &Problem,
         node: &Node<L, N>,
         counts: [u16; KINDS],
         best: u64,
@@ -155,28 +155,28 @@ impl<L: Lane, const N: usize> Beam<L, N> {
         let tiles = usize::from(counts.iter().sum::<u16>());
         self.survey.look_at(&node.board);
         let mut pops = 0;
-        for pop in Pops::of(&node.board, stakes.min_group) {
+        for pop in Pops::of(&node.board, problem.min_group) {
             pops += 1;
-            let score = node.score.saturating_add(stakes.points[pop.size]);
+            let score = node.score.saturating_add(problem.points[pop.size]);
             let mut counts = counts;
             counts[node.board.0[pop.first].kind_at(pop.row)] -= pop.size as u16;
             let counts = &counts[..self.kinds];
-            if score.saturating_add(stakes.ceiling(counts)) <= best {
+            if score.saturating_add(problem.ceiling(counts)) <= best {
                 continue;
             }
 
-            let mut shape = self.survey.after(&node.board, &pop, stakes.collapse);
+            let mut shape = self.survey.after(&node.board, &pop, problem.collapse);
             let left = tiles - pop.size;
-            let mut promise = self.judge.promise(left, counts, &mut shape)
-                + self.judge.earned(stakes.bonus_within_reach(counts));
+            let mut promise = self.evaluator.promise(left, counts, &mut shape)
+                + self.evaluator.earned(problem.bonus_within_reach(counts));
             let mut distance = pop.size;
-            if stakes.pop_limit.is_some() {
+            if problem.pop_limit.is_some() {
                 distance = 1;
                 // A pop takes about four tiles, and those out of reach promise nothing.
                 let reach = 4 * (self.layers.len() - self.depth - 2);
                 promise = promise * reach.min(left) as i64 / left.max(1) as i64;
             }
-            let value = self.judge.earned(score) + promise;
+            let value = self.evaluator.earned(score) + promise;
 
             let (layer, room) = (
                 &mut self.layers[self.depth + distance],
@@ -189,7 +189,7 @@ impl<L: Lane, const N: usize> Beam<L, N> {
                 }
             }
             let next = Node {
-                board: node.board.after(&pop, stakes.collapse),
+                board: node.board.after(&pop, problem.collapse),
                 score,
                 footprint: Footprint {
                     previous: self.trail.len() as u32 - 1,

@@ -1,15 +1,15 @@
 //! A search for the best way to play a board that does not refill.
 
 mod beam;
-mod campaign;
 mod columns;
 mod costs;
-mod judge;
+mod evaluation;
 mod layer;
 mod pass;
 mod plan;
+mod problem;
+mod schedule;
 mod shape;
-mod stakes;
 
 use alloc::vec::Vec;
 use core::array;
@@ -18,23 +18,23 @@ use core::cmp::Reverse;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use campaign::{Campaign, Sortie, below};
-use judge::Judge;
+use evaluation::Evaluator;
 use pass::{Pass, counts};
 pub use plan::Plan;
-use stakes::Stakes;
+use problem::Problem;
+use schedule::{Restart, Schedule, below};
 
 use crate::board::{Board, Cell};
 use crate::game::{Game, Status};
 use crate::rules::Rules;
 
-/// The work of a step, in pops judged.
+/// The work of a step, in pops evaluated.
 const STEP_WORK: u64 = 4096;
 /// The work of setting up a pass.
 const SETUP_WORK: u64 = 256;
 /// The memory for all but the layers of a pass.
 const RESERVED_BYTES: usize = 4 << 20;
-/// The budget of the first campaign, when the caller names none.
+/// The budget of the first schedule, when the caller names none.
 const FIRST_BUDGET: u64 = 32 * STEP_WORK;
 /// By how many 256ths a pass may overrate the count of a kind.
 const APPEAL_SPREAD: u64 = 48;
@@ -67,13 +67,13 @@ const COST_SPREAD: u64 = 100;
 pub struct Solver {
     rules: Rules,
     board: Board,
-    stakes: Stakes,
+    problem: Problem,
     random: Xoshiro256PlusPlus,
     /// A game played without thought.
     first: Plan,
     best: Plan,
-    campaign: Campaign,
-    under_way: Option<(Sortie, Pass)>,
+    schedule: Schedule,
+    under_way: Option<(Restart, Pass)>,
     is_finished: bool,
 }
 
@@ -112,7 +112,7 @@ impl Solver {
             return Err(SolverError::Refill);
         }
         let commonest = counts(&board).into_iter().max().unwrap_or(0);
-        let stakes = Stakes::new(
+        let problem = Problem::new(
             rules.min_group(),
             rules.collapse(),
             game.moves_left().and_then(|left| left.try_into().ok()),
@@ -130,7 +130,7 @@ impl Solver {
             let mut end = board.clone();
             first = play(&rules, &mut end, |board, played| {
                 let group = board.groups(rules.min_group()).next();
-                Some(group.filter(|_| stakes.pop_limit != Some(played))?.cell())
+                Some(group.filter(|_| problem.pop_limit != Some(played))?.cell())
             });
             first.score = first
                 .score
@@ -139,11 +139,11 @@ impl Solver {
         Ok(Self {
             rules,
             board,
-            stakes,
+            problem,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             best: first.clone(),
             first,
-            campaign: Campaign::new(FIRST_BUDGET),
+            schedule: Schedule::new(FIRST_BUDGET),
             under_way: None,
             is_finished,
         })
@@ -152,7 +152,7 @@ impl Solver {
     /// Says that about `steps` more steps will be made, so that the search can make the most of
     /// just that many. Call it again whenever the estimate changes. More steps are still of use.
     pub fn pace(&mut self, steps: u64) {
-        self.campaign.end_in(steps.saturating_mul(STEP_WORK));
+        self.schedule.end_in(steps.saturating_mul(STEP_WORK));
     }
 
     /// Thinks for less than about a millisecond, and returns whether there is more to do.
@@ -160,7 +160,7 @@ impl Solver {
         let mut work = 0;
         while work < STEP_WORK && !self.is_finished {
             let done = self.advance();
-            self.campaign.spend(done);
+            self.schedule.spend(done);
             work += done;
         }
         !self.is_finished
@@ -178,26 +178,26 @@ impl Solver {
 
     /// Does the smallest piece of work, and returns how much that was.
     fn advance(&mut self) -> u64 {
-        let Some((sortie, pass)) = &mut self.under_way else {
-            self.under_way = Some(self.set_out());
+        let Some((restart, pass)) = &mut self.under_way else {
+            self.under_way = Some(self.start_pass());
             return SETUP_WORK + self.board.tile_count() as u64;
         };
-        let work = pass.advance(&self.stakes, &mut sortie.rival);
-        if sortie.rival.score > self.best.score {
-            self.best = sortie.rival.clone();
+        let work = pass.advance(&self.problem, &mut restart.rival);
+        if restart.rival.score > self.best.score {
+            self.best = restart.rival.clone();
         }
-        if let Some((sortie, pass)) = self.under_way.take_if(|_| work.is_none()) {
-            self.is_finished = pass.is_exhaustive() && sortie.kept == 0;
-            self.campaign.report(sortie, pass.is_exhaustive());
+        if let Some((restart, pass)) = self.under_way.take_if(|_| work.is_none()) {
+            self.is_finished = pass.is_exhaustive() && restart.kept == 0;
+            self.schedule.report(restart, pass.is_exhaustive());
         }
         work.unwrap_or(0)
     }
 
-    fn set_out(&mut self) -> (Sortie, Pass) {
+    fn start_pass(&mut self) -> (Restart, Pass) {
         let random = &mut self.random;
-        let sortie = self.campaign.next(random, &self.first);
+        let restart = self.schedule.next(random, &self.first);
         let mut board = self.board.clone();
-        let kept = &sortie.rival.line[..sortie.kept];
+        let kept = &restart.rival.line[..restart.kept];
         let opening = play(&self.rules, &mut board, |_, played| {
             kept.get(played).copied()
         });
@@ -210,16 +210,16 @@ impl Solver {
         let mut vary =
             |cost, _| cost * (256 - COST_SPREAD + below(random, 2 * COST_SPREAD)) as i32 / 256;
         let costs = costs::TUNED.map(|costs| costs.mixed(&costs, &mut vary));
-        let judge = Judge::new(&self.stakes, &costs);
+        let evaluator = Evaluator::new(&self.problem, &costs);
 
         // A pass has a layer for each tile, and a board has a pop for about every twelve.
         let tiles = board.tile_count() as u64;
-        let width = sortie.work / (1 + tiles * (beam::BOARD_WORK + tiles / 12));
-        let widest = Pass::widest(&self.stakes, &board, Self::MAX_BYTES - RESERVED_BYTES);
+        let width = restart.work / (1 + tiles * (beam::BOARD_WORK + tiles / 12));
+        let widest = Pass::widest(&self.problem, &board, Self::MAX_BYTES - RESERVED_BYTES);
         let width = width.clamp(1, widest as u64) as usize;
         (
-            sortie,
-            Pass::new(&self.stakes, &board, opening, judge, &order, width),
+            restart,
+            Pass::new(&self.problem, &board, opening, evaluator, &order, width),
         )
     }
 }

@@ -4,9 +4,9 @@ use alloc::boxed::Box;
 
 use super::beam::Beam;
 use super::columns::{Columns, KINDS, Lane};
-use super::judge::Judge;
+use super::evaluation::Evaluator;
 use super::plan::Plan;
-use super::stakes::Stakes;
+use super::problem::Problem;
 use crate::board::Board;
 
 #[derive(Clone, Debug)]
@@ -42,39 +42,43 @@ fn columns<L: Lane, const N: usize>(board: &Board, order: &[usize; KINDS]) -> Co
 
 impl Pass {
     /// The greatest width at which a pass from `board` stays within `bytes`.
-    pub(super) fn widest(stakes: &Stakes, board: &Board, bytes: usize) -> usize {
+    pub(super) fn widest(problem: &Problem, board: &Board, bytes: usize) -> usize {
         if is_small(board) {
-            Beam::<u16, 16>::widest(stakes, board.tile_count(), bytes)
+            Beam::<u16, 16>::widest(problem, board.tile_count(), bytes)
         } else {
-            Beam::<u32, 32>::widest(stakes, board.tile_count(), bytes)
+            Beam::<u32, 32>::widest(problem, board.tile_count(), bytes)
         }
     }
 
     /// A pass from the `board` that `opening` leads to. It saves the first kinds of `order` for
     /// large groups.
     pub(super) fn new(
-        stakes: &Stakes,
+        problem: &Problem,
         board: &Board,
         opening: Plan,
-        judge: Judge,
+        evaluator: Evaluator,
         order: &[usize; KINDS],
         width: usize,
     ) -> Self {
         if is_small(board) {
             let board = columns(board, order);
-            Self::Small(Box::new(Beam::new(stakes, judge, width, board, opening)))
+            Self::Small(Box::new(Beam::new(
+                problem, evaluator, width, board, opening,
+            )))
         } else {
             let board = columns(board, order);
-            Self::Large(Box::new(Beam::new(stakes, judge, width, board, opening)))
+            Self::Large(Box::new(Beam::new(
+                problem, evaluator, width, board, opening,
+            )))
         }
     }
 
     /// See [`Beam::advance`].
-    pub(super) fn advance(&mut self, stakes: &Stakes, best: &mut Plan) -> Option<u64> {
+    pub(super) fn advance(&mut self, problem: &Problem, best: &mut Plan) -> Option<u64> {
         match self {
-            Self::Small(beam) => beam.advance(stakes, best),
+            Self::Small(beam) => beam.advance(problem, best),
             // Its boards are four times as large.
-            Self::Large(beam) => beam.advance(stakes, best).map(|work| 2 * work),
+            Self::Large(beam) => beam.advance(problem, best).map(|work| 2 * work),
         }
     }
 

@@ -115,3 +115,14 @@ proptest! {
         prop_assert_eq!(cut, whole);
     }
 }
+
+#[test]
+fn a_stall_costs_no_more_than_the_catch_up() {
+    let clock = stars_core::FrameClock::new();
+    let frames = [16, 250, 3_600_000].map(|frame| clock.advance(millis(frame)));
+    assert_eq!(frames, [16, 250, 250].map(millis));
+    assert_eq!(
+        clock.with_catch_up(millis(900)).advance(millis(5_000)),
+        millis(900)
+    );
+}

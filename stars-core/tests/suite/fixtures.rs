@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use stars_core::{Action, Board, Cell, EndCause, Game, Kind, Recorder, Rules, RulesBuilder, Setup};
+use stars_core::{
+    Action, Board, Cell, EndCause, Game, Kind, Policy, Recorder, Rules, RulesBuilder, Setup,
+};
 
 pub const CAUSES: [EndCause; 4] = [
     EndCause::Won,
@@ -35,6 +37,12 @@ pub fn recording(start: Game, turns: u64) -> Recorder {
         }
     }
     recorder
+}
+
+/// Allows whatever plays as recorded.
+pub fn lenient() -> Policy<'static> {
+    let policy = Policy::new().allow_steps(|_, _| true);
+    policy.allow_unfinished().allow_any_pace()
 }
 
 pub fn board(rows: &str) -> Board {

@@ -6,6 +6,7 @@ mod mirror;
 mod twin;
 
 mod allocation;
+mod apply_with;
 mod board;
 mod checksum;
 mod clock;

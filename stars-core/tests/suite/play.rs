@@ -9,7 +9,7 @@ use stars_core::{Action, Cell, Event, Game, Kind, Status};
 
 use crate::generate::{self, Input, Turn, script};
 use crate::mirror::Mirror;
-use crate::twin::{Chance, Grid, TwinGame, View, worth};
+use crate::twin::{Chance, Grid, TwinGame, View, scoring};
 
 /// Every action that names no cell, or a cell on the board or next to it.
 fn candidate_actions(game: &Game) -> impl Iterator<Item = Action> {
@@ -74,7 +74,7 @@ proptest! {
             };
             prop_assert_eq!(turn.events.is_some(), accepted, "{:?}", input);
             prop_assert_eq!(&View::of(&turn.after), &twin.now, "{:?}", input);
-            prop_assert_eq!(turn.after.target(), worth::target(&script.rules, turn.after.level()));
+            prop_assert_eq!(turn.after.target(), scoring::target(&script.rules, turn.after.level()));
             let outcome = turn.after.outcome();
             prop_assert!(outcome.is_none_or(|outcome| turn.after.status() == Status::Over(outcome)));
             prop_assert_eq!(turn.after.is_over(), matches!(turn.after.status(), Status::Over(_)));
@@ -100,7 +100,7 @@ proptest! {
             for cell in game.board().cells() {
                 let size = size_at(cell);
                 prop_assert_eq!(game.group_at(cell).map(|group| group.size()), size);
-                prop_assert_eq!(game.points_at(cell), size.map(|size| worth::group(&script.rules, size)));
+                prop_assert_eq!(game.points_at(cell), size.map(|size| scoring::group(&script.rules, size)));
             }
             match game.status() {
                 Status::Playing => {

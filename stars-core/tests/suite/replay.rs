@@ -5,9 +5,12 @@ use std::time::Duration;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use stars_core::{Action, Edit, Event, Game, Playback, Position, Recorder, Replay, Rules, Step};
+use stars_core::{
+    Action, ActionError, Edit, EditError, Event, Game, Playback, Position, Recorder, Replay, Rules,
+    Step,
+};
 
-use crate::fixtures::{hinted, millis, pop, presets, recording, sized};
+use crate::fixtures::{hinted, lenient, millis, pop, presets, recording, sized};
 use crate::generate::{Input, Script, config, script};
 
 /// Each point that a recorder passes, with its game.
@@ -203,18 +206,25 @@ fn a_planted_difference_is_found_where_it_is() {
 fn a_full_replay_stays_good_and_a_frame_of_it_stays_short() {
     let start = Game::new(sized(3, 1).build().unwrap(), 7);
     let mut recorder = Recorder::new(start.clone());
-    for _ in 0..Replay::MAX_STEPS + 5 {
+    for _ in 0..Replay::MAX_STEPS {
         recorder.edit(Edit::AddScore(1)).unwrap();
     }
-    recorder.advance(millis(5));
     let most = Replay::MAX_STEPS as u64;
-    assert!(recorder.is_full());
-    assert_eq!(recorder.game().score(), most + 5);
+    assert_eq!(recorder.edit(Edit::AddScore(1)), Err(EditError::ReplayFull));
+    assert_eq!(recorder.apply(Action::Pause), Err(ActionError::ReplayFull));
+    assert_eq!(recorder.game().score(), most);
 
     let replay = recorder.into_replay();
     #[cfg(feature = "serde")]
     assert!(crate::saves::through_postcard(&replay) == replay);
-    assert_eq!(replay.verify(&start, most).unwrap().game().score(), most);
+    assert_eq!(
+        replay
+            .verify_with(&start, lenient())
+            .unwrap()
+            .game()
+            .score(),
+        most
+    );
     let mut playback = Playback::new(replay);
     assert_eq!(playback.advance(Duration::MAX).unwrap().len(), 1024);
     assert_eq!(playback.advance(Duration::ZERO).unwrap().len(), 1024);

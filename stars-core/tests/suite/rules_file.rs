@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use stars_core::{EndBonus, Game, Levels, PowerUp, Rules, RulesBuilder, Scoring};
+use stars_core::{EndBonus, Levels, PowerUp, Rules, RulesBuilder, Scoring};
 
 use crate::fixtures::millis;
 use crate::generate::{self, config};
@@ -77,10 +77,7 @@ fn a_mistake_is_named_with_what_is_valid() {
             json!({"preset": "timed", "stock": {"bomb": 1}}),
             ["bomb", "shuffle"],
         ),
-        (
-            json!({"preset": "timed", "move_limit": -1}),
-            ["move_limit", "none"],
-        ),
+        (json!({"preset": "timed", "move_limit": -1}), ["-1", "u32"]),
         (json!({"width": 5}), ["missing", "preset"]),
         (
             json!({"preset": "timed", "scoring": {"cube": {}}}),
@@ -95,14 +92,6 @@ fn a_mistake_is_named_with_what_is_valid() {
             ["`sec`", "secs"],
         ),
         (json!({"preset": "timed", "time_limit": 60}), ["60", "90s"]),
-        (
-            json!({"preset": "timed", "time_limit": "1.5s"}),
-            ["1.5s", "whole"],
-        ),
-        (
-            json!({"preset": "timed", "bonus_per_tile": "none"}),
-            ["none", "90s"],
-        ),
     ] {
         let error = serde_json::from_value::<RulesBuilder>(file)
             .unwrap_err()
@@ -114,12 +103,26 @@ fn a_mistake_is_named_with_what_is_valid() {
 proptest! {
     #![proptest_config(config(100))]
 
-    /// A save lists every option, so one that files lack fails here.
     #[test]
-    fn a_file_can_set_every_option(rules in generate::rules()) {
-        let mut options = json!(Game::new(rules.clone(), 0))["stars-save-1"]["rules"].take();
-        options["preset"] = json!("timed");
-        let file: RulesBuilder = serde_json::from_str(&options.to_string().to_lowercase()).unwrap();
+    fn rules_are_written_as_a_file(rules in generate::rules()) {
+        let file: RulesBuilder = serde_json::from_value(json!(rules)).unwrap();
         prop_assert_eq!(file.build(), Ok(rules));
+    }
+}
+
+#[test]
+fn one_word_turns_any_option_off() {
+    let options = "stock end_bonus levels allow_undo collapse time_limit move_limit bonus_per_tile";
+    for word in ["off", "none", "Off"] {
+        let lines = options
+            .split(' ')
+            .map(|option| format!("{option} = '{word}'\n"));
+        let file = lines.collect::<String>() + "preset = 'popstar'";
+        let rules: Rules = toml::from_str(&file).unwrap();
+        assert_eq!((rules.target(1), rules.end_points(0)), (None, 0));
+        assert_eq!(
+            (rules.stock(PowerUp::Paint), rules.allow_undo()),
+            (0, false)
+        );
     }
 }

@@ -8,16 +8,39 @@ use proptest::sample::{Index, select};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use stars_core::{Game, Playback, Recorder, Replay};
+use stars_core::{Action, Edit, Game, Playback, Recorder, Replay, Rules, Setup};
 
+use crate::fixtures::lenient;
 use crate::generate::{Script, config, script};
 
 pub fn through_postcard<T: Serialize + DeserializeOwned>(value: &T) -> T {
     postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap()
 }
 
-fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
+pub fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}
+
+pub fn travels<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(value: &T) {
+    assert_eq!([&through_json(value), &through_postcard(value)], [value; 2]);
+}
+
+#[test]
+fn the_errors_that_a_server_returns_travel() {
+    let mut game = Game::new(Rules::samegame(), 7);
+    travels(&game.apply(Action::Shuffle).unwrap_err());
+    travels(&game.edit(Edit::AddTime(Duration::MAX)).unwrap_err());
+    travels(&game.apply_with(Action::Undo, []).unwrap_err());
+    travels(&Game::with_setup(Rules::timed(), Setup::new().level(0), 7).unwrap_err());
+    travels(&Rules::preset("none").unwrap_err());
+    travels(
+        &Recorder::new(game.clone())
+            .replay()
+            .verify(&game)
+            .unwrap_err(),
+    );
+    let save: stars_core::Save = serde_json::from_value(json!({"stars-save-9": 0})).unwrap();
+    travels(&Game::try_from(save).unwrap_err());
 }
 
 /// The JSON pointer of every value within `value`.
@@ -46,7 +69,7 @@ type Mutation = (Index, Value, u8);
 
 fn mutations() -> impl Strategy<Value = Vec<Mutation>> {
     let odd = json!([null, true, false, -1, 255, 1024, 999_999_999, u32::MAX, u64::MAX, [], "", "0",
-        "Paused", "Playing", "TimeUp", {"Ended": "Won"}, "Pause", "A", "Cleared", "LevelFinished", "Undo",
+        "Paused", "Playing", "TimeUp", {"Over": "TimeUp"}, "Pause", "A", "Cleared", "LevelFinished", "Undo",
         "Off", "Shuffle", "..", {"secs": 0, "nanos": 0}]);
     let value = prop_oneof![
         (0..34).prop_map(Value::from),
@@ -94,6 +117,13 @@ proptest! {
     }
 
     #[test]
+    fn rules_setups_and_views_load_equal(script in script()) {
+        travels(&script.rules);
+        travels(&script.setup);
+        travels(&script.record().game().view());
+    }
+
+    #[test]
     fn a_replay_loads_equal(script in script()) {
         let replay = script.record().into_replay();
         prop_assert_eq!(&through_json(&replay), &replay);
@@ -113,7 +143,7 @@ proptest! {
         let good = script.record().into_replay();
         for mut replay in mutants::<Replay>(&good, &mutations) {
             prop_assert_eq!(replay.first_difference(&good).is_none(), replay == good);
-            let verified = replay.verify(replay.start(), u64::MAX);
+            let verified = replay.verify_with(replay.start(), lenient());
             let mut playback = Playback::new(replay.clone());
             prop_assert_eq!(playback.advance(Duration::MAX).is_ok(), verified.is_ok());
             prop_assert_eq!(playback.is_finished(), verified.is_ok());

@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use stars_core::{
-    Action, Board, EndBonus, Game, Plan, Rules, Scoring, Solver, SolverError, Status,
-};
+use stars_core::solver::SolverError;
+use stars_core::{Action, Board, EndBonus, Game, Plan, Rules, Scoring, Solver, Status};
 
 use crate::fixtures::{game_with, hinted, samegame};
 use crate::generate::config;

@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::board::{Board, Cell, Kind};
-use crate::chance::Deal;
+use game_support::Deal;
 use stacks::{Insertion, Stacks};
 
 /// The tiles that a group has in each of three neighbouring columns. Threes fill odd gaps.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use crate::board::{Board, Cell, Kind};
-use crate::chance::Deal;
+use game_support::Deal;
 
 /// A kind takes no group while it is more than this many tiles ahead of the rarest.
 const MAX_LEAD: u16 = 6;

@@ -7,10 +7,10 @@ use proptest::test_runner::RngSeed;
 
 use super::{Stacks, deal, draw_two_kinds, scatter, stripes};
 use crate::board::{Board, Cell, Kind};
-use crate::chance::{Deal, Purpose};
+use game_support::Deal;
 
 fn chance(seed: u64) -> Deal {
-    Deal::new(seed, Purpose::Board, 0)
+    Deal::new(seed, 1, 0)
 }
 
 fn sizes() -> impl Iterator<Item = (u8, u8)> {

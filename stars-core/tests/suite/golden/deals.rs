@@ -9,7 +9,7 @@ use crate::fixtures::{popstar, recording, samegame, sized};
 
 #[test]
 fn each_preset_has_its_deals() {
-    for name in Rules::preset_names() {
+    for name in ["timed", "timed-easy", "popstar", "samegame"] {
         let mut text = String::new();
         for seed in [0, 1, 7, u64::MAX] {
             let start = Game::new(Rules::preset(name).unwrap(), seed);

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use stars_core::{Action, Cell, Edit, Game, Levels, PowerUp, Recorder, Rules, Scoring, Step};
 
-use super::pin;
+use super::{pin, read};
 use crate::fixtures::{CAUSES, game, game_with, kind, millis, pop, popstar, recording, samegame};
 
 /// A short [`recording`], then a pause and each edit that the rules allow, short of the end.
@@ -39,36 +39,56 @@ pub fn varied_recording(rules: Rules) -> Recorder {
     recorder
 }
 
-/// Pins `value` in JSON and in postcard, and gives what the files load as.
-fn pin_both<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) -> T {
-    let text = pin(
-        &format!("{name}.json"),
-        serde_json::to_string_pretty(value).unwrap() + "\n",
-    );
-    let bytes = pin(
-        &format!("{name}.postcard"),
-        postcard::to_stdvec(value).unwrap(),
-    );
-    let loaded: T = serde_json::from_slice(&text).unwrap();
+/// What the two files of format 1 load as, which is `value`.
+fn load_both<T: DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) -> T {
+    let loaded: T = serde_json::from_slice(&read(&format!("{name}.json"))).unwrap();
+    let bytes = read(&format!("{name}.postcard"));
     assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), loaded);
     assert_eq!(&loaded, value);
     loaded
 }
 
-/// The stored replay must verify, and end as the stored save with the stored checksum.
+/// Pins how `value` is written and read in format 2.
+pub fn pin_both<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
+    let text = serde_json::to_string(value).unwrap() + "\n";
+    pin(&format!("v2/{name}.json"), text);
+    pin(
+        &format!("v2/{name}.postcard"),
+        postcard::to_stdvec(value).unwrap(),
+    );
+    load_both(&format!("v2/{name}"), value);
+}
+
+/// The stored replay must play, and end as the stored save with the stored checksum.
 fn pin_recording(name: &str, recorder: &Recorder) {
-    let save = pin_both(&format!("{name}.save"), recorder.game());
-    let replay = pin_both(&format!("{name}.replay"), recorder.replay());
+    let save = load_both(&format!("{name}.save"), recorder.game());
+    let replay = load_both(&format!("{name}.replay"), recorder.replay());
     pin(
         &format!("{name}.checksum.txt"),
         format!("{}\n", save.checksum()),
     );
-    assert_eq!(replay.verify(replay.start(), 100).unwrap().game(), &save);
+    assert_eq!(Recorder::resume(replay).unwrap().game(), &save);
+    assert_eq!(
+        recording(save, 20).game(),
+        recording(recorder.game().clone(), 20).game()
+    );
+}
+
+#[test]
+fn format_2_has_its_save_replay_and_view() {
+    let mut recorder = varied_recording(popstar().time_limit(millis(9_000)).build().unwrap());
+    let edits = [Edit::AddScore(-900), Edit::AddStock(PowerUp::Remove, 1)];
+    recorder
+        .apply_with(Action::Remove(Cell::new(0, 0)), edits)
+        .unwrap();
+    pin_both("popstar.save", recorder.game());
+    pin_both("popstar.replay", recorder.replay());
+    pin_both("popstar.view", &recorder.game().view());
 }
 
 #[test]
 fn each_preset_has_its_save_replay_and_checksum() {
-    for name in Rules::preset_names() {
+    for name in ["timed", "timed-easy", "popstar", "samegame"] {
         pin_recording(name, &varied_recording(Rules::preset(name).unwrap()));
     }
 }
@@ -95,7 +115,7 @@ fn tables_and_levels_have_theirs() {
     }
     recorder.advance(millis(16));
     pin_recording("tables", &recorder);
-    pin_both("position", &recorder.position());
+    load_both("position", &recorder.position());
 }
 
 #[test]
@@ -115,18 +135,21 @@ fn each_status_has_its_save_and_checksum() {
         first_pop(samegame().move_limit(1), "AABB"),
     ];
     let by_host = CAUSES.map(|cause| (game("AAA"), Step::Edit(Edit::End(cause))));
-    let mut text = String::new();
+    let text = String::from_utf8(read("statuses.saves.txt")).unwrap();
+    let mut lines = text.lines().filter(|line| !line.is_empty());
     for (start, step) in by_play.into_iter().chain(by_host) {
         let mut recorder = Recorder::new(start);
         recorder.play(&step).unwrap();
         let game: &Game = recorder.game();
-        let json = serde_json::to_string(game).unwrap();
-        let bytes = postcard::to_stdvec(game).unwrap();
-        assert_eq!(&serde_json::from_str::<Game>(&json).unwrap(), game);
+        let [json, bytes, checksum] = [(); 3].map(|()| lines.next().unwrap());
+        let bytes = bytes.trim_matches(['[', ']']).split(", ");
+        let bytes: Vec<_> = bytes
+            .map(|byte| u8::from_str_radix(byte, 16).unwrap())
+            .collect();
+        assert_eq!(&serde_json::from_str::<Game>(json).unwrap(), game);
         assert_eq!(&postcard::from_bytes::<Game>(&bytes).unwrap(), game);
-        text += &format!("{json}\n{bytes:02x?}\n{}\n\n", game.checksum());
+        assert_eq!(game.checksum().to_string(), checksum);
     }
-    pin("statuses.saves.txt", text);
 }
 
 #[test]

@@ -83,8 +83,9 @@ fn every_input_has_its_bytes() {
         Step::Action(Action::Undo),
         Step::Edit(Edit::AddScore(-3)),
         Step::Advance(TIME),
+        Step::ActionWith(Action::Shuffle, vec![Edit::AddScore(-3)]),
     ];
-    assert_eq!(samples::<Step>("Step")[..3], steps);
+    assert_eq!(samples::<Step>("Step")[..4], steps);
 }
 
 #[test]

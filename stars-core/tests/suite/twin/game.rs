@@ -6,7 +6,7 @@ use std::time::Duration;
 use stars_core::{Action, Cell, Edit, EndCause, Event, Events, Game, Kind, Outcome};
 use stars_core::{PowerUp, Rules, Status};
 
-use super::{Grid, worth};
+use super::{Grid, scoring};
 
 /// What chance decided in one step. The twin has no generator, so it is told.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -165,7 +165,7 @@ impl TwinGame {
         match action {
             Action::Pop(cell) => {
                 let size = self.now.grid.take_group(cell).len();
-                self.add_score(worth::group(&self.rules, size));
+                self.add_score(scoring::group(&self.rules, size));
                 if size >= self.rules.bonus_min_group() {
                     self.add_time(self.rules.bonus_per_tile().saturating_mul(size as u32));
                 }
@@ -174,7 +174,7 @@ impl TwinGame {
             Action::Remove(cell) => {
                 self.now.stock[PowerUp::Remove as usize] -= 1;
                 self.now.grid.replace(cell, None);
-                self.add_score(worth::group(&self.rules, 1));
+                self.add_score(scoring::group(&self.rules, 1));
             }
             Action::Paint(cell, kind) => {
                 self.now.stock[PowerUp::Paint as usize] -= 1;
@@ -294,8 +294,8 @@ impl TwinGame {
             Some(0) => Outcome::OutOfMoves,
             _ => return,
         };
-        self.add_score(worth::end(&self.rules, tiles));
-        self.now.stage = match worth::target(&self.rules, self.now.level) {
+        self.add_score(scoring::end(&self.rules, tiles));
+        self.now.stage = match scoring::target(&self.rules, self.now.level) {
             None => Stage::PlayedOut(outcome),
             Some(target) if self.now.score >= target => Stage::BetweenLevels,
             Some(_) => Stage::PlayedOut(Outcome::TargetMissed),

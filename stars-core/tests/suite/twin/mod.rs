@@ -2,7 +2,7 @@
 
 mod game;
 mod grid;
-pub mod worth;
+pub mod scoring;
 
 pub use game::{Chance, TwinGame, View};
 pub use grid::Grid;

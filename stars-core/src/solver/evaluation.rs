@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use core::array;
 
 use super::costs::{Costs, ROLES};
+use super::problem::Problem;
 use super::shape::{MEASURES, PIECES, SETS, SPANS, Shape};
-use super::stakes::Stakes;
 
 /// A weight of 1.
 const ONE: i64 = 256;
@@ -18,11 +18,11 @@ const SHATTERED: i16 = 8;
 
 /// Values boards, of which only those with as many tiles compare.
 #[derive(Clone, Debug)]
-pub(super) struct Judge {
+pub(super) struct Evaluator {
     /// Points lose this many bits, so that no rules overflow a value.
     shift: u32,
     /// By the count of a kind: what it could earn, and sixteen times that for each tile.
-    worth: Vec<[i64; 2]>,
+    potential: Vec<[i64; 2]>,
     bonus: i64,
     /// By the stage of the game.
     weights: Vec<Weights>,
@@ -59,12 +59,12 @@ fn weigh(shape: &Shape, weights: &[[i16; SETS]; MEASURES], sums: &mut [i32; SETS
     }
 }
 
-impl Judge {
-    /// A judge with the given costs on an empty board and on a full one.
-    pub(super) fn new(stakes: &Stakes, [empty, full]: &[Costs; 2]) -> Self {
-        let most = stakes.points_ceiling.last().copied().unwrap_or(0);
-        let shift = 32_u32.saturating_sub((most | stakes.bonus_ceiling[0]).leading_zeros());
-        let worth = stakes
+impl Evaluator {
+    /// An evaluator with the given costs on an empty board and on a full one.
+    pub(super) fn new(problem: &Problem, [empty, full]: &[Costs; 2]) -> Self {
+        let most = problem.points_ceiling.last().copied().unwrap_or(0);
+        let shift = 32_u32.saturating_sub((most | problem.bonus_ceiling[0]).leading_zeros());
+        let potential = problem
             .points_ceiling
             .iter()
             .zip(0..)
@@ -79,8 +79,8 @@ impl Judge {
         });
         Self {
             shift,
-            worth: worth.collect(),
-            bonus: (stakes.bonus_ceiling[0] >> shift) as i64,
+            potential: potential.collect(),
+            bonus: (problem.bonus_ceiling[0] >> shift) as i64,
             weights: weights.collect(),
         }
     }
@@ -104,7 +104,7 @@ impl Judge {
         weigh(shape, &weights.bonus, &mut bonus_costs);
         let mut sixteenths = 0;
         for (kind, &count) in counts.iter().enumerate().take(SETS - 1) {
-            let [points, per_tile] = self.worth[usize::from(count)];
+            let [points, per_tile] = self.potential[usize::from(count)];
             let lost = weights.share[kind] * shape.0[PIECES][kind].min(SHATTERED);
             sixteenths += points * (16 * ONE - i64::from(lost * (16 / SHATTERED)));
             sixteenths -= per_tile * i64::from(tile_costs[kind]);

@@ -1,7 +1,7 @@
 //! How a budget is shared out among passes.
 //!
 //! One wide beam is weaker than many narrow ones, because its boards soon descend from the same
-//! few. So a campaign first gathers a pool of games from the start. Then it searches again from
+//! few. So a schedule first gathers a pool of games from the start. Then it searches again from
 //! ever later points of them, and drops the worst as it goes.
 
 use alloc::vec::Vec;
@@ -11,11 +11,11 @@ use rand::Rng;
 
 use super::plan::Plan;
 
-/// All of a campaign, or of a game.
+/// All of a schedule, or of a game.
 const WHOLE: u64 = 1024;
-/// The part of a campaign that gathers the pool.
+/// The part of a schedule that gathers the pool.
 const GATHERING: u64 = 256;
-/// How far along its line a pass starts, at the least, as the campaign ends.
+/// How far along its line a pass starts, at the least, as the schedule ends.
 const LAST_START: u64 = 600;
 /// How much further along it may start.
 const START_SPREAD: u64 = 250;
@@ -34,7 +34,7 @@ struct Member {
 
 /// The next pass to make.
 #[derive(Clone, Debug)]
-pub(super) struct Sortie {
+pub(super) struct Restart {
     /// The place in the pool of the game to improve, or `None` for a new one.
     member: Option<usize>,
     /// How many pops of `rival` to keep.
@@ -45,7 +45,7 @@ pub(super) struct Sortie {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Campaign {
+pub(super) struct Schedule {
     /// Best first.
     pool: Vec<Member>,
     spent: u64,
@@ -57,7 +57,7 @@ pub(super) fn below(random: &mut impl Rng, bound: u64) -> u64 {
     ((u128::from(random.next_u64()) * u128::from(bound)) >> 64) as u64
 }
 
-impl Campaign {
+impl Schedule {
     /// More work than any run will do, and little enough to calculate with.
     const MAX_BUDGET: u64 = 1 << 48;
 
@@ -73,13 +73,13 @@ impl Campaign {
         self.spent += work;
     }
 
-    /// Ends the campaign after so much more work.
+    /// Ends the schedule after so much more work.
     pub(super) fn end_in(&mut self, work: u64) {
         self.budget = self.spent.saturating_add(work).clamp(1, Self::MAX_BUDGET);
     }
 
-    /// Chooses a pass. When the budget is spent, a larger campaign begins. `fallback` is any game.
-    pub(super) fn next(&mut self, random: &mut impl Rng, fallback: &Plan) -> Sortie {
+    /// Chooses a pass. When the budget is spent, a larger schedule begins. `fallback` is any game.
+    pub(super) fn next(&mut self, random: &mut impl Rng, fallback: &Plan) -> Restart {
         if self.spent >= self.budget {
             *self = Self::new(3 * self.budget);
         }
@@ -92,7 +92,7 @@ impl Campaign {
         self.pool.truncate(places);
         if progress < GATHERING || self.pool.is_empty() {
             let worst = self.pool.get(places - 1);
-            return Sortie {
+            return Restart {
                 member: None,
                 kept: 0,
                 rival: worst.map_or(fallback, |worst| &worst.plan).clone(),
@@ -103,7 +103,7 @@ impl Campaign {
         let Member { plan, proven_from } = &self.pool[place];
         let point = refining * LAST_START / WHOLE + below(random, START_SPREAD);
         let kept = plan.line.len() * point as usize / WHOLE as usize;
-        Sortie {
+        Restart {
             member: Some(place),
             kept: if kept < *proven_from {
                 kept
@@ -115,12 +115,12 @@ impl Campaign {
         }
     }
 
-    /// Takes in the outcome of a pass, which left the best game that it knew in `sortie.rival`.
-    pub(super) fn report(&mut self, sortie: Sortie, was_exhaustive: bool) {
-        let plan = sortie.rival;
-        let known = sortie.member.map(|place| self.pool.remove(place));
+    /// Takes in the outcome of a pass, which left the best game that it knew in `restart.rival`.
+    pub(super) fn report(&mut self, restart: Restart, was_exhaustive: bool) {
+        let plan = restart.rival;
+        let known = restart.member.map(|place| self.pool.remove(place));
         let proven_from = match known {
-            _ if was_exhaustive => sortie.kept,
+            _ if was_exhaustive => restart.kept,
             Some(known) if known.plan == plan => known.proven_from,
             _ => plan.line.len(),
         };

@@ -1,10 +1,9 @@
 //! The values that a game's checksum covers. The list is fixed for good.
 
-use core::time::Duration;
+use game_support::Checksum;
 
-use super::{EndCause, Game, Outcome, PastMove, Status};
-use crate::board::Board;
-use crate::checksum::Checksum;
+use super::play::Game;
+use super::status::{EndCause, Outcome, Status};
 use crate::rules::{EndBonus, Levels, PowerUp, Rules, Scoring};
 
 impl Game {
@@ -15,7 +14,7 @@ impl Game {
     /// 1. The rules: width, height, kinds, smallest group, scoring (0 for a square, then factor
     ///    and offset; 1 for a table, then its list), time limit, smallest group with a bonus,
     ///    bonus per tile, and 1 if a pause is allowed or else 0.
-    /// 2. The cells in the order of [`Board::cells`], each 0 if empty or its kind's index plus 1,
+    /// 2. The cells in the order of [`Board::cells`](crate::Board::cells), each 0 if empty or its kind's index plus 1,
     ///    and then their count.
     /// 3. The score and the time left.
     /// 4. The status: 0 playing, 1 paused, 2 time up, 3 cleared, 4 no moves, 5 out of moves,
@@ -34,20 +33,24 @@ impl Game {
     ///       move is the list of cells and the moves left (or 0) before it, the points and the
     ///       time that it gained, its power-up (from 1, or 0), and how many boards, refills and
     ///       shuffles it drew.
+    /// 7. The options and then the state that are newer than format 1, by their names, where they
+    ///    differ from their old values. A move to undo ends likewise.
     ///
     /// A list is its values and then their count. A time is its whole seconds and then its
     /// nanoseconds. One that can be absent is 0 if it is, and follows a 1 if not.
     pub fn checksum(&self) -> u64 {
         let mut sum = Checksum::default();
         add_rules(&mut sum, &self.rules);
-        add_board(&mut sum, &self.board);
-        sum.add(self.score);
-        add_clock(&mut sum, self.time_left);
-        sum.add(status_code(self.status));
+        sum.fold(&self.state.board);
+        sum.add(self.state.score);
+        sum.fold(&self.state.time_left);
+        sum.add(status_code(self.state.status));
         sum.add(self.dealer.seed)
             .add(self.dealer.counts.deals)
             .add(self.dealer.counts.refills);
         self.add_optional_parts(&mut sum);
+        self.rules.0.add_later(&mut sum);
+        self.state.add_later(&mut sum);
         sum.finish()
     }
 
@@ -75,10 +78,10 @@ impl Game {
             Levels::Linear { first, step } => add(3, &[1, first, step], &[]),
             Levels::Table { ref targets, step } => add(3, &[2, step], targets),
         }
-        let moves = [rules.move_limit(), self.moves_left];
+        let moves = [rules.move_limit(), self.state.moves_left];
         add(4, &moves.map(|moves| moves.unwrap_or(0).into()), &[]);
-        let power_ups = [PowerUp::Remove, PowerUp::Paint, PowerUp::Shuffle];
-        let stocks = [power_ups.map(|each| rules.stock(each)), self.stock];
+        let stocks =
+            [rules.0.stock, self.state.stock].map(|stock| PowerUp::ALL.map(|each| stock[each]));
         add(
             5,
             stocks.map(|stock| stock.map(u64::from)).as_flattened(),
@@ -86,7 +89,7 @@ impl Game {
         );
         add(
             6,
-            &[u64::from(self.level) - 1, self.dealer.counts.shuffles],
+            &[u64::from(self.state.level) - 1, self.dealer.counts.shuffles],
             &[],
         );
         add(
@@ -95,21 +98,6 @@ impl Game {
             &[],
         );
     }
-}
-
-pub(super) fn add_move(sum: &mut Checksum, past: &PastMove) {
-    add_board(sum, &past.board);
-    sum.add(past.moves_left.unwrap_or(0)).add(past.points);
-    add_time(sum, past.time);
-    sum.add(past.power_up.map_or(0, |power_up| power_up as u8 + 1));
-    sum.add(past.drawn.deals)
-        .add(past.drawn.refills)
-        .add(past.drawn.shuffles);
-}
-
-fn add_board(sum: &mut Checksum, board: &Board) {
-    let code = |cell| board.get(cell).map_or(0, |kind| kind.index() + 1);
-    sum.add_list(board.cells().map(code));
 }
 
 fn add_rules(sum: &mut Checksum, rules: &Rules) {
@@ -121,21 +109,10 @@ fn add_rules(sum: &mut Checksum, rules: &Rules) {
         Scoring::Square { factor, offset } => sum.add(0_u8).add(factor).add(offset),
         Scoring::Table(ref table) => sum.add(1_u8).add_list(table.iter().copied()),
     };
-    add_clock(sum, rules.time_limit());
+    sum.fold(&rules.time_limit());
     sum.add(rules.bonus_min_group() as u64);
-    add_time(sum, rules.bonus_per_tile());
+    sum.fold(&rules.bonus_per_tile());
     sum.add(rules.allow_pause());
-}
-
-fn add_time(sum: &mut Checksum, time: Duration) {
-    sum.add(time.as_secs()).add(time.subsec_nanos());
-}
-
-fn add_clock(sum: &mut Checksum, clock: Option<Duration>) {
-    sum.add(clock.is_some());
-    if let Some(time) = clock {
-        add_time(sum, time);
-    }
 }
 
 fn status_code(status: Status) -> u8 {

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 /// What can be played and won on one board.
 #[derive(Clone, Debug)]
-pub(super) struct Stakes {
+pub(super) struct Problem {
     pub(super) min_group: usize,
     pub(super) collapse: bool,
     /// The most pops that may be played, where that is fewer than the board could give.
@@ -19,7 +19,7 @@ pub(super) struct Stakes {
     pub(super) bonus_ceiling: Vec<u64>,
 }
 
-impl Stakes {
+impl Problem {
     /// `points` runs up to the count of the commonest kind, and `bonus` to that of all tiles.
     pub(super) fn new(
         min_group: usize,

@@ -2,40 +2,27 @@
 
 use alloc::string::String;
 
+use game_support::wire::List;
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::wire::List;
-use crate::board::{Board, BoardError, Kind};
+use super::cell::Kind;
+use super::position::Board;
 
-/// A board as rows of text, top first. There is room for more rows than a board has, so that a
-/// size out of range gets its own error.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Rows(List<String, 256>);
+game_support::whole_settings!(Board);
 
-impl Rows {
-    pub(super) fn of(board: &Board) -> Self {
-        Self(List(board.rows().collect()))
-    }
-
-    pub(super) fn to_board(&self) -> Result<Board, BoardError> {
-        let Self(List(rows)) = self;
-        Board::from_rows(rows.iter().map(String::as_str))
-    }
-}
-
+/// Rows of text, top first.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Rows::of(self).serialize(serializer)
+        serializer.collect_seq(self.rows())
     }
 }
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Rows::deserialize(deserializer)?
-            .to_board()
-            .map_err(Error::custom)
+        // Room for more rows than a board has, so that a size out of range gets its own message.
+        let List::<String, 256>(rows) = List::deserialize(deserializer)?;
+        Self::from_rows(rows.iter().map(String::as_str)).map_err(Error::custom)
     }
 }
 

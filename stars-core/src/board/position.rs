@@ -1,0 +1,323 @@
+//! The board, in the form that suits its size.
+
+use alloc::boxed::Box;
+
+use game_support::{Checksum, Fold};
+
+use super::cell::{Cell, Kind, MAX_SIDE};
+use super::grid::Grid;
+use super::group::Group;
+
+/// Up to 16 x 16, in four words a plane.
+type SmallGrid = Grid<16, 4>;
+/// Up to 32 x 32.
+type LargeGrid = Grid<32, 16>;
+
+/// A value in the form that suits the board's size.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum BySize<Small, Large> {
+    Small(Small),
+    Large(Large),
+}
+
+/// Runs the same generic code on whichever form a [`BySize`] holds.
+macro_rules! either_size {
+    ($value:expr, $name:ident => $body:expr) => {
+        match $value {
+            BySize::Small($name) => $body,
+            BySize::Large($name) => $body,
+        }
+    };
+}
+
+impl<Small: Iterator, Large: Iterator<Item = Small::Item>> Iterator for BySize<Small, Large> {
+    type Item = Small::Item;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        either_size!(self, items => items.next())
+    }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        either_size!(self, items => items.nth(skipped))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        either_size!(self, items => items.size_hint())
+    }
+}
+
+impl<Small: ExactSizeIterator, Large: ExactSizeIterator<Item = Small::Item>> ExactSizeIterator
+    for BySize<Small, Large>
+{
+}
+
+/// A rectangle of cells, each empty or holding a tile.
+///
+/// With [`Rules`](crate::Rules) it is all that a search needs. No query allocates, and up to
+/// 16 x 16 neither does a clone. Boards with the same tiles are equal and hash alike.
+///
+/// As text a board is its rows, top first, parted by line ends or `/`. The letters `A` to `I` are
+/// tiles and `.` is an empty cell.
+///
+/// ```
+/// use stars_core::{Board, Cell, Rules};
+///
+/// let rules = Rules::timed();
+/// let mut board: Board = "BAB/AAA/CAC".parse()?;
+/// assert_eq!(board.groups(rules.min_group()).count(), 1);
+///
+/// let cross = board.pop(Cell::new(1, 1), rules.min_group()).unwrap();
+/// assert_eq!(rules.points(cross.size()), 125);
+/// assert_eq!(board.to_string(), "...\nB.B\nC.C");
+/// # Ok::<(), stars_core::BoardError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    grid: BySize<SmallGrid, Box<LargeGrid>>,
+    width: u8,
+    height: u8,
+}
+
+/// Why a board cannot be made, read or changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A side is 0, or beyond [`Board::MAX_WIDTH`] or [`Board::MAX_HEIGHT`].
+    #[error(
+        "a board is 1 x 1 to {} x {} cells, not {width} x {height}",
+        Board::MAX_WIDTH,
+        Board::MAX_HEIGHT
+    )]
+    #[non_exhaustive]
+    Size {
+        /// The number of columns asked for.
+        width: usize,
+        /// The number of rows asked for.
+        height: usize,
+    },
+    /// The cell is not on the board.
+    #[error("cell {cell} is off the board")]
+    #[non_exhaustive]
+    OffBoard {
+        /// The cell that was named.
+        cell: Cell,
+    },
+    /// A row of text is not as long as the first.
+    #[error("row {row} is not as long as the first")]
+    #[non_exhaustive]
+    RaggedRow {
+        /// The row, from the top and from 1.
+        row: usize,
+    },
+    /// A character stands for no tile.
+    #[error("row {row}, column {column} has {symbol:?}; a cell is a letter from A to I, or `.`")]
+    #[non_exhaustive]
+    UnknownSymbol {
+        /// The row, from the top and from 1.
+        row: usize,
+        /// The column, from the left and from 1.
+        column: usize,
+        /// The character.
+        symbol: char,
+    },
+}
+
+impl Board {
+    /// The most columns.
+    pub const MAX_WIDTH: u8 = MAX_SIDE;
+    /// The most rows.
+    pub const MAX_HEIGHT: u8 = MAX_SIDE;
+    pub(crate) const MAX_CELLS: usize = Self::MAX_WIDTH as usize * Self::MAX_HEIGHT as usize;
+
+    /// An empty board.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::Size`] for a side of 0, or one beyond [`Board::MAX_WIDTH`] or
+    /// [`Board::MAX_HEIGHT`].
+    pub fn new(width: u8, height: u8) -> Result<Self, BoardError> {
+        Self::sized(width.into(), height.into())
+    }
+
+    pub(super) fn sized(width: usize, height: usize) -> Result<Self, BoardError> {
+        if !Self::allows_size(width, height) {
+            return Err(BoardError::Size { width, height });
+        }
+        Ok(Self::empty(width as u8, height as u8))
+    }
+
+    pub(crate) fn allows_size(width: usize, height: usize) -> bool {
+        (1..=Self::MAX_WIDTH.into()).contains(&width)
+            && (1..=Self::MAX_HEIGHT.into()).contains(&height)
+    }
+
+    /// An empty board of a size that is known to be allowed.
+    pub(crate) fn empty(width: u8, height: u8) -> Self {
+        let grid = if SmallGrid::fits(width, height) {
+            BySize::Small(Grid::EMPTY)
+        } else {
+            BySize::Large(Box::new(Grid::EMPTY))
+        };
+        Self {
+            grid,
+            width,
+            height,
+        }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn width(&self) -> u8 {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn height(&self) -> u8 {
+        self.height
+    }
+
+    /// Whether `cell` is on the board.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.x() < self.width && cell.y() < self.height
+    }
+
+    /// Every cell, empty or not, column by column and from the bottom up.
+    #[inline]
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let height = self.height;
+        (0..self.width).flat_map(move |x| (0..height).map(move |y| Cell::new(x, y)))
+    }
+
+    /// Every tile with its cell, in the order of [`cells`](Self::cells).
+    #[inline]
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Kind)> {
+        self.cells()
+            .filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// The tile at `cell`, or `None` if the cell is empty or off the board.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Kind> {
+        if !self.contains(cell) {
+            return None;
+        }
+        either_size!(&self.grid, grid => grid.get(cell))
+    }
+
+    /// Puts a tile at `cell`, or empties it. Nothing falls until [`settle`](Self::settle).
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::OffBoard`] if the cell is not on the board.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, tile: Option<Kind>) -> Result<(), BoardError> {
+        if !self.contains(cell) {
+            return Err(BoardError::OffBoard { cell });
+        }
+        self.put(cell, tile);
+        Ok(())
+    }
+
+    /// [`set`](Self::set) for a cell that is known to be on the board.
+    #[inline]
+    pub(crate) fn put(&mut self, cell: Cell, tile: Option<Kind>) {
+        debug_assert!(self.contains(cell));
+        either_size!(&mut self.grid, grid => grid.set(cell, tile));
+    }
+
+    /// The number of tiles on the board.
+    #[inline]
+    pub fn tile_count(&self) -> usize {
+        either_size!(&self.grid, grid => grid.occupied().count())
+    }
+
+    /// Whether the board has no tile.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        either_size!(&self.grid, grid => grid.occupied().is_empty())
+    }
+
+    /// The group of the tile at `cell`, however small, or `None` if there is no tile.
+    #[inline]
+    pub fn group_at(&self, cell: Cell) -> Option<Group> {
+        if !self.contains(cell) {
+            return None;
+        }
+        either_size!(&self.grid, grid => grid.group_at(cell))
+    }
+
+    /// Every group of at least `min_group` tiles. The order is the same on every platform, but
+    /// may change between releases.
+    #[inline]
+    pub fn groups(&self, min_group: usize) -> impl Iterator<Item = Group> {
+        match &self.grid {
+            BySize::Small(grid) => BySize::Small(grid.groups(min_group)),
+            BySize::Large(grid) => BySize::Large(grid.groups(min_group)),
+        }
+    }
+
+    /// Every tile in a group of at least `min_group` tiles, column by column and from the bottom
+    /// up, in every release.
+    ///
+    /// `len` and `nth` take no walk through the tiles, and for a `min_group` of 2 no group is
+    /// filled, so this is the quick way to a random move.
+    #[inline]
+    pub fn poppable(&self, min_group: usize) -> impl ExactSizeIterator<Item = Cell> + use<> {
+        match &self.grid {
+            BySize::Small(grid) => BySize::Small(grid.poppable(min_group)),
+            BySize::Large(grid) => BySize::Large(grid.poppable(min_group)),
+        }
+    }
+
+    /// Whether any group has at least `min_group` tiles. Quicker than listing them.
+    #[inline]
+    pub fn has_group(&self, min_group: usize) -> bool {
+        either_size!(&self.grid, grid => grid.has_group(min_group))
+    }
+
+    /// Removes the group at `cell`, lets the tiles fall and returns the group as it stood.
+    ///
+    /// Returns `None` and changes nothing if there is no group of `min_group` tiles at the cell.
+    #[inline]
+    pub fn pop(&mut self, cell: Cell, min_group: usize) -> Option<Group> {
+        if !self.contains(cell) {
+            return None;
+        }
+        either_size!(&mut self.grid, grid => grid.pop(cell, min_group))
+    }
+
+    /// Lets every tile fall straight down until it lands.
+    #[inline]
+    pub fn settle(&mut self) {
+        either_size!(&mut self.grid, grid => grid.settle());
+    }
+
+    /// Closes every column that is wholly empty: the columns to its right move left.
+    ///
+    /// ```
+    /// use stars_core::{Board, Cell};
+    ///
+    /// let mut board: Board = "BAAC/CAAB".parse()?;
+    /// board.pop(Cell::new(1, 0), 2);
+    /// board.close_columns();
+    /// assert_eq!(board, "BC../CB..".parse()?);
+    /// # Ok::<(), stars_core::BoardError>(())
+    /// ```
+    #[inline]
+    pub fn close_columns(&mut self) {
+        either_size!(&mut self.grid, grid => grid.close_columns());
+    }
+}
+
+impl Fold for Board {
+    fn fold_into(&self, sum: &mut Checksum) {
+        let code = |cell| self.get(cell).map_or(0, |kind| kind.index() + 1);
+        sum.add_list(self.cells().map(code));
+    }
+}

@@ -1,0 +1,112 @@
+//! The game, and what can be asked of it.
+
+use core::cmp::Reverse;
+use core::fmt;
+use core::time::Duration;
+
+use super::dealer::Dealer;
+use super::event::Event;
+use super::events::Events;
+use super::history::History;
+use super::state::{State, View, visible_getters};
+use super::status::{Outcome, Status};
+use crate::board::{Board, Cell, Group};
+use crate::rules::{PowerUp, Rules};
+
+/// The whole state of a game. The same rules, seed and inputs give the same game everywhere.
+///
+/// Between calls every tile has landed, and a game in play has a move. A clone shares the rules and
+/// the moves to undo. `Display` draws the game as text.
+///
+/// ```
+/// use stars_core::{Action, Game, Rules};
+///
+/// let mut game = Game::new(Rules::samegame(), 7);
+/// while let Some(cell) = game.hint() {
+///     game.apply(Action::Pop(cell))?;
+/// }
+/// assert!(game.is_over());
+/// # Ok::<(), stars_core::ActionError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) rules: Rules,
+    pub(crate) state: State,
+    pub(crate) dealer: Dealer,
+    pub(crate) history: History,
+}
+
+impl Game {
+    visible_getters!();
+
+    /// What a player may see, without the seed: what a server sends to a client.
+    pub fn view(&self) -> View {
+        View {
+            rules: self.rules.clone(),
+            state: self.state.clone(),
+        }
+    }
+
+    /// The group at `cell`, if it is large enough to pop. The status plays no part.
+    pub fn group_at(&self, cell: Cell) -> Option<Group> {
+        self.poppable(cell).ok()
+    }
+
+    /// What the group at `cell` would score, if it is large enough to pop.
+    pub fn points_at(&self, cell: Cell) -> Option<u64> {
+        Some(self.rules.points(self.group_at(cell)?.size()))
+    }
+
+    /// Every group that is large enough to pop. The status plays no part.
+    #[inline]
+    pub fn groups(&self) -> impl Iterator<Item = Group> {
+        self.state.board.groups(self.rules.min_group())
+    }
+
+    /// A cell of a largest group, found without a search; `None` unless the game is in play.
+    pub fn hint(&self) -> Option<Cell> {
+        if self.state.status != Status::Playing {
+            return None;
+        }
+        let moves = self
+            .groups()
+            .map(|group| (Reverse(group.size()), group.cell()));
+        moves.min().map(|(_, cell)| cell)
+    }
+
+    /// This game with another future: all that a player can see stays, and the tiles to come are
+    /// drawn from `seed` alone. Games that look the same, with the same moves to undo, reseed to
+    /// equal games.
+    ///
+    /// A clone or a save knows every future deal. A reseeded game is fair to search on; to a
+    /// client, send a [`view`](Self::view).
+    #[must_use]
+    pub fn reseed(&self, seed: u64) -> Self {
+        let mut game = self.clone();
+        game.dealer = Dealer::new(seed);
+        game
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome, events: &mut Events) {
+        self.state.status = Status::Over(outcome);
+        events.push(Event::GameOver { outcome });
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "score {}", self.state.score)?;
+        if let Some(target) = self.target() {
+            write!(formatter, " of {target}, level {}", self.state.level)?;
+        }
+        if let Some(left) = self.state.moves_left {
+            write!(formatter, ", moves left {left}")?;
+        }
+        if let Some(left) = self.state.time_left {
+            // Rounded up, so that 0.0 shows only when the time is up.
+            let tenths = left.as_nanos().div_ceil(100_000_000);
+            write!(formatter, ", {}.{} s left", tenths / 10, tenths % 10)?;
+        }
+        write!(formatter, ", {}\n{}", self.state.status, self.state.board)
+    }
+}

@@ -1,0 +1,171 @@
+//! Every option, declared once.
+
+use alloc::sync::Arc;
+use core::time::Duration;
+
+use super::power_up::{PowerUp, Stock};
+use super::scoring::{EndBonus, Levels, Scoring};
+use crate::board::{Board, Cell, Group};
+
+game_support::fields! {
+    #[derive(Hash)]
+    pub(crate) struct Options for Rules, RulesBuilder {
+        format_1(17) {
+            /// The number of columns, from 1 to 32.
+            width: u8 = 10,
+            /// The number of rows, from 1 to 32.
+            height: u8 = 11,
+            /// How many kinds of tile are dealt, each equally often: from 2 to 9.
+            kinds: u8 = 7,
+            /// The size of the smallest group that pops, from 1 to the number of cells.
+            min_group: usize = 3,
+            /// The formula or table for the points of a group.
+            scoring: Scoring = Scoring::Square { factor: 5, offset: 0 } => borrowed,
+            /// The time on the clock at the start, above zero; `None` for a game without a clock.
+            time_limit: Option<Duration> = Some(Duration::from_secs(60)),
+            /// The size of the smallest group that earns time, from 1 to 1,024.
+            bonus_min_group: usize = 4,
+            /// The time that each tile of such a group adds to the clock.
+            bonus_per_tile: Duration = Duration::from_millis(200),
+            /// Whether the player may pause.
+            allow_pause: bool = true,
+            /// Whether new tiles keep the board full. If so, a board without a move is dealt again;
+            /// if not, it ends the level.
+            refill: bool = true,
+            /// Whether the columns to the right of an empty one slide left, before any refill.
+            collapse: bool = false,
+            /// Whether every board that is dealt can be cleared, given moves enough. It takes a smallest
+            /// group of 2, collapse and no refill.
+            clearable: bool = false,
+            /// The points for a level that ends, because no group or no move of the limit is left. A
+            /// game that the clock or the host ends earns none.
+            end_bonus: EndBonus = EndBonus::Off => borrowed,
+            /// The targets. A level that ends with the score at its target or above leads to the next;
+            /// score, clock and stock carry over. With refills, only a limit of moves ends a level.
+            levels: Levels = Levels::Off => borrowed,
+            /// The pops that each level allows, above zero; `None` for no limit.
+            move_limit: Option<u32> = None,
+            /// Whether the player may [take moves back](crate::Action::Undo).
+            allow_undo: bool = false,
+            stock: Stock = Stock::default() => custom,
+        }
+        later {}
+    }
+}
+
+/// A rule set that is known to be playable: a preset, or one changed through its builder.
+///
+/// ```
+/// use stars_core::Rules;
+///
+/// let rules = Rules::timed().to_builder().kinds(5).min_group(2).build()?;
+/// assert_eq!(rules.points(4), 80);
+/// assert!(rules.to_builder().width(33).build().is_err());
+/// # Ok::<(), stars_core::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules(pub(crate) Arc<Options>);
+
+/// Options that are not checked yet. [`Rules::to_builder`] makes one.
+///
+/// With the feature `serde` it is also a rules file, such as JSON or TOML, that names a `preset`
+/// and any options by the names of these methods; so is [`Rules`]. An unknown name is an error. A
+/// time is a number and a unit (`h`, `min`, `s`, `ms`, `us`, `ns`), and `"off"` turns an option
+/// off. A table changes only the keys that it names: `stock = { paint = 5 }`.
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// let file = r#"
+///     preset = "timed"
+///     time_limit = "90s"
+///     scoring.square = { factor = 1, offset = 2 }
+/// "#;
+/// let rules = toml::from_str::<stars_core::RulesBuilder>(file)?.build()?;
+/// assert_eq!(rules.points(5), 9);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct RulesBuilder(pub(crate) Options);
+
+impl RulesBuilder {
+    /// How many of this power-up the player starts with.
+    pub fn stock(mut self, power_up: PowerUp, count: u32) -> Self {
+        self.0.stock[power_up] = count;
+        self
+    }
+}
+
+impl Rules {
+    /// The most entries in a table of points, bonuses or targets.
+    pub const MAX_TABLE_LEN: usize = Board::MAX_CELLS + 1;
+
+    /// A builder that starts from these rules.
+    pub fn to_builder(&self) -> RulesBuilder {
+        RulesBuilder(Options::clone(&self.0))
+    }
+
+    /// A board of these rules' size, with no tile.
+    pub fn empty_board(&self) -> Board {
+        Board::empty(self.0.width, self.0.height)
+    }
+
+    /// Makes a move on a bare board: pops the group at `cell`, lets the tiles fall and closes
+    /// empty columns if the rules say so. No new tile enters. Returns the group as it stood, or
+    /// `None`, with the board unchanged, if there is none that pops.
+    ///
+    /// ```
+    /// use stars_core::{Board, Rules};
+    ///
+    /// let rules = Rules::samegame();
+    /// let mut board: Board = "ABBBA".parse()?;
+    /// let mut score = 0;
+    /// while let Some(cell) = board.groups(rules.min_group()).map(|group| group.cell()).min() {
+    ///     score += rules.points(rules.pop(&mut board, cell).unwrap().size());
+    /// }
+    /// assert_eq!(score + rules.end_points(board.tile_count()), 1001);
+    /// # Ok::<(), stars_core::BoardError>(())
+    /// ```
+    #[inline]
+    pub fn pop(&self, board: &mut Board, cell: Cell) -> Option<Group> {
+        let group = board.pop(cell, self.0.min_group)?;
+        if self.0.collapse {
+            board.close_columns();
+        }
+        Some(group)
+    }
+
+    /// The bonus for a level that ends with this many tiles on the board.
+    #[inline]
+    pub fn end_points(&self, tiles_left: usize) -> u64 {
+        self.0.end_bonus.points(tiles_left)
+    }
+
+    /// The total score that passes `level`, from 1; `None` for level 0 and without levels.
+    pub fn target(&self, level: u32) -> Option<u64> {
+        self.0.levels.target(level)
+    }
+
+    /// The points for popping a group of `size` tiles.
+    #[inline]
+    pub fn points(&self, size: usize) -> u64 {
+        self.0.scoring.points(size)
+    }
+
+    /// The time that popping a group of `size` tiles adds; zero in a game without a clock.
+    #[inline]
+    pub fn time_bonus(&self, size: usize) -> Duration {
+        if self.0.time_limit.is_none() || size < self.0.bonus_min_group {
+            return Duration::ZERO;
+        }
+        self.0
+            .bonus_per_tile
+            .saturating_mul(size.try_into().unwrap_or(u32::MAX))
+    }
+
+    /// How many of this power-up the player starts with.
+    pub fn stock(&self, power_up: PowerUp) -> u32 {
+        self.0.stock[power_up]
+    }
+}
