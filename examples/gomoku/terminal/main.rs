@@ -6,7 +6,6 @@ mod choices;
 mod panel;
 mod records;
 mod screen;
-mod viewer;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -18,11 +17,11 @@ use clap::Parser;
 use examples::files::Files;
 use examples::gomoku::{Opponent, Table};
 use examples::{Failure, terminal};
-use gomoku_core::{Game, Opening, Recorder, Replay, Rules, RulesError, Seat, Strength};
+use gomoku_core::{Game, Opening, Rules, RulesError, Seat, Strength};
 
 use app::Gomoku;
 use records::Wishes;
-use viewer::Viewer;
+use screen::ReplayScreen;
 
 /// Files that bring their own rules.
 const STORED: [&str; 2] = ["load", "replay"];
@@ -122,7 +121,7 @@ fn play(options: &Options) -> Result<(), Failure> {
     let files = &options.files;
     files.check_writable()?;
     if let Some(replay) = files.watched()? {
-        return watch(replay, files);
+        return terminal::watch::<Game, ReplayScreen>(replay, files);
     }
     let (game, wishes) = options.start()?;
     let limit = Duration::from_millis(options.think.into());
@@ -134,13 +133,6 @@ fn play(options: &Options) -> Result<(), Failure> {
         files.store(recorder.game(), recorder.replay())?;
     }
     played
-}
-
-fn watch(replay: Replay, files: &Files) -> Result<(), Failure> {
-    Recorder::resume(replay.clone())?;
-    let mut viewer = Viewer::new(replay);
-    terminal::run(&mut viewer)?;
-    files.store(viewer.playback().game(), viewer.playback().replay())
 }
 
 fn clock() -> Duration {

@@ -1,5 +1,6 @@
 //! The board, with the panel beside it.
 
+use examples::terminal::{Caption, Picture};
 use gomoku_core::Game;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
@@ -26,4 +27,26 @@ pub fn panel_area(area: Rect) -> Rect {
 pub fn draw(frame: &mut Frame, area: Rect, panel: &Panel, game: &Game, pointers: Pointers) {
     BoardView::new(game).draw(frame.buffer_mut(), area.as_position(), game, pointers);
     panel.draw(frame, panel_area(area), game, pointers.cursor);
+}
+
+pub struct ReplayScreen;
+
+impl Picture<Game> for ReplayScreen {
+    fn new(_: &Game) -> Self {
+        Self
+    }
+
+    fn size(&self, game: &Game) -> Size {
+        size(game, Caption::KEYS)
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, game: &Game, caption: &Caption) {
+        let panel = Panel {
+            title: format!("REPLAY {}", caption.progress),
+            notice: &caption.banner.join("; "),
+            keys: caption.keys,
+            ..Panel::default()
+        };
+        draw(frame, area, &panel, game, Pointers::default());
+    }
 }

@@ -2,24 +2,18 @@
 
 use std::time::Duration;
 
-use examples::stars::Animation;
-use examples::terminal::{self, App, UserInput};
+use examples::terminal::{self, App, Picture, UserInput};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use stars_core::{Action, Cell, Events, Game, Kind, Recorder, Replay, Status};
+use stars_core::{Action, Cell, Game, Kind, Recorder, Status};
 
 use crate::hint::Hint;
-use crate::layout::Layout;
 use crate::notice::Notice;
-use crate::source::{Source, Viewer};
-use crate::view::View;
-
-const NOTICE_TIME: Duration = Duration::from_secs(2);
-const SKIP: Duration = Duration::from_secs(5);
+use crate::view::{Scene, View};
 
 pub struct Stars {
-    source: Source,
+    recorder: Recorder,
     /// Not known for a game from a file.
     seed: Option<u64>,
     /// A game on a board from a file as it began, for another try.
@@ -27,19 +21,17 @@ pub struct Stars {
     /// A loaded game stands still until the player is ready, even under rules without a pause.
     waiting: bool,
     has_run: bool,
-    layout: Layout,
     cursor: Cell,
     hint: Option<Hint>,
-    animation: Animation,
-    notices: Vec<Notice>,
-    notice_age: Duration,
+    scene: Scene,
 }
 
 impl Stars {
     pub fn new(game: Game, seed: u64) -> Self {
         Self {
             seed: Some(seed),
-            ..Self::showing(Source::Play(Recorder::new(game)))
+            waiting: false,
+            ..Self::loaded(game)
         }
     }
 
@@ -52,17 +44,19 @@ impl Stars {
 
     pub fn loaded(game: Game) -> Self {
         Self {
+            seed: None,
+            first_try: None,
+            hint: None,
             waiting: game.status() == Status::Playing,
-            ..Self::showing(Source::Play(Recorder::new(game)))
+            has_run: false,
+            cursor: Cell::new(game.board().width() / 2, game.board().height() / 2),
+            scene: Scene::new(&game),
+            recorder: Recorder::new(game),
         }
     }
 
-    pub fn watching(replay: Replay) -> Self {
-        Self::showing(Source::Watch(Viewer::new(replay)))
-    }
-
-    pub fn source(&self) -> &Source {
-        &self.source
+    pub fn recorder(&self) -> &Recorder {
+        &self.recorder
     }
 
     /// Whether the game was on the screen for a frame.
@@ -70,35 +64,7 @@ impl Stars {
         self.has_run
     }
 
-    fn showing(source: Source) -> Self {
-        let board = source.game().board();
-        Self {
-            seed: None,
-            first_try: None,
-            hint: None,
-            waiting: false,
-            has_run: false,
-            layout: Layout::new(board),
-            cursor: Cell::new(board.width() / 2, board.height() / 2),
-            animation: Animation::new(board),
-            notices: Vec::new(),
-            notice_age: Duration::ZERO,
-            source,
-        }
-    }
-
     fn press(&mut self, key: KeyCode) {
-        if let Source::Watch(viewer) = &mut self.source {
-            match key {
-                KeyCode::Char('p' | ' ') => viewer.held = !viewer.held,
-                KeyCode::Left => viewer.back(SKIP),
-                KeyCode::Right => drop(viewer.forward(SKIP)),
-                _ => return,
-            }
-            self.animation = Animation::new(viewer.playback.game().board());
-            self.notices.clear();
-            return;
-        }
         match key {
             KeyCode::Char('p') if self.waiting => self.waiting = false,
             KeyCode::Left => self.move_cursor(-1, 0),
@@ -107,7 +73,7 @@ impl Stars {
             KeyCode::Up => self.move_cursor(0, 1),
             KeyCode::Char(' ') | KeyCode::Enter => self.pop(),
             KeyCode::Char('h') if !self.waiting && self.hint.is_none() => {
-                self.hint = Hint::new(self.source.game());
+                self.hint = Hint::new(self.recorder.game());
             }
             KeyCode::Char('u') | KeyCode::Backspace => self.act(Action::Undo),
             KeyCode::Char('r') => self.act(Action::Remove(self.cursor)),
@@ -117,7 +83,7 @@ impl Stars {
                     self.act(Action::Paint(self.cursor, kind));
                 }
             }
-            KeyCode::Char('p') if self.source.game().status() == Status::Paused => {
+            KeyCode::Char('p') if self.recorder.game().status() == Status::Paused => {
                 self.act(Action::Resume)
             }
             KeyCode::Char('p') => self.act(Action::Pause),
@@ -132,40 +98,40 @@ impl Stars {
             (_, Some(seed)) => seed.wrapping_add(1),
             (_, None) => terminal::fresh_seed(),
         };
-        Self::new(Game::new(self.source.game().rules().clone(), seed), seed)
+        Self::new(Game::new(self.recorder.game().rules().clone(), seed), seed)
     }
 
     fn move_cursor(&mut self, right: i8, up: i8) {
         let x = self.cursor.x().saturating_add_signed(right);
         let y = self.cursor.y().saturating_add_signed(up);
-        if self.source.game().board().contains(Cell::new(x, y)) {
+        if self.recorder.game().board().contains(Cell::new(x, y)) {
             self.cursor = Cell::new(x, y);
         }
     }
 
     /// A quick player need not wait for tiles to land, but cannot aim at a deal not yet shown.
     fn pop(&mut self) {
-        if self.source.game().status() == Status::LevelFinished {
-            if self.animation.is_at_rest() {
+        if self.recorder.game().status() == Status::LevelFinished {
+            if self.scene.animation.is_at_rest() {
                 self.act(Action::NextLevel);
             }
-        } else if !self.animation.hides_a_deal() {
+        } else if !self.scene.animation.hides_a_deal() {
             self.act(Action::Pop(self.cursor));
         }
     }
 
     fn act(&mut self, action: Action) {
-        let (Source::Play(recorder), false) = (&mut self.source, self.waiting) else {
+        if self.waiting {
             return;
-        };
-        match recorder.apply(action) {
+        }
+        match self.recorder.apply(action) {
             Ok(events) => {
                 self.hint = None;
-                self.show(&events);
+                self.scene.follow(&events, Duration::ZERO);
             }
             // The banner already says why.
-            Err(_) if recorder.game().status() != Status::Playing => {}
-            Err(cause) => self.notify(vec![Notice::Refused(self.cursor, cause)]),
+            Err(_) if self.recorder.game().status() != Status::Playing => {}
+            Err(cause) => self.scene.notify(vec![Notice::Refused(self.cursor, cause)]),
         }
     }
 
@@ -181,38 +147,32 @@ impl Stars {
             }
             None => Notice::Thinking,
         };
-        self.notify(vec![notice]);
-    }
-
-    fn show(&mut self, events: &Events) {
-        events.iter().for_each(|event| self.animation.follow(event));
-        self.notify(events.iter().filter_map(Notice::of).collect());
-    }
-
-    fn notify(&mut self, notices: Vec<Notice>) {
-        self.notices = notices;
-        self.notice_age = Duration::ZERO;
+        self.scene.notify(vec![notice]);
     }
 }
 
 impl App for Stars {
     fn size(&self) -> Size {
-        self.layout.size()
+        self.scene.layout.size()
     }
 
     fn input(&mut self, input: UserInput) {
         match input {
             UserInput::Key(key) => self.press(key),
             UserInput::Hover(position) => {
-                self.cursor = self.layout.nearest_cell(position).unwrap_or(self.cursor);
+                self.cursor = self
+                    .scene
+                    .layout
+                    .nearest_cell(position)
+                    .unwrap_or(self.cursor);
             }
             UserInput::Click(position) => {
-                if let Some(cell) = self.layout.nearest_cell(position) {
+                if let Some(cell) = self.scene.layout.nearest_cell(position) {
                     self.cursor = cell;
                     self.pop();
                 }
             }
-            UserInput::Interrupted if self.source.game().time_left().is_some() => {
+            UserInput::Interrupted if self.recorder.game().time_left().is_some() => {
                 self.act(Action::Pause);
             }
             UserInput::Interrupted | UserInput::KeyDown(_) | UserInput::KeyUp(_) => {}
@@ -221,40 +181,21 @@ impl App for Stars {
 
     fn update(&mut self, elapsed: Duration) {
         self.has_run = true;
-        match &mut self.source {
-            Source::Play(recorder) if !self.waiting => drop(recorder.advance(elapsed)),
-            Source::Watch(viewer) if !viewer.held => {
-                let events = viewer.forward(elapsed);
-                if viewer.fault.is_some() {
-                    // The events before the fault are lost.
-                    self.animation = Animation::new(viewer.playback.game().board());
-                } else if !events.is_empty() {
-                    self.show(&events);
-                }
-            }
-            _ => {}
+        if !self.waiting {
+            let events = self.recorder.advance(elapsed);
+            self.scene.follow(&events, elapsed);
         }
         self.think();
-        self.animation.advance(elapsed);
-        self.notice_age += elapsed;
-        if self.notice_age > NOTICE_TIME {
-            self.notices.clear();
-        }
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect) {
         let view = View {
-            game: self.source.game(),
-            viewer: match &self.source {
-                Source::Watch(viewer) => Some(viewer),
-                Source::Play(_) => None,
-            },
+            game: self.recorder.game(),
+            scene: &self.scene,
+            replay: None,
             waiting: self.waiting,
             seed: self.seed,
-            layout: self.layout,
             cursor: self.cursor,
-            animation: &self.animation,
-            notices: &self.notices,
         };
         view.draw(frame, area);
     }

@@ -5,7 +5,6 @@ mod hint;
 mod layout;
 mod notice;
 mod panel;
-mod source;
 mod view;
 
 use std::path::PathBuf;
@@ -19,7 +18,7 @@ use examples::{Failure, terminal};
 use stars_core::{Game, Rules};
 
 use crate::app::Stars;
-use crate::source::{Source, Viewer};
+use crate::view::Scene;
 
 /// Pop groups of touching tiles, with the mouse or the keyboard.
 #[derive(Parser)]
@@ -53,9 +52,10 @@ fn main() -> ExitCode {
 fn play(options: Options) -> Result<(), Failure> {
     let files = options.files;
     files.check_writable()?;
-    let mut stars = if let Some(replay) = files.watched()? {
-        Stars::watching(replay)
-    } else if let Some(game) = files.loaded()? {
+    if let Some(replay) = files.watched()? {
+        return terminal::watch::<Game, Scene>(replay, &files);
+    }
+    let mut stars = if let Some(game) = files.loaded()? {
         Stars::loaded(game)
     } else {
         let seed = options.seed.unwrap_or_else(terminal::fresh_seed);
@@ -70,13 +70,7 @@ fn play(options: Options) -> Result<(), Failure> {
     };
     let played = terminal::run(&mut stars);
     if played.is_ok() || stars.has_run() {
-        files.store(stars.source().game(), stars.source().replay())?;
+        files.store(stars.recorder().game(), stars.recorder().replay())?;
     }
-    played?;
-    match stars.source() {
-        Source::Watch(Viewer {
-            fault: Some(fault), ..
-        }) => Err(fault.clone().into()),
-        _ => Ok(()),
-    }
+    played
 }

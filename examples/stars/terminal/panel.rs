@@ -6,10 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
 use stars_core::{Kind, PowerUp};
 
-use crate::source::Viewer;
 use crate::view::{View, look};
 
-const REPLAY_KEYS: [(&str, &str); 3] = [("← →", "back, forward"), ("p", "hold"), ("q", "quit")];
 /// The rows above the keys.
 pub const NEWS_ROWS: u16 = 10;
 
@@ -20,13 +18,13 @@ impl View<'_> {
         let moves_left = self.game.moves_left();
         lines.extend(moves_left.map(|left| format!("Pops left: {left}").into()));
         lines.extend([Line::default(), self.aim().unwrap_or_default()]);
-        lines.extend(self.notices.iter().map(|notice| notice.line()));
+        lines.extend(self.scene.notices.iter().map(|notice| notice.line()));
         Paragraph::new(lines).wrap(Wrap { trim: true })
     }
 
     pub fn keys(&self) -> Vec<Line<'static>> {
-        if self.viewer.is_some() {
-            return key_help(&REPLAY_KEYS);
+        if let Some(caption) = self.replay {
+            return key_help(caption.keys);
         }
         let rules = self.game.rules();
         let has = |power_up| rules.stock(power_up) > 0 || self.game.stock(power_up) > 0;
@@ -78,15 +76,8 @@ impl View<'_> {
     }
 
     fn origin(&self) -> String {
-        match (self.viewer, self.seed) {
-            (Some(Viewer { playback, held, .. }), _) => {
-                let now = playback.position().time().as_secs();
-                let end = playback.replay().end().time().as_secs();
-                format!(
-                    "Replay {now} of {end} s{}",
-                    if *held { ", held" } else { "" }
-                )
-            }
+        match (self.replay, self.seed) {
+            (Some(caption), _) => format!("Replay {}", caption.progress),
             (None, Some(seed)) => format!("Seed {seed}"),
             (None, None) => "Saved game".into(),
         }

@@ -3,19 +3,18 @@
 use std::time::Duration;
 
 use examples::stars::{Animation, HANG_TIME, HURRY, countdown};
-use examples::terminal::banner;
+use examples::terminal::{Caption, Picture, banner};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Offset, Rect};
+use ratatui::layout::{Offset, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, BorderType};
-use stars_core::{Cell, Game, Kind, Status};
+use stars_core::{Cell, Events, Game, Kind, Status};
 
 use crate::layout::Layout;
 use crate::notice::Notice;
 use crate::panel::NEWS_ROWS;
-use crate::source::Viewer;
 
 /// Each kind has a shape of its own, for players who cannot tell the colours apart.
 const LOOKS: [(char, Color); Kind::COUNT as usize] = [
@@ -32,34 +31,82 @@ const LOOKS: [(char, Color); Kind::COUNT as usize] = [
 const INK: Color = Color::Indexed(16);
 const HIGHLIGHT: Color = Color::Indexed(231);
 
+const NOTICE_TIME: Duration = Duration::from_secs(2);
+
+/// What is kept from frame to frame, in play and in a replay.
+pub struct Scene {
+    pub layout: Layout,
+    pub animation: Animation,
+    pub notices: Vec<Notice>,
+    notice_age: Duration,
+}
+
+impl Scene {
+    pub fn notify(&mut self, notices: Vec<Notice>) {
+        (self.notices, self.notice_age) = (notices, Duration::ZERO);
+    }
+}
+
+impl Picture<Game> for Scene {
+    fn new(game: &Game) -> Self {
+        Self {
+            layout: Layout::new(game.board()),
+            animation: Animation::new(game.board()),
+            notices: Vec::new(),
+            notice_age: Duration::ZERO,
+        }
+    }
+
+    fn size(&self, _: &Game) -> Size {
+        self.layout.size()
+    }
+
+    fn follow(&mut self, events: &Events, elapsed: Duration) {
+        self.animation.advance(elapsed);
+        self.notice_age += elapsed;
+        if !events.is_empty() || self.notice_age > NOTICE_TIME {
+            events.iter().for_each(|event| self.animation.follow(event));
+            self.notify(events.iter().filter_map(Notice::of).collect());
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, game: &Game, caption: &Caption) {
+        let view = View {
+            game,
+            scene: self,
+            replay: Some(caption),
+            waiting: false,
+            seed: None,
+            cursor: Cell::new(0, 0),
+        };
+        view.draw(frame, area);
+    }
+}
+
 /// All that one frame shows.
 pub struct View<'a> {
     pub game: &'a Game,
+    pub scene: &'a Scene,
     /// Present while a replay is watched.
-    pub viewer: Option<&'a Viewer>,
+    pub replay: Option<&'a Caption>,
     /// Whether a loaded game waits for the player.
     pub waiting: bool,
     pub seed: Option<u64>,
-    pub layout: Layout,
     pub cursor: Cell,
-    pub animation: &'a Animation,
-    pub notices: &'a [Notice],
 }
 
 impl View<'_> {
     pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        let board = within(area, self.layout.frame());
+        let board = within(area, self.scene.layout.frame());
         frame.render_widget(self.border(), board);
         let parts = ratatui::layout::Layout::vertical([Length(NEWS_ROWS), Fill(1)]);
-        let [news, keys] = parts.areas(within(area, self.layout.panel()));
+        let [news, keys] = parts.areas(within(area, self.scene.layout.panel()));
         frame.render_widget(self.news(), news);
         frame.render_widget(Text::from(self.keys()), keys);
-        if let Some(viewer) = self.viewer {
+        if let Some(caption) = self.replay {
             self.draw_tiles(frame, area);
-            if viewer.fault.is_some() {
-                banner(frame, board, &["The replay is faulty", "q tells why"]);
-            } else if viewer.playback.is_finished() {
-                banner(frame, board, &["End of the replay"]);
+            if !caption.banner.is_empty() {
+                banner(frame, board, caption.banner);
             }
             return;
         }
@@ -68,7 +115,7 @@ impl View<'_> {
             // The tiles stay hidden, or a pause would be free time to search.
             Status::Paused => banner(frame, board, &["Paused", "p to go on"]),
             // The last move plays out first.
-            _ if !self.animation.is_at_rest() => self.draw_tiles(frame, area),
+            _ if !self.scene.animation.is_at_rest() => self.draw_tiles(frame, area),
             Status::LevelFinished => {
                 let title = format!("Level {} passed", self.game.level());
                 self.draw_tiles(frame, area);
@@ -97,21 +144,26 @@ impl View<'_> {
 
     /// Whether the tiles on the screen are the ones that a pop would take.
     pub fn is_aiming(&self) -> bool {
-        self.viewer.is_none()
+        self.replay.is_none()
             && !self.waiting
-            && self.animation.is_at_rest()
+            && self.scene.animation.is_at_rest()
             && self.game.status() == Status::Playing
     }
 
     fn draw_tiles(&self, frame: &mut Frame, area: Rect) {
         let group = self.game.group_at(self.cursor).filter(|_| self.is_aiming());
         // A tile covers this, so it shows only on an empty cell.
-        if let Some(place) = self.layout.tile(self.cursor).filter(|_| self.is_aiming()) {
+        if let Some(place) = self
+            .scene
+            .layout
+            .tile(self.cursor)
+            .filter(|_| self.is_aiming())
+        {
             frame.render_widget(narrowed("[ ]", place).bold(), within(area, place));
         }
-        for (_, sprite) in self.animation.tiles() {
+        for (_, sprite) in self.scene.animation.tiles() {
             let cell = sprite.nearest_cell();
-            if let Some(place) = self.layout.tile(cell) {
+            if let Some(place) = self.scene.layout.tile(cell) {
                 let lit = group.as_ref().is_some_and(|group| group.contains(cell));
                 frame.render_widget(
                     self.tile(cell, sprite.kind, lit, place),
@@ -119,8 +171,13 @@ impl View<'_> {
                 );
             }
         }
-        for burst in self.animation.bursts().filter(|it| it.age < HANG_TIME) {
-            if let Some(place) = self.layout.tile(burst.nearest_cell()) {
+        for burst in self
+            .scene
+            .animation
+            .bursts()
+            .filter(|it| it.age < HANG_TIME)
+        {
+            if let Some(place) = self.scene.layout.tile(burst.nearest_cell()) {
                 let (_, colour) = look(burst.kind);
                 let sparks = Text::from("\\|/\n/|\\").fg(colour).bold();
                 frame.render_widget(sparks, within(area, place));
@@ -131,8 +188,8 @@ impl View<'_> {
     /// A face, and half a row under it where the layout has the room.
     fn tile(&self, cell: Cell, kind: Kind, lit: bool, place: Rect) -> Text<'static> {
         let (shape, colour) = look(kind);
-        let aimed = self.viewer.is_none() && cell == self.cursor;
-        let refused = matches!(self.notices, [Notice::Refused(at, _)] if *at == cell);
+        let aimed = self.replay.is_none() && cell == self.cursor;
+        let refused = matches!(self.scene.notices[..], [Notice::Refused(at, _)] if *at == cell);
         let face = match (aimed, lit) {
             (true, _) if refused => format!("×{shape}×"),
             (true, _) => format!("[{shape}]"),

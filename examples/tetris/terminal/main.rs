@@ -4,13 +4,13 @@ mod app;
 mod play;
 mod stored;
 mod title;
-mod viewer;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use examples::files::Files;
+use examples::tetris::terminal::callout::Callouts;
 use examples::tetris::terminal::table::Table;
 use examples::{Failure, terminal};
 use serde::Serialize;
@@ -19,7 +19,6 @@ use tetris_core::{Game, Match, Position, Replay, Rules, Strength};
 use crate::app::Tetris;
 use crate::play::Lineup;
 use crate::stored::Stored;
-use crate::viewer::Viewer;
 
 /// Tetris in the terminal. Arrows move, up rotates, space drops, c holds, Esc pauses and q quits.
 #[derive(Parser)]
@@ -87,8 +86,8 @@ fn run(options: &Options) -> Result<(), Failure> {
     let files = &options.files;
     files.check_writable()?;
     match files.watched()? {
-        Some(Stored::Solo(replay)) => return watch::<Game>(replay, files),
-        Some(Stored::Versus(replay)) => return watch::<Match>(replay, files),
+        Some(Stored::Solo(replay)) => return terminal::watch::<Game, Callouts>(replay, files),
+        Some(Stored::Versus(replay)) => return terminal::watch::<Match, Callouts>(replay, files),
         None => {}
     }
     let (seed, lineup) = (options.seed, options.lineup());
@@ -114,13 +113,4 @@ where
         }
     }
     played
-}
-
-fn watch<T: Table + Serialize>(replay: Replay<T>, files: &Files) -> Result<(), Failure>
-where
-    Replay<T>: Serialize,
-{
-    let mut viewer = Viewer::new(replay);
-    terminal::run(&mut viewer)?;
-    files.store(viewer.playback().game(), viewer.playback().replay())
 }

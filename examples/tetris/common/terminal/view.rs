@@ -1,5 +1,7 @@
 //! Lays out the screen: one game with a panel beside it, or two with the help below them.
 
+use std::time::Duration;
+
 use ratatui::Frame;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::Stylize;
@@ -10,7 +12,7 @@ use super::callout::Callouts;
 use super::keys::Help;
 use super::seat;
 use super::table::Table;
-use crate::terminal;
+use crate::terminal::{self, Caption, Picture};
 
 const GAP: u16 = 2;
 /// Room for a label and the longest seed.
@@ -71,6 +73,34 @@ pub fn draw<T: Table>(frame: &mut Frame, area: Rect, table: &T, captions: &Capti
     if !captions.banner.is_empty() {
         let field = [first, second][captions.viewpoint as usize];
         terminal::banner(frame, field, &captions.banner);
+    }
+}
+
+/// In a replay, the callouts are all that moves.
+impl<T: Table> Picture<T> for Callouts {
+    fn new(_: &T) -> Self {
+        Self::default()
+    }
+
+    fn size(&self, table: &T) -> Size {
+        size::<T>(table.seat(0).rules())
+    }
+
+    fn follow(&mut self, events: &T::Events, elapsed: Duration) {
+        self.fade(elapsed);
+        self.notice(T::split(events));
+    }
+
+    fn draw(&self, frame: &mut Frame, area: Rect, table: &T, caption: &Caption) {
+        let captions = Captions {
+            names: Vec::new(),
+            callouts: self,
+            figure: Some(("Replay", caption.progress.clone())),
+            help: caption.keys.into(),
+            banner: caption.banner.into(),
+            viewpoint: Seat::First,
+        };
+        draw(frame, area, table, &captions);
     }
 }
 

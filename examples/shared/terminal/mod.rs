@@ -1,5 +1,7 @@
 //! Runs a game in the terminal: the loop, the size check and putting the terminal back.
 
+mod viewer;
+
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
@@ -16,6 +18,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, Paragraph, Wrap};
 use ratatui::{DefaultTerminal, Frame};
 
+pub use self::viewer::{Caption, Picture, watch};
 use crate::Failure;
 
 const FRAME: Duration = Duration::from_millis(16);
