@@ -189,7 +189,7 @@ impl View<'_> {
     fn tile(&self, cell: Cell, kind: Kind, lit: bool, place: Rect) -> Text<'static> {
         let (shape, colour) = look(kind);
         let aimed = self.replay.is_none() && cell == self.cursor;
-        let refused = matches!(self.scene.notices[..], [Notice::Refused(at, _)] if *at == cell);
+        let refused = matches!(self.scene.notices[..], [Notice::Refused(at, _)] if at == cell);
         let face = match (aimed, lit) {
             (true, _) if refused => format!("×{shape}×"),
             (true, _) => format!("[{shape}]"),

@@ -36,8 +36,7 @@ game_support::fields! {
 
 impl PastMove {
     fn add_to(&self, sum: &mut Checksum) {
-        sum.fold(&self.board)
-            .add(self.moves_left.unwrap_or(0));
+        sum.fold(&self.board).add(self.moves_left.unwrap_or(0));
         sum.add(self.points).fold(&self.time);
         sum.add(self.power_up.map_or(0, |power_up| power_up as u8 + 1));
         let Counts {
