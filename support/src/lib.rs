@@ -5,8 +5,10 @@
 
 extern crate alloc;
 
+mod cell;
 mod chance;
 mod checksum;
+mod events;
 pub mod fields;
 pub mod replay;
 #[cfg(feature = "serde")]
@@ -14,5 +16,6 @@ pub mod save;
 #[cfg(feature = "serde")]
 pub mod wire;
 
+pub use cell::Cell;
 pub use chance::Deal;
 pub use checksum::{Checksum, Fold};

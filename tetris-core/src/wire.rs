@@ -17,7 +17,7 @@ macro_rules! as_list {
             fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
                 let collect: fn(alloc::vec::Vec<$member>) -> Result<Self, alloc::string::String> =
                     $collect;
-                let members = $crate::wire::bounded::<_, _, { $max }>(source)?;
+                let members = $crate::wire::bounded::<{ $max }, _, _>(source)?;
                 collect(members).map_err(serde::de::Error::custom)
             }
         }
@@ -47,23 +47,13 @@ macro_rules! whole_or_off {
 pub(crate) use {as_list, whole_or_off};
 
 #[cfg(feature = "serde")]
-pub(crate) use with_serde::{Whole, bounded};
+pub(crate) use {game_support::wire::bounded, with_serde::Whole};
 
 #[cfg(feature = "serde")]
 mod with_serde {
-    use alloc::vec::Vec;
-
     use game_support::fields::Setting;
-    use game_support::wire::List;
+    use serde::Serialize;
     use serde::de::DeserializeOwned;
-    use serde::{Deserialize, Deserializer, Serialize};
-
-    /// Reads a list of at most `MAX` items, for `deserialize_with`.
-    pub(crate) fn bounded<'de, T: Deserialize<'de>, D: Deserializer<'de>, const MAX: usize>(
-        deserializer: D,
-    ) -> Result<Vec<T>, D::Error> {
-        List::<T, MAX>::deserialize(deserializer).map(Vec::from)
-    }
 
     #[derive(Debug)]
     pub struct Whole<T>(pub(crate) T);

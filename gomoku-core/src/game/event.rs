@@ -1,8 +1,5 @@
 //! What actions and edits report.
 
-use core::iter::FusedIterator;
-use core::slice;
-
 use smallvec::SmallVec;
 
 use super::action::Action;
@@ -148,80 +145,16 @@ impl Event {
     }
 }
 
-/// What one action or edit caused, in order. It borrows nothing, and a move allocates none.
-/// With serde it is a list.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Events(SmallVec<Inline>);
-
-/// What a move reports at most: a change to the board, and one to the status.
-type Inline = [Event; 2];
+// Two are what a move reports at most: a change to the board, and one to the status. The most that
+// are read is more than a takeback of many turns causes, with all the edits that rode on them.
+game_support::event_list! {
+    /// What one action or edit caused, in order. It borrows nothing, and a move allocates none.
+    /// It serializes as a list.
+    pub struct Events(SmallVec<[Event; 2]>) of Event, at most 1 << 15
+}
 
 impl Events {
-    #[inline]
-    pub(crate) fn push(&mut self, event: Event) {
-        self.0.push(event);
-    }
-
     pub(super) fn pop(&mut self) {
         self.0.pop();
     }
-
-    /// The events, in order.
-    #[inline]
-    pub fn iter(&self) -> slice::Iter<'_, Event> {
-        self.0.iter()
-    }
-
-    /// How many events there are.
-    #[inline]
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Whether nothing happened.
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
 }
-
-impl IntoIterator for Events {
-    type Item = Event;
-    type IntoIter = EventsIntoIter;
-
-    #[inline]
-    fn into_iter(self) -> EventsIntoIter {
-        EventsIntoIter(self.0.into_iter())
-    }
-}
-
-impl<'a> IntoIterator for &'a Events {
-    type Item = &'a Event;
-    type IntoIter = slice::Iter<'a, Event>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
-    }
-}
-
-/// The owning iterator over [`Events`].
-#[derive(Clone, Debug)]
-pub struct EventsIntoIter(smallvec::IntoIter<Inline>);
-
-impl Iterator for EventsIntoIter {
-    type Item = Event;
-
-    #[inline]
-    fn next(&mut self) -> Option<Event> {
-        self.0.next()
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
-    }
-}
-
-impl ExactSizeIterator for EventsIntoIter {}
-
-impl FusedIterator for EventsIntoIter {}

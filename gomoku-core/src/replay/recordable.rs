@@ -2,10 +2,10 @@
 
 use core::time::Duration;
 
-use game_support::replay::{Conduct, Full, Pace, Recordable};
+use game_support::replay::{Conduct, Pace, Recordable};
 
 use super::step::Step;
-use crate::game::{Action, ActionError, EditError, Events, Game, StepError};
+use crate::game::{Action, ActionError, Events, Game, StepError};
 use crate::rules::Allowance;
 
 /// The trial stones that take about as long as the slowest input that needs none.
@@ -63,7 +63,7 @@ impl Recordable for Game {
     }
 
     fn append(all: &mut Events, later: Events) {
-        later.into_iter().for_each(|event| all.push(event));
+        all.append(later);
     }
 
     fn checksum(&self) -> u64 {
@@ -104,23 +104,5 @@ impl Recordable for Game {
 
     fn is_over(&self) -> bool {
         self.is_over()
-    }
-}
-
-impl From<Full> for ActionError {
-    fn from(_: Full) -> Self {
-        Self::ReplayFull
-    }
-}
-
-impl From<Full> for EditError {
-    fn from(_: Full) -> Self {
-        Self::ReplayFull
-    }
-}
-
-impl From<Full> for StepError {
-    fn from(full: Full) -> Self {
-        Self::Action(full.into())
     }
 }

@@ -1,4 +1,4 @@
-//! Boards and events on the wire, by themselves or inside a stored format.
+//! Boards on the wire, by themselves or inside a stored format.
 
 use alloc::string::{String, ToString};
 
@@ -7,13 +7,9 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{Board, BoardError};
-use crate::game::{Event, Events};
 
 /// More than any board has, so that a size out of range is a [`BoardError`] in every format.
 const MAX_ROWS: usize = u8::MAX as usize;
-
-/// More than one input causes, even a takeback of many turns with all the edits that rode on them.
-const MAX_EVENTS: usize = 1 << 15;
 
 /// A board as rows of text, the top row first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,20 +38,5 @@ impl<'de> Deserialize<'de> for Board {
         Rows::deserialize(deserializer)?
             .load()
             .map_err(Error::custom)
-    }
-}
-
-impl Serialize for Events {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Events {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let List::<Event, MAX_EVENTS>(list) = List::deserialize(deserializer)?;
-        let mut events = Self::default();
-        list.into_iter().for_each(|event| events.push(event));
-        Ok(events)
     }
 }

@@ -7,18 +7,7 @@ use super::edit::{Edit, EditError};
 use super::events::Events;
 use super::play::Game;
 
-/// Why a game refuses a [`Step`](crate::Step), or an action with edits.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum StepError {
-    /// It refuses the action.
-    #[error(transparent)]
-    Action(#[from] ActionError),
-    /// It refuses the edit.
-    #[error(transparent)]
-    Edit(#[from] EditError),
-}
+game_support::step_error!(ActionError, EditError);
 
 impl Game {
     /// The most edits that ride on one action.

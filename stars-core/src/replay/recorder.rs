@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use game_support::replay::{Full, Recording};
+use game_support::replay::Recording;
 
 use super::aliases::{Playback, PlaybackError, Position, Replay};
 use super::step::Step;
@@ -72,23 +72,5 @@ impl Recorder {
     /// [`Game::advance`], recorded. Time takes no room, so it passes in a full replay too.
     pub fn advance(&mut self, elapsed: Duration) -> Events {
         self.0.wait(&(), elapsed).unwrap_or_default()
-    }
-}
-
-impl From<Full> for ActionError {
-    fn from(_: Full) -> Self {
-        Self::ReplayFull
-    }
-}
-
-impl From<Full> for EditError {
-    fn from(_: Full) -> Self {
-        Self::ReplayFull
-    }
-}
-
-impl From<Full> for StepError {
-    fn from(full: Full) -> Self {
-        Self::Action(full.into())
     }
 }

@@ -238,3 +238,40 @@ macro_rules! recorder {
         }
     };
 }
+
+/// Declares a crate's `StepError` over its two other errors, which both have a `ReplayFull`.
+#[macro_export]
+macro_rules! step_error {
+    ($action:ty, $edit:ty) => {
+        /// Why a [`Step`](crate::Step), or an action with edits, was refused. The game is unchanged.
+        #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[non_exhaustive]
+        pub enum StepError {
+            /// The action was refused, or a replay lets time pass while the game stands still.
+            #[error(transparent)]
+            Action(#[from] $action),
+            /// An edit was refused.
+            #[error(transparent)]
+            Edit(#[from] $edit),
+        }
+
+        impl From<$crate::replay::Full> for $action {
+            fn from(_: $crate::replay::Full) -> Self {
+                Self::ReplayFull
+            }
+        }
+
+        impl From<$crate::replay::Full> for $edit {
+            fn from(_: $crate::replay::Full) -> Self {
+                Self::ReplayFull
+            }
+        }
+
+        impl From<$crate::replay::Full> for StepError {
+            fn from(full: $crate::replay::Full) -> Self {
+                Self::Action(full.into())
+            }
+        }
+    };
+}

@@ -24,7 +24,7 @@ pub enum Edit {
     SetCells(
         #[cfg_attr(
             feature = "serde",
-            serde(deserialize_with = "crate::wire::bounded::<_, _, MAX_ITEMS>")
+            serde(deserialize_with = "crate::wire::bounded::<MAX_ITEMS, _, _>")
         )]
         Vec<(Cell, Option<Tile>)>,
     ),
@@ -44,7 +44,7 @@ pub enum Edit {
     SetNextPieces(
         #[cfg_attr(
             feature = "serde",
-            serde(deserialize_with = "crate::wire::bounded::<_, _, MAX_ITEMS>")
+            serde(deserialize_with = "crate::wire::bounded::<MAX_ITEMS, _, _>")
         )]
         Vec<Piece>,
     ),

@@ -6,18 +6,7 @@ use super::edit::{MAX_ITEMS, check_length};
 use super::machine::Ride;
 use super::{Action, ActionError, Edit, EditError, Events, Game, Stage, Wait};
 
-/// Why a [`Step`](crate::Step), or an action with edits, was refused. The game is unchanged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum StepError {
-    /// An action was refused, or a replay has a tick where the game is paused or over.
-    #[error(transparent)]
-    Action(#[from] ActionError),
-    /// An edit was refused.
-    #[error(transparent)]
-    Edit(#[from] EditError),
-}
+game_support::step_error!(ActionError, EditError);
 
 impl Game {
     /// Plays `action` and up to 1,024 `edits` as one step. The edits come after the action's own
@@ -54,7 +43,7 @@ impl Game {
             game.state.stage = Stage::Entering(Wait::new(1));
         }
         for edit in edits {
-            events.append(&game.edit(edit)?);
+            events.append(game.edit(edit)?);
         }
         match (ride, outcome) {
             _ if game.is_over() => {}

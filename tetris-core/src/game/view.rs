@@ -29,7 +29,7 @@ macro_rules! view {
             )*
             $(
                 #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
-                #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::wire::bounded::<_, _, 64>"))]
+                #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::wire::bounded::<64, _, _>"))]
                 $list: Vec<$item>,
             )*
         }

@@ -1,10 +1,10 @@
 //! How a replay plays and judges a game.
 
-use game_support::replay::{Conduct, Full, Pace, Recordable};
+use game_support::replay::{Conduct, Pace, Recordable};
 
 use super::held::Held;
 use super::step::Step;
-use crate::game::{Action, ActionError, Edit, EditError, Events, Game, Status, StepError};
+use crate::game::{Action, ActionError, Edit, Events, Game, Status, StepError};
 use crate::rules::{Goal, Gravity};
 
 /// The fastest sprints are at about half of this.
@@ -60,7 +60,7 @@ impl Recordable for Game {
     }
 
     fn append(all: &mut Events, later: Events) {
-        all.append(&later);
+        all.append(later);
     }
 
     fn checksum(&self) -> u64 {
@@ -138,23 +138,5 @@ pub(super) fn conduct_of(game: &impl Recordable, action: Action, edits: &[Edit])
         _ if !edits.is_empty() => Conduct::Edit,
         Action::Pause if game.human_pace().is_some() => Conduct::Pause,
         _ => Conduct::Fair,
-    }
-}
-
-impl From<Full> for ActionError {
-    fn from(_: Full) -> Self {
-        Self::ReplayFull
-    }
-}
-
-impl From<Full> for EditError {
-    fn from(_: Full) -> Self {
-        Self::ReplayFull
-    }
-}
-
-impl From<Full> for StepError {
-    fn from(full: Full) -> Self {
-        Self::Action(full.into())
     }
 }

@@ -28,7 +28,7 @@ pub enum Step {
         Action,
         #[cfg_attr(
             feature = "serde",
-            serde(deserialize_with = "crate::wire::bounded::<_, _, MAX_ITEMS>")
+            serde(deserialize_with = "crate::wire::bounded::<MAX_ITEMS, _, _>")
         )]
         Vec<Edit>,
     ),
@@ -56,7 +56,7 @@ pub enum MatchStep {
         Action,
         #[cfg_attr(
             feature = "serde",
-            serde(deserialize_with = "crate::wire::bounded::<_, _, MAX_ITEMS>")
+            serde(deserialize_with = "crate::wire::bounded::<MAX_ITEMS, _, _>")
         )]
         Vec<Edit>,
     ),

@@ -57,7 +57,7 @@ impl Recordable for Match {
     }
 
     fn append(all: &mut Self::Events, later: Self::Events) {
-        (all.iter_mut().zip(later)).for_each(|(all, later)| all.append(&later));
+        (all.iter_mut().zip(later)).for_each(|(all, later)| all.append(later));
     }
 
     fn checksum(&self) -> u64 {

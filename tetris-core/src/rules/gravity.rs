@@ -32,7 +32,7 @@ pub enum Gravity {
         #[cfg_attr(
             feature = "serde",
             serde(
-                deserialize_with = "crate::wire::bounded::<_, _, { game_support::fields::MAX_ITEMS }>"
+                deserialize_with = "crate::wire::bounded::<{ game_support::fields::MAX_ITEMS }, _, _>"
             )
         )]
         Vec<Ratio>,

@@ -131,7 +131,7 @@ impl Match {
         if matches!(action, Action::Pause | Action::Resume) {
             let other = seat.opponent() as usize;
             // Only a game that the edits have ended refuses.
-            events[other].append(&self.games[other].apply(action).unwrap_or_default());
+            events[other].append(self.games[other].apply(action).unwrap_or_default());
         }
     }
 
@@ -177,7 +177,7 @@ impl Match {
         for ((game, events), edit) in self.games.iter_mut().zip(events).zip(edits) {
             // Only a game that has ended by itself refuses.
             if let Some(Ok(later)) = edit.map(|edit| game.edit(edit)) {
-                events.append(&later);
+                events.append(later);
             }
         }
     }
