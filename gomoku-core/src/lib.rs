@@ -26,9 +26,11 @@ pub use {
 pub use save::{LoadError, Save, SavedReplay};
 #[doc(no_inline)]
 pub use {
-    board::Symmetry,
-    game::{Edit, EndCause, View},
-    replay::{Playback, Policy, Position, Recorder, Replay, Step},
+    board::{BoardError, ParsePointError, PointSet, Symmetry},
+    game::{Edit, EditError, EndCause, SetupError, StepError, View},
+    replay::{
+        Playback, PlaybackError, Policy, Position, Recorder, Replay, Step, Verified, VerifyError,
+    },
     rules::{Foul, Opening, RulesBuilder, RulesError, Stage, WinRule},
 };
 

@@ -82,3 +82,26 @@ impl fmt::Debug for Board {
             .finish()
     }
 }
+
+#[cfg(feature = "serde")]
+const _: () = {
+    use alloc::string::{String, ToString};
+    use alloc::vec::Vec;
+
+    use game_support::wire::List;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    impl Serialize for Board {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_seq(Vec::from_iter(self.to_string().lines()))
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Board {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            // More rows than any board has, so that the message for a wrong size names it.
+            let List::<String, 255>(rows) = List::deserialize(deserializer)?;
+            rows.join("\n").parse().map_err(Error::custom)
+        }
+    }
+};

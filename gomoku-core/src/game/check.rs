@@ -6,16 +6,6 @@ use super::state::Game;
 use crate::board::{Color, Point};
 use crate::rules::{Allowance, Foul, Stage};
 
-/// An action that has passed every check, with what it takes to carry it out.
-pub(super) enum Approved {
-    Place(Point, Option<Foul>),
-    Pass,
-    Decide,
-    TakeBack,
-    Consent,
-    Resign,
-}
-
 impl Game {
     /// The verdict of [`Game::apply`], without playing.
     ///
@@ -24,7 +14,7 @@ impl Game {
     /// The one that `apply` would give.
     #[inline]
     pub fn check(&self, action: Action) -> Result<(), ActionError> {
-        let seat = self.acting_seat(None, action)?;
+        let seat = self.implied_seat(action).ok_or(ActionError::NeedsSeat)?;
         self.approve(seat, action, &mut Allowance::unlimited())
             .map(drop)
     }
@@ -95,61 +85,34 @@ impl Game {
         }
     }
 
-    #[inline]
-    pub(super) fn acting_seat(
-        &self,
-        named: Option<Seat>,
-        action: Action,
-    ) -> Result<Seat, ActionError> {
-        (named.or_else(|| self.implied_seat(action))).ok_or(ActionError::NeedsSeat)
-    }
-
+    /// Whether `seat` may play `action`, and if so, the foul by which it would lose.
     #[inline]
     pub(super) fn approve(
         &self,
         seat: Seat,
         action: Action,
         allowance: &mut Allowance,
-    ) -> Result<Approved, ActionError> {
-        match action {
-            Action::Undo => self.check_undo(seat).map(|()| Approved::TakeBack),
-            _ if self.is_over() => Err(ActionError::GameOver),
-            Action::Resign => Ok(Approved::Resign),
-            _ if action.is_about_consent() => {
-                self.check_consent(seat, action).map(|()| Approved::Consent)
-            }
-            _ => {
-                only(self.awaited_seat(), seat).and_then(|()| self.approve_turn(action, allowance))
-            }
-        }
-    }
-
-    #[inline]
-    fn approve_turn(
-        &self,
-        action: Action,
-        allowance: &mut Allowance,
-    ) -> Result<Approved, ActionError> {
-        if let Some(stage) = self.progress.stage() {
-            self.check_in_opening(stage, action)?;
-            return Ok(match action {
-                Action::Place(point) => Approved::Place(point, None),
-                _ => Approved::Decide,
-            });
-        }
-        match action {
-            Action::Place(point) => {
+    ) -> Result<Option<Foul>, ActionError> {
+        match (action, self.progress.stage()) {
+            (Action::Undo, _) => self.check_undo(seat)?,
+            _ if self.is_over() => return Err(ActionError::GameOver),
+            (Action::Resign, _) => {}
+            _ if action.is_about_consent() => self.check_consent(seat, action)?,
+            _ if seat != self.awaited_seat() => only(self.awaited_seat(), seat)?,
+            (_, Some(stage)) => self.check_in_opening(stage, action)?,
+            (Action::Place(point), None) => {
                 self.check_empty(point)?;
-                match self.foul(point, allowance) {
+                return match self.foul(point, allowance) {
                     Some(kind) if !self.rules.foul_loses() => {
                         Err(ActionError::Forbidden { point, kind })
                     }
-                    foul => Ok(Approved::Place(point, foul)),
-                }
+                    foul => Ok(foul),
+                };
             }
-            Action::Pass => self.check_pass(allowance).map(|()| Approved::Pass),
-            _ => Err(ActionError::NoOpening),
+            (Action::Pass, None) => self.check_pass(allowance)?,
+            _ => return Err(ActionError::NoOpening),
         }
+        Ok(None)
     }
 
     #[inline]

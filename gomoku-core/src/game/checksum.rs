@@ -5,10 +5,10 @@ use game_support::Checksum;
 use super::action::Action;
 use super::edit::{Edit, EndCause};
 use super::history::Entry;
-use super::layout::Layout;
+use super::seat::Seat;
 use super::state::Game;
 use super::status::Outcome;
-use crate::board::{Color, Point};
+use crate::board::{Board, Color, Point};
 use crate::rules::Opening;
 
 impl Game {
@@ -55,12 +55,8 @@ impl Game {
     /// How many entries are in the cache, and the sum after them.
     fn partial_sum(&self) -> (usize, Checksum) {
         let sums = &self.partial_sums.0;
-        (
-            sums.len(),
-            sums.last()
-                .copied()
-                .unwrap_or_else(|| self.checksum_before()),
-        )
+        let sum = sums.last().copied();
+        (sums.len(), sum.unwrap_or_else(|| self.checksum_before()))
     }
 
     /// The values that come before the history.
@@ -76,7 +72,8 @@ impl Game {
             .add(rules.foul_loses())
             .add(rules.allow_pass())
             .add(rules.moves_before_pass());
-        add_layout(&mut sum, &self.start);
+        let (board, to_move) = self.start();
+        add_position(&mut sum, &board, to_move, self.first_black_seat);
         if self.rules.opening() != Opening::Free {
             sum.add(self.rules.opening() as u8)
                 .add(self.skips_opening());
@@ -87,8 +84,7 @@ impl Game {
     /// Completes `sum` with the values that come after the history.
     fn checksum_after(&self, mut sum: Checksum) -> u64 {
         sum.add(self.history.len() as u64);
-        let layout = Layout::new(&self.board, self.to_move, self.black_seat);
-        add_layout(&mut sum, &layout);
+        add_position(&mut sum, &self.board, self.to_move, self.black_seat);
         let winner = self.outcome.and_then(|outcome| outcome.winner());
         sum.add_option(self.outcome.map(cause_number))
             .add_option(winner.map(|color| color as u8));
@@ -115,11 +111,11 @@ fn cause_number(outcome: Outcome) -> u8 {
     }
 }
 
-fn add_layout(sum: &mut Checksum, layout: &Layout) {
-    for stones in &layout.stones {
-        sum.add_list(stones.iter().map(point_number));
+fn add_position(sum: &mut Checksum, board: &Board, to_move: Color, black_seat: Seat) {
+    for color in Color::ALL {
+        sum.add_list(board.stones(color).iter().map(point_number));
     }
-    sum.add(layout.to_move as u8).add(layout.black_seat as u8);
+    sum.add(to_move as u8).add(black_seat as u8);
 }
 
 fn with_entry(mut sum: Checksum, entry: &Entry) -> Checksum {
@@ -150,9 +146,7 @@ fn with_entry(mut sum: Checksum, entry: &Entry) -> Checksum {
                 Action::Declare(count) => sum.add(2_u8).add(count),
                 Action::Offer(point) => sum.add(3_u8).add(point_number(point)),
                 Action::Defer => sum.add(1_u8),
-                _ => {
-                    unreachable!("{action:?} is no decision")
-                }
+                _ => unreachable!("{action:?} is no decision"),
             }
         }
     };

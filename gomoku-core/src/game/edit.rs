@@ -1,5 +1,6 @@
 //! What the host does.
 
+use super::action::ActionError;
 use super::seat::Seat;
 use crate::board::{BoardError, Color, Point};
 
@@ -91,3 +92,5 @@ pub enum EditError {
     #[error("the replay is full")]
     ReplayFull,
 }
+
+game_support::step_error!(ActionError, EditError);

@@ -109,6 +109,17 @@ game_support::growing_enum!(Event {
 });
 
 impl Event {
+    /// Sets a point that is on `board`, and reports it.
+    pub(super) fn set_stone(board: &mut Board, point: Point, after: Option<Color>) -> Self {
+        let before = board.get(point);
+        board.put(point, after);
+        Self::StoneSet {
+            point,
+            before,
+            after,
+        }
+    }
+
     /// Does to `board` what this event did to the game's. A copy that is given every event in order
     /// equals the real board, even when a later release adds events.
     ///
@@ -133,14 +144,7 @@ impl Event {
             Self::Placed { point, color } => board.place(point, color),
             Self::TakenBack { point, .. } => board.set(point, None),
             Self::StoneSet { point, after, .. } => board.set(point, after),
-            Self::GameOver { .. }
-            | Self::Reopened
-            | Self::Passed { .. }
-            | Self::Decided { .. }
-            | Self::Retracted { .. }
-            | Self::UndoAsked { .. }
-            | Self::UndoAccepted { .. }
-            | Self::UndoDeclined { .. } => Ok(()),
+            _ => Ok(()),
         }
     }
 }

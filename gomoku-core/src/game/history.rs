@@ -2,8 +2,9 @@
 
 use super::action::Action;
 use super::edit::Edit;
+use super::event::Event;
 use super::seat::Seat;
-use crate::board::{Color, Point};
+use crate::board::{Board, Color, Point};
 
 /// One step of [`Game::history`](crate::Game::history).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -76,5 +77,28 @@ impl Entry {
             Self::Decide { seat, action } => Some((seat, action)),
             Self::Resign { .. } | Self::Edit { .. } => None,
         }
+    }
+
+    /// Takes it off the position that it led to, and gives the event that reports that.
+    #[inline]
+    pub(super) fn reverse(&self, board: &mut Board, to_move: &mut Color) -> Option<Event> {
+        match *self {
+            Self::Place { color, point, .. } => {
+                board.remove(point);
+                *to_move = color;
+                return Some(Event::TakenBack { point, color });
+            }
+            Self::Edit {
+                edit: Edit::SetStone { point, .. },
+                replaced,
+                ..
+            } => {
+                return Some(Event::set_stone(board, point, replaced));
+            }
+            Self::Pass { color, .. } => *to_move = color,
+            _ => {}
+        }
+        self.turn()
+            .map(|(seat, action)| Event::Retracted { seat, action })
     }
 }

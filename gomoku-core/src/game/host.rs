@@ -3,14 +3,12 @@
 use alloc::vec::Vec;
 
 use super::action::Action;
-use super::edit::{Edit, EditError, EndCause};
-use super::event::Events;
+use super::edit::{Edit, EditError, EndCause, StepError};
+use super::event::{Event, Events};
 use super::history::Entry;
 use super::seat::Seat;
 use super::state::Game;
 use super::status::{Outcome, has_two_winners};
-use super::step_error::StepError;
-use crate::board::{Color, Point};
 use crate::rules::Allowance;
 
 impl Game {
@@ -38,20 +36,15 @@ impl Game {
     ///
     /// If the game is over, or the point cannot be set. The game is then unchanged.
     pub fn edit(&mut self, edit: Edit) -> Result<Events, EditError> {
-        let mut events = Events::default();
-        let replaced = self.carry_out(&edit, &mut events)?;
-        if let Edit::SetStone { point, .. } = edit {
-            if has_two_winners(&self.rules, &self.board) {
-                self.board.put(point, replaced);
-                return Err(EditError::TwoWinners);
-            }
+        let (later, mut events) = (self.later.clone(), Events::default());
+        self.carry_out(edit, false, &mut events)?;
+        if has_two_winners(&self.rules, &self.board) {
+            self.take_last(&mut events);
+            self.later = later;
+            return Err(EditError::TwoWinners);
+        } else if !self.is_over() {
             self.end_if_decided(&mut events);
         }
-        self.push(Entry::Edit {
-            edit,
-            with_turn: false,
-            replaced,
-        });
         Ok(events)
     }
 
@@ -113,12 +106,7 @@ impl Game {
     fn ride_on_turn(&mut self, edits: &[Edit], events: &mut Events) -> Result<(), EditError> {
         let by_the_turn = self.outcome.take().inspect(|_| events.pop());
         for edit in edits {
-            let replaced = self.carry_out(edit, events)?;
-            self.push(Entry::Edit {
-                edit: edit.clone(),
-                with_turn: true,
-                replaced,
-            });
+            self.carry_out(edit.clone(), true, events)?;
         }
         if has_two_winners(&self.rules, &self.board) {
             return Err(EditError::TwoWinners);
@@ -136,19 +124,35 @@ impl Game {
         Ok(())
     }
 
-    /// Makes the change without judging the board, and gives the stone that it replaced.
-    fn carry_out(&mut self, edit: &Edit, events: &mut Events) -> Result<Option<Color>, EditError> {
-        match *edit {
-            _ if self.is_over() => Err(EditError::GameOver),
+    /// Makes the change and enters it in the history, without judging the board.
+    fn carry_out(
+        &mut self,
+        edit: Edit,
+        with_turn: bool,
+        events: &mut Events,
+    ) -> Result<(), EditError> {
+        let mut replaced = None;
+        match edit {
+            _ if self.is_over() => return Err(EditError::GameOver),
+            Edit::SetStone { point, .. } if !self.board.contains(point) => {
+                return Err(EditError::OffBoard { point });
+            }
+            Edit::SetStone { .. } if self.stage().is_some() => return Err(EditError::InOpening),
+            Edit::SetStone { .. } if self.history.len() >= Self::EDITABLE_HISTORY => {
+                return Err(EditError::HistoryFull);
+            }
             Edit::SetStone { point, stone } => {
-                self.check_settable(point)?;
-                Ok(self.set_stone(point, stone, events))
+                replaced = self.board.get(point);
+                events.push(Event::set_stone(&mut self.board, point, stone));
             }
-            Edit::End(cause) => {
-                self.end(self.outcome_of(cause), events);
-                Ok(None)
-            }
+            Edit::End(cause) => self.end(self.outcome_of(cause), events),
         }
+        self.push(Entry::Edit {
+            edit,
+            with_turn,
+            replaced,
+        });
+        Ok(())
     }
 
     fn outcome_of(&self, cause: EndCause) -> Outcome {
@@ -161,18 +165,6 @@ impl Game {
                 winner: winner(loser),
             },
             EndCause::AgreedDraw => Outcome::AgreedDraw,
-        }
-    }
-
-    fn check_settable(&self, point: Point) -> Result<(), EditError> {
-        if !self.board.contains(point) {
-            Err(EditError::OffBoard { point })
-        } else if self.stage().is_some() {
-            Err(EditError::InOpening)
-        } else if self.history.len() >= Self::EDITABLE_HISTORY {
-            Err(EditError::HistoryFull)
-        } else {
-            Ok(())
         }
     }
 }

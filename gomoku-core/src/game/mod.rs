@@ -1,16 +1,12 @@
 //! The state machine: actions and edits in, events out.
 
 mod action;
-#[cfg(feature = "serde")]
-pub(crate) mod bounded;
 mod edit;
 mod event;
 mod history;
-mod layout;
 mod progress;
 mod seat;
 mod status;
-mod step_error;
 
 // The API docs list the methods of `Game` in this order.
 mod state;
@@ -29,7 +25,7 @@ mod view;
 mod checksum;
 
 pub use action::{Action, ActionError};
-pub use edit::{Edit, EditError, EndCause};
+pub use edit::{Edit, EditError, EndCause, StepError};
 pub use event::{Event, Events, EventsIntoIter};
 pub use history::Entry;
 pub use seat::Seat;
@@ -38,5 +34,4 @@ pub use state::Game;
 #[cfg(feature = "serde")]
 pub(crate) use state::Later;
 pub use status::{Outcome, Status};
-pub use step_error::StepError;
 pub use view::View;

@@ -74,7 +74,7 @@ impl Game {
     /// Runs the opening again, after one of its entries has left the history.
     pub(super) fn rewind_opening(&mut self) {
         self.progress = Progress::new(self.progress.opening());
-        self.black_seat = self.start.black_seat;
+        self.black_seat = self.first_black_seat;
         for index in 0..self.history.len() {
             if let Some((seat, action)) = self.history[index].turn() {
                 self.follow_opening(seat, action);

@@ -1,7 +1,6 @@
 //! Carrying out actions.
 
 use super::action::{Action, ActionError};
-use super::check::Approved;
 use super::event::{Event, Events};
 use super::history::Entry;
 use super::seat::Seat;
@@ -59,15 +58,17 @@ impl Game {
         action: Action,
         allowance: &mut Allowance,
     ) -> Result<Events, ActionError> {
-        let seat = self.acting_seat(seat, action)?;
+        let seat = seat.or_else(|| self.implied_seat(action));
+        let seat = seat.ok_or(ActionError::NeedsSeat)?;
+        let foul = self.approve(seat, action, allowance)?;
         let mut events = Events::default();
-        match self.approve(seat, action, allowance)? {
-            Approved::Place(point, foul) => self.place(seat, point, foul, &mut events),
-            Approved::Pass => self.pass(seat, &mut events),
-            Approved::Decide => self.decide(seat, action, &mut events),
-            Approved::TakeBack => self.take_back(&mut events),
-            Approved::Consent => self.settle_consent(seat, action, &mut events),
-            Approved::Resign => self.resign(seat, &mut events),
+        match action {
+            Action::Place(point) => self.place(seat, point, foul, &mut events),
+            Action::Pass => self.pass(seat, &mut events),
+            Action::Undo => self.take_back(&mut events),
+            Action::Resign => self.resign(seat, &mut events),
+            _ if action.is_about_consent() => self.settle_consent(seat, action, &mut events),
+            _ => self.decide(seat, action, &mut events),
         }
         Ok(events)
     }
@@ -81,14 +82,12 @@ impl Game {
         events.push(Event::Placed { point, color });
         if let Some(kind) = foul {
             let winner = color.opponent();
-            self.end(
-                Outcome::Foul {
-                    winner,
-                    point,
-                    kind,
-                },
-                events,
-            );
+            let outcome = Outcome::Foul {
+                winner,
+                point,
+                kind,
+            };
+            self.end(outcome, events);
         } else if self.rules.wins(&self.board, point, color) || self.rules.is_full(&self.board) {
             self.end_if_decided(events);
         }

@@ -3,14 +3,17 @@
 use alloc::vec::Vec;
 
 use super::action::Action;
-#[cfg(feature = "serde")]
-use super::bounded::bounded;
-use super::layout::Layout;
 use super::seat::Seat;
 use super::state::Game;
 use super::status::has_two_winners;
 use crate::board::{Board, BoardError, Color, Point};
 use crate::rules::{Opening, Rules};
+#[cfg(feature = "serde")]
+use game_support::wire::bounded;
+
+/// More than any board has points.
+#[cfg(feature = "serde")]
+const MAX_LIST: usize = 1024;
 
 /// A chosen start: stones, the colour to move and who holds black. It is checked by
 /// [`Game::with_setup`]. Its stones are not moves, so undo leaves them alone. With serde it
@@ -39,7 +42,10 @@ pub struct Setup {
     board: Option<Board>,
     #[cfg_attr(
         feature = "serde",
-        serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "bounded")
+        serde(
+            skip_serializing_if = "Vec::is_empty",
+            deserialize_with = "bounded::<MAX_LIST, _, _>"
+        )
     )]
     stones: Vec<(Point, Color)>,
     to_move: Color,
@@ -63,7 +69,10 @@ game_support::described!(Setup);
 struct UnfinishedOpening {
     opening: Opening,
     black_seat: Seat,
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "bounded"))]
+    #[cfg_attr(
+        feature = "serde",
+        serde(deserialize_with = "bounded::<MAX_LIST, _, _>")
+    )]
     actions: Vec<Action>,
 }
 
@@ -175,31 +184,21 @@ impl Game {
         } else {
             rules.opening()
         };
-        if let Some(unfinished) = setup.unfinished.filter(|way| way.opening == opening) {
+        let misfit = SetupError::Opening { opening };
+        if let Some(way) = setup.unfinished.filter(|way| way.opening == opening) {
             // A file can hold any turns, so they must lead to the position that it shows.
-            let shown = Layout::new(&board, setup.to_move, setup.black_seat);
-            let fits = |game: &Self| {
-                game.stage().is_some()
-                    && shown == Layout::new(&game.board, game.to_move, game.black_seat)
-            };
-            let resumed = Some(Self::resume(rules, &unfinished)?).filter(fits);
-            return resumed.ok_or(SetupError::Opening { opening });
+            let mut game = Self::with_setup(rules, Setup::new().black_seat(way.black_seat))?;
+            let fits = way.actions.iter().all(|&turn| game.apply(turn).is_ok())
+                && game.stage().is_some()
+                && (&game.board, game.to_move) == (&board, setup.to_move)
+                && game.black_seat == setup.black_seat;
+            return fits.then_some(game).ok_or(misfit);
         }
         if opening != Opening::Free && (setup.to_move != Color::Black || !board.is_empty()) {
-            return Err(SetupError::Opening { opening });
+            return Err(misfit);
         }
-        let start = Layout::new(&board, setup.to_move, setup.black_seat);
-        Ok(Self::starting_from(rules, start, opening))
-    }
-
-    fn resume(rules: Rules, unfinished: &UnfinishedOpening) -> Result<Self, SetupError> {
-        let opening = unfinished.opening;
-        let mut game = Self::with_setup(rules, Setup::new().black_seat(unfinished.black_seat))?;
-        for &action in &unfinished.actions {
-            game.apply(action)
-                .map_err(|_| SetupError::Opening { opening })?;
-        }
-        Ok(game)
+        let start = (board, setup.to_move);
+        Ok(Self::starting_from(rules, start, setup.black_seat, opening))
     }
 
     /// The stones, the colour to move and the seats as they stand. The history is left behind, and
@@ -217,7 +216,7 @@ impl Game {
             let turns = self.history.iter().filter_map(|entry| entry.turn());
             setup.unfinished = Some(UnfinishedOpening {
                 opening: self.progress.opening(),
-                black_seat: self.start.black_seat,
+                black_seat: self.first_black_seat,
                 actions: turns.map(|(_, action)| action).collect(),
             });
         } else {

@@ -7,7 +7,6 @@ use game_support::Checksum;
 
 use super::event::{Event, Events};
 use super::history::Entry;
-use super::layout::Layout;
 use super::progress::Progress;
 use super::seat::Seat;
 use super::status::{Outcome, Status};
@@ -31,7 +30,8 @@ use crate::rules::{Opening, Rules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) rules: Rules,
-    pub(super) start: Layout,
+    /// The seat that held black at the start. The rest of the start follows from the history.
+    pub(super) first_black_seat: Seat,
     pub(super) history: Vec<Entry>,
     pub(super) board: Board,
     pub(super) to_move: Color,
@@ -66,25 +66,28 @@ impl PartialEq for PartialSums {
 impl Game {
     /// A game on an empty board, with the first seat to move as black.
     pub fn new(rules: Rules) -> Self {
-        let start = Layout::new(&rules.empty_board(), Color::Black, Seat::First);
-        let opening = rules.opening();
-        Self::starting_from(rules, start, opening)
+        let (board, opening) = (rules.empty_board(), rules.opening());
+        Self::starting_from(rules, (board, Color::Black), Seat::First, opening)
     }
 
-    pub(super) fn starting_from(rules: Rules, start: Layout, opening: Opening) -> Self {
-        let board = start.to_board(&rules);
+    pub(super) fn starting_from(
+        rules: Rules,
+        (board, to_move): (Board, Color),
+        black_seat: Seat,
+        opening: Opening,
+    ) -> Self {
         // Room for the longest game, with a pass between any two stones, so that no move allocates.
         let longest = 2 * board.empty_points().len() + Progress::MOST_DECISIONS;
         Self {
             history: Vec::with_capacity(longest),
             progress: Progress::new(opening),
-            to_move: start.to_move,
-            black_seat: start.black_seat,
+            to_move,
+            black_seat,
+            first_black_seat: black_seat,
             outcome: Outcome::on_board(&rules, &board),
             later: Later::default(),
             partial_sums: PartialSums::default(),
             rules,
-            start,
             board,
         }
     }
@@ -92,11 +95,17 @@ impl Game {
     /// The game as it was before the first entry of its history.
     #[must_use]
     pub fn at_start(&self) -> Self {
-        Self::starting_from(
-            self.rules.clone(),
-            self.start.clone(),
-            self.progress.opening(),
-        )
+        let (rules, opening) = (self.rules.clone(), self.progress.opening());
+        Self::starting_from(rules, self.start(), self.first_black_seat, opening)
+    }
+
+    /// The board and the colour to move before the history.
+    pub(super) fn start(&self) -> (Board, Color) {
+        let mut position = (self.board.clone(), self.to_move);
+        for entry in self.history.iter().rev() {
+            entry.reverse(&mut position.0, &mut position.1);
+        }
+        position
     }
 
     /// The rules that it is played by.
@@ -181,10 +190,7 @@ impl Game {
     pub fn moves_played(&self) -> impl DoubleEndedIterator<Item = Point> {
         self.history.iter().filter_map(|entry| match *entry {
             Entry::Place { point, .. } => Some(point),
-            Entry::Resign { .. }
-            | Entry::Edit { .. }
-            | Entry::Pass { .. }
-            | Entry::Decide { .. } => None,
+            _ => None,
         })
     }
 
@@ -199,33 +205,9 @@ impl Game {
         self.drop_undo_request();
     }
 
-    pub(super) fn pop(&mut self) -> Option<Entry> {
-        let entry = self.history.pop();
-        self.partial_sums.0.truncate(self.history.len());
-        self.drop_undo_request();
-        entry
-    }
-
     #[inline]
-    fn drop_undo_request(&mut self) {
+    pub(super) fn drop_undo_request(&mut self) {
         (self.later.undo_request, self.later.undo_declined) = (None, [false; 2]);
-    }
-
-    /// Gives the stone that was there.
-    pub(super) fn set_stone(
-        &mut self,
-        point: Point,
-        after: Option<Color>,
-        events: &mut Events,
-    ) -> Option<Color> {
-        let before = self.board.get(point);
-        self.board.put(point, after);
-        events.push(Event::StoneSet {
-            point,
-            before,
-            after,
-        });
-        before
     }
 
     pub(super) fn end(&mut self, outcome: Outcome, events: &mut Events) {

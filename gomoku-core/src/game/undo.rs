@@ -1,7 +1,6 @@
 //! Taking turns back, at one table or by consent.
 
 use super::action::{Action, ActionError, only};
-use super::edit::Edit;
 use super::event::{Event, Events};
 use super::history::Entry;
 use super::seat::Seat;
@@ -97,19 +96,10 @@ impl Game {
 
     /// Takes back the last turn, with the edits that rode on it.
     pub(super) fn take_back(&mut self, events: &mut Events) {
-        while let Some(entry) = self.pop() {
-            if let Some((seat, action)) = entry.turn() {
-                self.retract(seat, action, events);
-                break;
-            } else if let Entry::Edit {
-                edit: Edit::SetStone { point, .. },
-                replaced,
-                ..
-            } = entry
-            {
-                self.set_stone(point, replaced, events);
-            }
-        }
+        while self
+            .take_last(events)
+            .is_some_and(|entry| entry.turn().is_none())
+        {}
         if self.history.len() < self.progress.entries() {
             self.rewind_opening();
         }
@@ -118,16 +108,14 @@ impl Game {
         }
     }
 
-    fn retract(&mut self, seat: Seat, action: Action, events: &mut Events) {
-        if matches!(action, Action::Place(_) | Action::Pass) {
-            self.to_move = self.to_move.opponent();
+    /// Takes the last entry off the history and the board.
+    pub(super) fn take_last(&mut self, events: &mut Events) -> Option<Entry> {
+        let entry = self.history.pop()?;
+        self.partial_sums.0.truncate(self.history.len());
+        self.drop_undo_request();
+        if let Some(event) = entry.reverse(&mut self.board, &mut self.to_move) {
+            events.push(event);
         }
-        if let Action::Place(point) = action {
-            self.board.remove(point);
-            let color = self.to_move;
-            events.push(Event::TakenBack { point, color });
-        } else {
-            events.push(Event::Retracted { seat, action });
-        }
+        Some(entry)
     }
 }

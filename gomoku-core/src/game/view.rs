@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 
-#[cfg(feature = "serde")]
-use super::bounded::bounded;
 use super::seat::Seat;
 use super::state::Game;
 use super::status::{Outcome, Status};
 use crate::board::{Board, Color, Point};
 use crate::rules::{Rules, Stage};
+#[cfg(feature = "serde")]
+use game_support::wire::bounded;
 
 /// Where a game stands, without its history: what a server sends a client to draw. Its getters are
 /// those of [`Game`].
@@ -33,12 +33,15 @@ use crate::rules::{Rules, Stage};
 pub struct View {
     rules: Rules,
     board: Board,
-    status: Status,
+    outcome: Option<Outcome>,
     to_move: Color,
     black_seat: Seat,
     seat_to_act: Option<Seat>,
     stage: Option<Stage>,
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "bounded"))]
+    #[cfg_attr(
+        feature = "serde",
+        serde(deserialize_with = "bounded::<{ crate::rules::MOST_OFFERS as usize }, _, _>")
+    )]
     offers: Vec<Point>,
     last_move: Option<Point>,
     undo_request: Option<Seat>,
@@ -53,7 +56,7 @@ impl Game {
         View {
             rules: self.rules.clone(),
             board: self.board.clone(),
-            status: self.status(),
+            outcome: self.outcome,
             to_move: self.to_move,
             black_seat: self.black_seat,
             seat_to_act: self.seat_to_act(),
@@ -78,15 +81,12 @@ impl View {
 
     /// See [`Game::status`].
     pub fn status(&self) -> Status {
-        self.status
+        self.outcome.map_or(Status::Playing, Status::Over)
     }
 
     /// See [`Game::outcome`].
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.status {
-            Status::Playing => None,
-            Status::Over(outcome) => Some(outcome),
-        }
+        self.outcome
     }
 
     /// See [`Game::to_move`].

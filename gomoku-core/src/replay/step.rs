@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-#[cfg(feature = "serde")]
-use crate::game::bounded::bounded;
 use crate::game::{Action, Edit, Game, Seat};
+#[cfg(feature = "serde")]
+use game_support::wire::bounded;
 
 /// One input to a game: what a replay holds, and what a host sends to a spectator.
 ///
@@ -23,7 +23,11 @@ pub enum Step {
     /// A call of [`Game::apply_with`].
     ActionWith(
         Action,
-        #[cfg_attr(feature = "serde", serde(deserialize_with = "bounded"))] Vec<Edit>,
+        #[cfg_attr(
+            feature = "serde",
+            serde(deserialize_with = "bounded::<{ Game::MAX_EDITS }, _, _>")
+        )]
+        Vec<Edit>,
     ),
     /// The time that passed between two inputs.
     Advance(Duration),

@@ -2,13 +2,11 @@
 
 use alloc::vec::Vec;
 
-use game_support::wire::{List, is_default};
+use game_support::wire::{List, bounded, is_default};
 use serde::{Deserialize, Serialize};
 
 use super::error::LoadError;
-use super::values::Rows;
-use crate::board::{Color, Point};
-use crate::game::bounded::bounded;
+use crate::board::{Board, Color, Point};
 use crate::game::{Action, Edit, EditError, Entry, Events, Game, Later, Seat, Setup, StepError};
 use crate::rules::{Allowance, Options, RulesBuilder};
 
@@ -24,7 +22,7 @@ pub struct Body {
     pub(super) start: Start,
     pub(super) history: History,
     /// Follows from the rest. It shows a reader the position, and exposes a damaged history.
-    pub(super) board: Rows,
+    pub(super) board: Board,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) state: Later,
 }
@@ -38,14 +36,14 @@ impl Body {
             rules: game.rules().0.clone(),
             start: Start::new(&game.at_start()),
             history: inputs.map(StoredEntry::new).collect(),
-            board: Rows::new(game.board()),
+            board: game.board().clone(),
             state: game.later.clone(),
         }
     }
 
     pub(super) fn load(self) -> Result<Game, LoadError> {
         let rules = RulesBuilder(self.rules).build().map_err(LoadError::Rules)?;
-        let mut game = Game::with_setup(rules, self.start.load()?).map_err(LoadError::Setup)?;
+        let mut game = Game::with_setup(rules, self.start.into()).map_err(LoadError::Setup)?;
         let (length, mut allowance) = (self.history.0.len(), Allowance::for_a_file());
         for (index, entry) in self.history.0.into_iter().enumerate() {
             if index + 1 == length && game.rules().foul_loses() {
@@ -56,7 +54,7 @@ impl Body {
                 .play(&mut game, &mut allowance)
                 .map_err(|cause| refusal(index, cause))?;
         }
-        if *game.board() != self.board.load().map_err(LoadError::Board)? {
+        if *game.board() != self.board {
             return Err(LoadError::BoardMismatch);
         }
         game.later = self.state;
@@ -81,7 +79,7 @@ fn refusal(index: usize, cause: StepError) -> LoadError {
 pub(super) struct Start {
     /// Absent when the board is empty.
     #[serde(skip_serializing_if = "is_default")]
-    board: Option<Rows>,
+    board: Option<Board>,
     to_move: Color,
     black_seat: Seat,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -90,26 +88,27 @@ pub(super) struct Start {
 
 impl Start {
     fn new(start: &Game) -> Self {
-        let has_stones = !start.board().is_empty();
         Self {
-            board: has_stones.then(|| Rows::new(start.board())),
+            board: Some(start.board().clone())
+                .filter(|board| *board != start.rules().empty_board()),
             to_move: start.to_move(),
             black_seat: start.seat_of(Color::Black),
             skip_opening: start.skips_opening(),
         }
     }
+}
 
-    fn load(&self) -> Result<Setup, LoadError> {
-        let mut setup = Setup::new()
-            .to_move(self.to_move)
-            .black_seat(self.black_seat);
-        if self.skip_opening {
-            setup = setup.skip_opening();
+impl From<Start> for Setup {
+    fn from(start: Start) -> Self {
+        let setup = Self::new()
+            .to_move(start.to_move)
+            .black_seat(start.black_seat);
+        let setup = start.board.into_iter().fold(setup, Self::board);
+        if start.skip_opening {
+            setup.skip_opening()
+        } else {
+            setup
         }
-        Ok(match &self.board {
-            Some(board) => setup.board(board.load().map_err(LoadError::Board)?),
-            None => setup,
-        })
     }
 }
 
@@ -124,7 +123,10 @@ pub(super) enum StoredEntry {
     Defer,
     Declare(u8),
     Offer(Point),
-    ActionWith(Action, #[serde(deserialize_with = "bounded")] Vec<Edit>),
+    ActionWith(
+        Action,
+        #[serde(deserialize_with = "bounded::<{ Game::MAX_EDITS }, _, _>")] Vec<Edit>,
+    ),
 }
 
 impl StoredEntry {

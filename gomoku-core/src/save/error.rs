@@ -4,7 +4,6 @@ use alloc::string::String;
 
 use game_support::save::FormatError;
 
-use crate::board::BoardError;
 use crate::game::{ActionError, EditError, SetupError};
 use crate::rules::RulesError;
 
@@ -23,7 +22,7 @@ use crate::rules::RulesError;
 /// foul is always judged.
 ///
 /// The serde format itself refuses what has the wrong shape: truncated input, an unknown field, a
-/// file of another kind, a history of more than 262,144 entries, a board of more than 255 rows, or
+/// file of another kind, a history of more than 262,144 entries, rows that are no board, or
 /// more than `Replay::MAX_STEPS` steps. No length field reserves memory.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
@@ -38,9 +37,6 @@ pub enum LoadError {
     /// Its options are not valid.
     #[error("the saved rules are not valid: {0}")]
     Rules(RulesError),
-    /// One of its boards cannot be read.
-    #[error("a saved board is not valid: {0}")]
-    Board(BoardError),
     /// Its start does not fit its rules.
     #[error("the saved start is not valid: {0}")]
     Setup(SetupError),

@@ -4,7 +4,6 @@ mod body;
 mod error;
 mod stored;
 mod v1;
-mod values;
 
 pub use error::LoadError;
 pub use stored::{Save, SavedReplay};

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::body::{Body, History, Start};
 use super::error::LoadError;
-use super::values::Rows;
+use crate::board::Board;
 use crate::game::{Game, Later};
 use crate::replay::{Replay, Step};
 use crate::rules::{Foul, FoulSet, Opening, Options, WinRule};
@@ -19,7 +19,7 @@ pub struct SaveV1 {
     rules: RulesV1,
     start: Start,
     history: History,
-    board: Rows,
+    board: Board,
 }
 
 #[derive(Debug, Deserialize)]
@@ -39,18 +39,8 @@ struct RulesV1 {
 }
 
 impl From<SaveV1> for Body {
-    fn from(
-        SaveV1 {
-            rules,
-            start,
-            history,
-            board,
-        }: SaveV1,
-    ) -> Self {
-        #[allow(
-            clippy::needless_update,
-            reason = "later options take their old values"
-        )]
+    fn from(save: SaveV1) -> Self {
+        let rules = save.rules;
         let rules = Options {
             size: rules.size,
             allow_undo: rules.allow_undo,
@@ -65,13 +55,12 @@ impl From<SaveV1> for Body {
             opening: rules.opening,
             ..Options::default()
         };
-        let state = Later::default();
         Self {
             rules,
-            start,
-            history,
-            board,
-            state,
+            start: save.start,
+            history: save.history,
+            board: save.board,
+            state: Later::default(),
         }
     }
 }

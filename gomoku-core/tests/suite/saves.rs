@@ -77,10 +77,6 @@ fn each_broken_invariant_has_its_error() {
         LoadError::Rules(_)
     ));
     assert!(matches!(
-        load_with("/board/0", json!("O...")),
-        LoadError::Board(_)
-    ));
-    assert!(matches!(
         load_with(
             "/start",
             json!({"board": vec!["......"; 6], "to_move": "Black", "black_seat": "First"})
@@ -111,6 +107,17 @@ fn each_broken_invariant_has_its_error() {
         json!({"Edit": {"SetStone": {"point": "f1", "stone": null}}}),
     );
     assert!(matches!(off, LoadError::Edit { index: 0, .. }));
+}
+
+#[test]
+fn rows_that_are_no_board_are_named() {
+    let mut save = sample();
+    save["gomoku-save-2"]["board"][0] = json!("O...");
+    let refused = serde_json::from_value::<Game>(save).unwrap_err();
+    assert!(
+        refused.to_string().contains("row 1 from the top"),
+        "{refused}"
+    );
 }
 
 #[test]
