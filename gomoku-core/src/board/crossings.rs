@@ -92,10 +92,9 @@ impl Board {
             once: [0; ROWS],
             twice: [0; ROWS],
         };
-        let columns = (1 << self.size) - 1;
         for y in 0..tally.rows.min(ROWS) {
             *tally.own.row(y) = self.lines.row(y, color);
-            *tally.free.row(y) = columns & !self.lines.row(y, color.opponent());
+            *tally.free.row(y) = self.lines.row(y, color) | self.empty_in_row(y);
         }
         tally.add_direction::<1, 0>();
         tally.add_direction::<0, 1>();

@@ -42,7 +42,7 @@ pub enum BoardError {
         row: usize,
     },
     /// A character of the text stands for no stone.
-    #[error("row {row}, column {column} has {symbol:?}, but a point is `X`, `O` or `.`")]
+    #[error("row {row}, column {column} has {symbol:?}, but a point is `X`, `O`, `.` or `#`")]
     #[non_exhaustive]
     UnknownSymbol {
         /// The row that it is in.
@@ -51,5 +51,12 @@ pub enum BoardError {
         column: usize,
         /// The character.
         symbol: char,
+    },
+    /// The point is [blocked](Board::block).
+    #[error("{point} is blocked")]
+    #[non_exhaustive]
+    Blocked {
+        /// The point that was asked for.
+        point: Point,
     },
 }

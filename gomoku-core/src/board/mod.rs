@@ -23,9 +23,9 @@ pub(crate) use window::Window;
 /// Stones on a square grid. No move or query allocates.
 ///
 /// Boards with the same stones are equal and hash alike, whatever the order of the moves. As text
-/// a board is rows of `X` (black), `O` (white) and `.`, the top row first; the parser skips blank
-/// space. `{:#}` adds spaces and the names of rows and columns, for people to read.
-/// With serde it is a list of those rows.
+/// a board is rows of `X` (black), `O` (white), `.` and `#` ([blocked](Self::block)), the top row
+/// first; the parser skips blank space. `{:#}` adds spaces and the names of rows and columns, for
+/// people to read. With serde it is a list of those rows.
 ///
 /// With [`Rules`](crate::Rules) it is all that a search needs:
 ///
@@ -57,6 +57,8 @@ pub(crate) use window::Window;
 pub struct Board {
     size: u8,
     lines: Lines,
+    /// Never an empty set, so that a plain board is told by one test.
+    blocked: Option<PointSet>,
 }
 
 impl Board {
@@ -83,8 +85,11 @@ impl Board {
 
     /// `size` must have passed [`Self::check_size`].
     pub(crate) fn empty(size: u8) -> Self {
-        let lines = Lines::default();
-        Self { size, lines }
+        Self {
+            size,
+            lines: Lines::default(),
+            blocked: None,
+        }
     }
 
     /// The number of points along a side.
@@ -105,7 +110,7 @@ impl Board {
         point.is_within(self.size % lines::WORDS as u8)
     }
 
-    /// The stone at `point`: `None` if the point is empty or off the board.
+    /// The stone at `point`: `None` if the point is empty, blocked or off the board.
     #[inline]
     pub fn get(&self, point: Point) -> Option<Color> {
         self.lines.get(point)
@@ -115,17 +120,72 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// If the point is off the board or occupied. The board is then unchanged.
+    /// If the point is off the board, blocked or occupied. The board is then unchanged.
     #[inline]
     pub fn place(&mut self, point: Point, color: Color) -> Result<(), BoardError> {
-        if !self.contains(point) {
-            return Err(BoardError::OffBoard { point });
-        }
+        self.check_open(point)?;
         if self.get(point).is_some() {
             return Err(BoardError::Occupied { point });
         }
         self.lines.add(point, color);
         Ok(())
+    }
+
+    #[inline]
+    fn check_open(&self, point: Point) -> Result<(), BoardError> {
+        if !self.contains(point) {
+            Err(BoardError::OffBoard { point })
+        } else if self.is_blocked(point) {
+            Err(BoardError::Blocked { point })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Closes a point to both colours, as an obstacle or a dead stone does. Under all rules it acts
+    /// as the edge of the board: it ends every line, and is no opposing stone to a five in caro.
+    ///
+    /// ```
+    /// use gomoku_core::{Board, Color};
+    ///
+    /// let (mut board, point) = (Board::new(15)?, "h8".parse()?);
+    /// board.block(point)?;
+    /// assert!(board.place(point, Color::Black).is_err());
+    /// assert_eq!(board.empty_points().len(), 224);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the point is off the board or holds a stone. The board is then unchanged.
+    pub fn block(&mut self, point: Point) -> Result<(), BoardError> {
+        if !self.contains(point) {
+            return Err(BoardError::OffBoard { point });
+        } else if self.get(point).is_some() {
+            return Err(BoardError::Occupied { point });
+        }
+        self.blocked.get_or_insert_default().insert(point);
+        Ok(())
+    }
+
+    /// Whether `point` is [blocked](Self::block).
+    #[inline]
+    pub fn is_blocked(&self, point: Point) -> bool {
+        self.blocked.as_ref().is_some_and(|all| all.contains(point))
+    }
+
+    /// The points that are [blocked](Self::block).
+    #[inline]
+    pub fn blocked(&self) -> PointSet {
+        self.blocked.unwrap_or_default()
+    }
+
+    /// The board without its stones.
+    pub(crate) fn cleared(&self) -> Self {
+        Self {
+            lines: Lines::default(),
+            ..*self
+        }
     }
 
     /// Takes the stone off `point` and gives its colour, or `None` if there is no stone.
@@ -143,12 +203,10 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// If the point is off the board.
+    /// If the point is off the board or blocked.
     #[inline]
     pub fn set(&mut self, point: Point, stone: Option<Color>) -> Result<(), BoardError> {
-        if !self.contains(point) {
-            return Err(BoardError::OffBoard { point });
-        }
+        self.check_open(point)?;
         self.put(point, stone);
         Ok(())
     }
@@ -168,7 +226,12 @@ impl Board {
         PointSet::from_rows(|y| self.lines.row(y, color))
     }
 
-    /// The points that hold no stone.
+    /// How many stones there are, of both colours.
+    pub(crate) fn stone_count(&self) -> usize {
+        self.stones(Color::Black).len() + self.stones(Color::White).len()
+    }
+
+    /// The points that hold no stone and are not blocked.
     #[inline]
     pub fn empty_points(&self) -> PointSet {
         PointSet::from_rows(|y| self.empty_in_row(y))
@@ -179,7 +242,7 @@ impl Board {
         self.lines == Lines::default()
     }
 
-    /// Whether every point holds a stone.
+    /// Whether every point holds a stone or is blocked.
     #[inline]
     pub fn is_full(&self) -> bool {
         (0..self.size).all(|y| self.empty_in_row(y.into()) == 0)
@@ -193,7 +256,8 @@ impl Board {
         } else {
             0
         };
-        columns & !(black | white)
+        let blocked = self.blocked.as_ref().map_or(0, |all| all.row(y));
+        columns & !(black | white | blocked)
     }
 
     /// The board turned or mirrored.
@@ -205,13 +269,20 @@ impl Board {
                 image.put(symmetry.map(point, self.size), Some(color));
             }
         }
+        for point in self.blocked() {
+            (image.blocked.get_or_insert_default()).insert(symmetry.map(point, self.size));
+        }
         image
     }
 
     /// The four lines through `point`, which must be on the board, with a stone of `color` there.
     #[inline]
     pub(crate) fn windows(&self, point: Point, color: Color) -> [Window; 4] {
-        self.lines.windows(point, color, self.size)
+        let mut windows = self.lines.windows(point, color, self.size);
+        if let Some(blocked) = &self.blocked {
+            Window::leave_out(&mut windows, blocked);
+        }
+        windows
     }
 
     /// All ones if a stone of `color` at `point` is, or would be, part of five or more in a row,
@@ -231,5 +302,6 @@ impl Hash for Board {
         // The rows alone say where every stone is.
         self.size.hash(hasher);
         Color::ALL.map(|color| self.stones(color)).hash(hasher);
+        self.blocked.hash(hasher);
     }
 }

@@ -19,6 +19,12 @@ impl PointSet {
         Self { rows }
     }
 
+    /// The columns that the set has in row `y`, as bits.
+    #[inline]
+    pub(super) fn row(&self, y: usize) -> u32 {
+        self.rows.get(y).copied().unwrap_or(0)
+    }
+
     /// The points of the set that pass `keep`.
     pub(crate) fn filter(&self, mut keep: impl FnMut(Point) -> bool) -> Self {
         // Going by a mask of the rows spares a mispredicted branch for each sparse one.

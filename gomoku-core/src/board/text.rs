@@ -6,13 +6,14 @@ use core::str::FromStr;
 use super::point::column_letter;
 use super::{Board, BoardError, Color, Point};
 
-const STONES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
-
-fn symbol_of(stone: Option<Color>) -> char {
-    match stone {
-        None => '.',
-        Some(Color::Black) => 'X',
-        Some(Color::White) => 'O',
+impl Board {
+    fn symbol_at(&self, point: Point) -> char {
+        match self.get(point) {
+            Some(Color::Black) => 'X',
+            Some(Color::White) => 'O',
+            None if self.is_blocked(point) => '#',
+            None => '.',
+        }
     }
 }
 
@@ -29,16 +30,20 @@ impl FromStr for Board {
                 return Err(BoardError::RaggedRow { row });
             }
             for (x, symbol) in (0..size).zip(symbols) {
-                let column = usize::from(x) + 1;
-                let stone = STONES
-                    .into_iter()
-                    .find(|&stone| symbol_of(stone).eq_ignore_ascii_case(&symbol))
-                    .ok_or(BoardError::UnknownSymbol {
-                        row,
-                        column,
-                        symbol,
-                    })?;
-                board.put(Point::new(x, y), stone);
+                let (point, column) = (Point::new(x, y), usize::from(x) + 1);
+                match symbol {
+                    'X' | 'x' => board.place(point, Color::Black)?,
+                    'O' | 'o' => board.place(point, Color::White)?,
+                    '#' => board.block(point)?,
+                    '.' => {}
+                    _ => {
+                        return Err(BoardError::UnknownSymbol {
+                            row,
+                            column,
+                            symbol,
+                        });
+                    }
+                }
             }
         }
         Ok(board)
@@ -56,7 +61,7 @@ impl fmt::Display for Board {
                 if labelled {
                     formatter.write_char(' ')?;
                 }
-                formatter.write_char(symbol_of(self.get(Point::new(x, y))))?;
+                formatter.write_char(self.symbol_at(Point::new(x, y)))?;
             }
             if y > 0 {
                 formatter.write_char('\n')?;
@@ -79,6 +84,7 @@ impl fmt::Debug for Board {
             .field("size", &self.size)
             .field("black", &self.stones(Color::Black))
             .field("white", &self.stones(Color::White))
+            .field("blocked", &self.blocked())
             .finish()
     }
 }

@@ -1,7 +1,7 @@
 //! One line as a stone on it sees it.
 
-use super::Point;
 use super::lines::Direction;
+use super::{Point, PointSet};
 
 /// How far a window reaches each way: to the point beyond the farthest five.
 pub(super) const SIGHT: u8 = 5;
@@ -9,7 +9,8 @@ pub(super) const SIGHT: u8 = 5;
 /// The bit of the stone in the middle.
 pub(super) const MIDDLE: u32 = 1 << SIGHT;
 
-/// The eleven points around a stone on one line, as bits. A point off the board is in no mask.
+/// The eleven points around a stone on one line, as bits. A point that is blocked or off the
+/// board is in no mask.
 #[derive(Clone, Copy)]
 pub(crate) struct Window {
     /// The stones of the middle one's colour, itself included.
@@ -46,6 +47,18 @@ impl Window {
         let after = 1 << past_last;
         let before = after >> (len + 1);
         Run { len, before, after }
+    }
+
+    /// Takes the `blocked` points out of the empty ones.
+    #[cold]
+    pub(super) fn leave_out(windows: &mut [Self; 4], blocked: &PointSet) {
+        for window in windows {
+            for bit in 0..=2 * SIGHT {
+                if blocked.contains(window.point(bit as i8 - SIGHT as i8)) {
+                    window.empty &= !(1 << bit);
+                }
+            }
+        }
     }
 
     /// The window with one more stone, on the empty point `bit`.

@@ -175,6 +175,13 @@ pub enum ActionError {
     /// The [`Recorder`](crate::Recorder) holds as many steps as a replay can.
     #[error("the replay is full")]
     ReplayFull,
+    /// The point is [blocked](crate::Board::block).
+    #[error("{}", BoardError::Blocked { point: *point })]
+    #[non_exhaustive]
+    Blocked {
+        /// The point that was asked for.
+        point: Point,
+    },
 }
 
 /// Refuses any `seat` but the `expected` one.

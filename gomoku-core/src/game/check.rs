@@ -121,6 +121,8 @@ impl Game {
             Err(ActionError::OffBoard { point })
         } else if self.board.get(point).is_some() {
             Err(ActionError::Occupied { point })
+        } else if self.board.is_blocked(point) {
+            Err(ActionError::Blocked { point })
         } else {
             Ok(())
         }
@@ -134,7 +136,7 @@ impl Game {
 
     fn check_pass(&self, allowance: &mut Allowance) -> Result<(), ActionError> {
         let empty = self.board.empty_points();
-        let stones = usize::from(self.board.size()).pow(2) - empty.len();
+        let stones = self.board.stone_count();
         let moves = self.rules.moves_before_pass();
         let refusal = if !self.rules.allow_pass() {
             ActionError::PassNotAllowed

@@ -21,7 +21,8 @@ impl Game {
     ///    three, a foul loses and passing is on; and the moves before a pass. Yes is 1 and no 0.
     /// 2. The starting position: the list of black stones, the list of white stones, the colour to
     ///    move, and the seat that holds black. If the rules have an opening, its place in
-    ///    [`Opening::all`] follows, and 1 if the setup skipped it or else 0.
+    ///    [`Opening::all`] follows, and 1 if the setup skipped it or else 0. If points are blocked, their
+    ///    list comes last.
     /// 3. Each entry of the history, then their count. A move is 0, the seat, the colour and the
     ///    point; a resignation 1 and the seat; a set point 2, the point and its optional colour; a
     ///    loss on time 3 and the loser; a forfeit 4 and the loser; an agreed draw 5; a pass 6, the seat and
@@ -77,6 +78,9 @@ impl Game {
         if self.rules.opening() != Opening::Free {
             sum.add(self.rules.opening() as u8)
                 .add(self.skips_opening());
+        }
+        if !board.blocked().is_empty() {
+            sum.add_list(board.blocked().iter().map(point_number));
         }
         sum
     }

@@ -91,6 +91,13 @@ pub enum EditError {
     /// The [`Recorder`](crate::Recorder) holds as many steps as a replay can.
     #[error("the replay is full")]
     ReplayFull,
+    /// The point is [blocked](crate::Board::block).
+    #[error("{}", BoardError::Blocked { point: *point })]
+    #[non_exhaustive]
+    Blocked {
+        /// The point that was asked for.
+        point: Point,
+    },
 }
 
 game_support::step_error!(ActionError, EditError);

@@ -137,6 +137,9 @@ impl Game {
             Edit::SetStone { point, .. } if !self.board.contains(point) => {
                 return Err(EditError::OffBoard { point });
             }
+            Edit::SetStone { point, .. } if self.board.is_blocked(point) => {
+                return Err(EditError::Blocked { point });
+            }
             Edit::SetStone { .. } if self.stage().is_some() => return Err(EditError::InOpening),
             Edit::SetStone { .. } if self.history.len() >= Self::EDITABLE_HISTORY => {
                 return Err(EditError::HistoryFull);

@@ -15,7 +15,7 @@ use game_support::wire::bounded;
 #[cfg(feature = "serde")]
 const MAX_LIST: usize = 1024;
 
-/// A chosen start: stones, the colour to move and who holds black. It is checked by
+/// A chosen start: stones, blocked points, the colour to move and who holds black. It is checked by
 /// [`Game::with_setup`]. Its stones are not moves, so undo leaves them alone. With serde it
 /// names only what is set, such as `{"stones": [["h8", "Black"]], "to_move": "White"}`.
 ///
@@ -48,6 +48,14 @@ pub struct Setup {
         )
     )]
     stones: Vec<(Point, Color)>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(
+            skip_serializing_if = "Vec::is_empty",
+            deserialize_with = "bounded::<MAX_LIST, _, _>"
+        )
+    )]
+    blocked: Vec<Point>,
     to_move: Color,
     black_seat: Seat,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
@@ -90,7 +98,7 @@ pub enum SetupError {
         /// The size in the rules.
         expected: u8,
     },
-    /// A stone is off the board, or on another stone.
+    /// A stone or a blocked point is off the board, or shares its point with a stone.
     #[error(transparent)]
     Stone(BoardError),
     /// Both colours have a winning run.
@@ -103,6 +111,13 @@ pub enum SetupError {
         /// The opening of the rules. [`Setup::skip_opening`] starts after it.
         opening: Opening,
     },
+    /// The opening prescribes where stones go, which blocked points could make impossible.
+    #[error("the {opening} opening cannot be played with blocked points; swap and swap2 can")]
+    #[non_exhaustive]
+    BlockedOpening {
+        /// The opening of the rules. [`Setup::skip_opening`] starts after it.
+        opening: Opening,
+    },
 }
 
 impl Setup {
@@ -111,6 +126,7 @@ impl Setup {
         Self {
             board: None,
             stones: Vec::new(),
+            blocked: Vec::new(),
             to_move: Color::Black,
             black_seat: Seat::First,
             skip_opening: false,
@@ -127,6 +143,12 @@ impl Setup {
     /// Adds a stone, such as a handicap stone, to the board.
     pub fn stone(mut self, point: Point, color: Color) -> Self {
         self.stones.push((point, color));
+        self.changed()
+    }
+
+    /// [Blocks](Board::block) a point for the whole game.
+    pub fn block(mut self, point: Point) -> Self {
+        self.blocked.push(point);
         self.changed()
     }
 
@@ -173,6 +195,9 @@ impl Game {
         if found != expected {
             return Err(SetupError::WrongSize { found, expected });
         }
+        for point in setup.blocked {
+            board.block(point).map_err(SetupError::Stone)?;
+        }
         for (point, color) in setup.stones {
             board.place(point, color).map_err(SetupError::Stone)?;
         }
@@ -184,10 +209,14 @@ impl Game {
         } else {
             rules.opening()
         };
+        if !opening.fits_any_board() && !board.blocked().is_empty() {
+            return Err(SetupError::BlockedOpening { opening });
+        }
         let misfit = SetupError::Opening { opening };
         if let Some(way) = setup.unfinished.filter(|way| way.opening == opening) {
             // A file can hold any turns, so they must lead to the position that it shows.
-            let mut game = Self::with_setup(rules, Setup::new().black_seat(way.black_seat))?;
+            let start = (board.cleared(), Color::Black);
+            let mut game = Self::starting_from(rules, start, way.black_seat, opening);
             let fits = way.actions.iter().all(|&turn| game.apply(turn).is_ok())
                 && game.stage().is_some()
                 && (&game.board, game.to_move) == (&board, setup.to_move)

@@ -23,11 +23,8 @@ impl Rules {
     /// Whether no further stone may be played, so that a game without a five is drawn.
     #[inline]
     pub fn is_full(&self, board: &Board) -> bool {
-        let stones = || board.stones(Color::Black).len() + board.stones(Color::White).len();
-        board.is_full()
-            || self
-                .stone_limit()
-                .is_some_and(|limit| stones() >= limit.into())
+        let is_reached = |limit: u16| board.stone_count() >= limit.into();
+        board.is_full() || self.stone_limit().is_some_and(is_reached)
     }
 
     /// Every stone of `color` that is part of a winning run.

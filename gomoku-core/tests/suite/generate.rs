@@ -153,12 +153,19 @@ fn start(size: u8) -> impl Strategy<Value = Game> {
     let empty = Just(Board::new(size).unwrap());
     let board = prop_oneof![1 => empty, 1 => board(size), 1 => nearly_full_board(size)];
     let position = option::weighted(0.5, (board, color()));
-    (rules(size), position, seat()).prop_filter_map("two winners", |(rules, position, seat)| {
+    let blocked = option::weighted(0.3, vec(prop_oneof![point(4), point(size)], 1..5));
+    let parts = (rules(size), position, seat(), blocked);
+    parts.prop_filter_map("no start", |(rules, position, seat, blocked)| {
         let mut setup = Setup::new().black_seat(seat);
-        if let Some((board, to_move)) = position {
-            setup = setup.board(board).to_move(to_move).skip_opening();
+        let mut board = rules.empty_board();
+        if let Some((stones, to_move)) = position {
+            (board, setup) = (stones, setup.to_move(to_move).skip_opening());
         }
-        Game::with_setup(rules, setup).ok()
+        for point in blocked.into_iter().flatten() {
+            board.remove(point);
+            board.block(point).ok();
+        }
+        Game::with_setup(rules, setup.board(board)).ok()
     })
 }
 

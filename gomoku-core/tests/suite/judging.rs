@@ -40,9 +40,9 @@ fn rules() -> impl Strategy<Value = Rules> {
 /// A patch that is rich in one colour, anywhere on the board and often against an edge.
 fn patch(size: u8) -> impl Strategy<Value = (Board, Color)> {
     let corner = (0..size, 0..size);
-    let shares = (15..55_u8, 0..20_u8);
+    let shares = (15..55_u8, 0..20_u8, prop_oneof![Just(0), 0..15_u8]);
     (corner, shares, vec(0..100_u8, 100), select(&Color::ALL)).prop_map(
-        move |((x, y), (own, opposing), rolls, color)| {
+        move |((x, y), (own, opposing, blocked), rolls, color)| {
             let mut board = Board::new(size).unwrap();
             let [x, y] = [x, y].map(|at| at.saturating_sub(5).min(size.saturating_sub(10)));
             for (offset, roll) in all_points(size.min(10)).zip(rolls) {
@@ -51,6 +51,8 @@ fn patch(size: u8) -> impl Strategy<Value = (Board, Color)> {
                     board.place(point, color).unwrap();
                 } else if roll < own + opposing {
                     board.place(point, color.opponent()).unwrap();
+                } else if roll < own + opposing + blocked {
+                    board.block(point).unwrap();
                 }
             }
             (board, color)
@@ -80,6 +82,9 @@ fn the_fast_judge_equals_the_plain_one_under_every_symmetry() {
         let mut forbidden_count = 0;
         // Every win or foul has a stone within two steps. Points that hold one are judged too.
         for point in all_points(size).filter(is_near) {
+            if board.is_blocked(point) {
+                continue;
+            }
             let plain = Trial::new(&rules, &board, point, color);
             let (wins, (foul, causes)) = (plain.wins(), plain.foul().unzip());
             let listed = foul.is_some() && board.get(point).is_none();

@@ -1,6 +1,7 @@
 //! The crate's tests, through its public API.
 
 mod allocation;
+mod blocked;
 mod board;
 mod bot;
 mod checksum;

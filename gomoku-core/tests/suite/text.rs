@@ -87,7 +87,7 @@ fn a_game_draws_itself_with_the_top_row_first() {
 #[test]
 fn debug_output_names_the_stones() {
     let game = played_under(sized(5), "a1b5e2");
-    let expected = "Board { size: 5, black: {a1, e2}, white: {b5} }";
+    let expected = "Board { size: 5, black: {a1, e2}, white: {b5}, blocked: {} }";
     assert_eq!(format!("{:?}", game.board()), expected);
 }
 

@@ -12,6 +12,7 @@ pub fn all_points(size: u8) -> impl Iterator<Item = Point> {
 pub struct Grid {
     pub size: u8,
     pub stones: BTreeMap<Point, Color>,
+    pub blocked: BTreeSet<Point>,
 }
 
 impl Grid {
@@ -21,6 +22,9 @@ impl Grid {
         Self {
             size,
             stones: stones.collect(),
+            blocked: all_points(size)
+                .filter(|&at| board.is_blocked(at))
+                .collect(),
         }
     }
 
@@ -28,6 +32,9 @@ impl Grid {
         let mut board = Board::new(self.size).unwrap();
         for (&point, &color) in &self.stones {
             board.place(point, color).unwrap();
+        }
+        for &point in &self.blocked {
+            board.block(point).unwrap();
         }
         board
     }
@@ -37,7 +44,11 @@ impl Grid {
     }
 
     pub fn is_free(&self, point: Point) -> bool {
-        self.contains(point) && !self.stones.contains_key(&point)
+        self.is_open(point) && !self.stones.contains_key(&point)
+    }
+
+    pub fn is_open(&self, point: Point) -> bool {
+        self.contains(point) && !self.blocked.contains(&point)
     }
 
     pub fn set(&mut self, point: Point, stone: Option<Color>) {

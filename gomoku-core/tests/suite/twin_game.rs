@@ -211,7 +211,7 @@ impl Twin {
         match *edit {
             _ if self.state.to_act.is_none() => return false,
             Edit::SetStone { point, stone } => {
-                if !self.state.grid.contains(point) || self.opening_turn().is_some() {
+                if !self.state.grid.is_open(point) || self.opening_turn().is_some() {
                     return false;
                 }
                 self.state.grid.set(point, stone);
@@ -251,7 +251,9 @@ impl Twin {
         }
         let winner = Color::ALL.into_iter().find(|&color| self.has_won(color));
         let grid = &self.state.grid;
-        if winner.is_some() || grid.stones.len() == usize::from(grid.size).pow(2) {
+        if winner.is_some()
+            || grid.stones.len() + grid.blocked.len() == usize::from(grid.size).pow(2)
+        {
             self.state
                 .end(winner.map(|color| self.state.seat_of(color)));
         }

@@ -107,6 +107,11 @@ impl Opening {
         }
     }
 
+    /// Whether any point serves for each of its stones, so that some may be blocked.
+    pub(crate) fn fits_any_board(self) -> bool {
+        matches!(self, Self::Free | Self::Swap | Self::Swap2)
+    }
+
     /// The side of the smallest board on which no choice leaves a player without an action: 6 for
     /// `pro` and `soosyrv-8`, 7 for `taraguchi-10`, 8 for `long-pro` and 5 for the rest.
     pub fn min_size(self) -> u8 {
