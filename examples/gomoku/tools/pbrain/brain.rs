@@ -1,19 +1,23 @@
-//! The protocol: a line in, and at most one line out.
+//! The protocol: a line in, and its reply out.
 
 use std::time::Instant;
 
 use examples::Failure;
-use gomoku_core::{Action, Color, Game, Opening, Point, Rules, Stage};
+use gomoku_core::{Action, Opening, Point, Rules};
 
 use crate::position::{Position, numbers};
 use crate::settings::Settings;
-use crate::thinker::{Interrupts, Thinker};
+use crate::swap2;
+use crate::thinker::{Interrupt, Interrupts, Thinker};
 
 const ABOUT: &str = concat!(
     r#"name="gomoku-core", version=""#,
     env!("CARGO_PKG_VERSION"),
     r#"", author="the gomoku-core project", country="""#
 );
+
+/// Well above any command.
+pub const MAX_LINE_BYTES: usize = 4096;
 
 /// More lines than the largest board has points and passes.
 const MAX_LIST_LINES: usize = 2048;
@@ -31,12 +35,19 @@ pub struct Brain {
     settings: Settings,
     thinker: Thinker,
     position: Option<Position>,
-    list: Option<(List, Vec<String>)>,
+    /// With its lines so far, or the limit that they passed: only `DONE` may be answered.
+    list: Option<(List, Result<Vec<String>, String>)>,
     has_ended: bool,
 }
 
-pub fn is_interrupt(line: &str) -> bool {
-    line.eq_ignore_ascii_case("END") || line.eq_ignore_ascii_case("YXSTOP")
+/// The interrupt that `line` is, if it is one.
+pub fn interrupt(line: &str) -> Option<Interrupt> {
+    let line = line.to_ascii_lowercase();
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["end"] => Some(Interrupt::End),
+        ["yxstop"] | ["info", "timeout_turn", "0"] => Some(Interrupt::MoveNow),
+        _ => None,
+    }
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -60,8 +71,8 @@ impl Brain {
     }
 
     pub fn answer(&mut self, line: &str) -> Option<String> {
-        if is_interrupt(line) {
-            self.thinker.interrupts.settle();
+        if let Some(interrupt) = interrupt(line) {
+            self.thinker.interrupts.settle(interrupt);
         }
         let start = Instant::now();
         let reply = self.obey(line, start);
@@ -70,8 +81,19 @@ impl Brain {
     }
 
     fn obey(&mut self, line: &str, start: Instant) -> Result<Option<String>, Failure> {
-        let (word, arguments) = first_word(line);
+        let (word, arguments) = first_word(line.trim());
         let command = word.to_ascii_uppercase();
+        if line.len() > MAX_LINE_BYTES {
+            let cause = format!("a line has at most {MAX_LINE_BYTES} bytes");
+            return match &mut self.list {
+                _ if command == "INFO" => Ok(None),
+                Some((_, lines)) => {
+                    *lines = Err(cause);
+                    Ok(None)
+                }
+                None => Err(cause.into()),
+            };
+        }
         self.settings.is_yixin |= word == "start" || command.starts_with("YX");
         let reply = match command.as_str() {
             "START" | "RECTSTART" => self.start(board_size(arguments)?)?,
@@ -87,9 +109,18 @@ impl Brain {
                 self.position = Some(self.after(arguments, Position::take_back)?);
                 "OK".into()
             }
+            "YXSHOWFORBID" => {
+                let position = self.position()?;
+                position.forbidden(&self.rules(position.size(), Opening::Free)?)
+            }
+            "YXSWAP2STEP1" => {
+                self.yixin_swap2(Position::new(self.position()?.size())?, 0, start)?
+            }
+            "YXSWAP2STEP2" => self.yixin_swap2(self.position()?, 3, start)?,
+            "YXSWAP2STEP3" => self.yixin_swap2(self.position()?, 5, start)?,
             "ABOUT" => ABOUT.into(),
             "DONE" => return self.close_list(start),
-            _ if self.take_silently(&command, arguments, line) => return Ok(None),
+            _ if self.take_silently(&command, arguments, line.trim()) => return Ok(None),
             _ => format!("UNKNOWN {word:.40} is not a command"),
         };
         // A manager that gives another command has given up on its list.
@@ -106,10 +137,13 @@ impl Brain {
                 let (key, value) = first_word(arguments);
                 self.settings.set(key, value);
             }
-            ("BOARD", list) => *list = Some((List::Board, Vec::new())),
-            ("YXBOARD", list) => *list = Some((List::QuietBoard, Vec::new())),
-            ("SWAP2BOARD", list) => *list = Some((List::Swap2, Vec::new())),
-            (_, Some((_, lines))) if lines.len() < MAX_LIST_LINES => lines.push(line.into()),
+            ("BOARD", list) => *list = Some((List::Board, Ok(Vec::new()))),
+            ("YXBOARD", list) => *list = Some((List::QuietBoard, Ok(Vec::new()))),
+            ("SWAP2BOARD", list) => *list = Some((List::Swap2, Ok(Vec::new()))),
+            (_, Some((_, Ok(lines)))) if lines.len() < MAX_LIST_LINES => lines.push(line.into()),
+            (_, Some((_, lines @ Ok(_)))) => {
+                *lines = Err(format!("a list has at most {MAX_LIST_LINES} lines"));
+            }
             (_, list) => return list.is_some(),
         }
         true
@@ -117,10 +151,10 @@ impl Brain {
 
     fn close_list(&mut self, start: Instant) -> Result<Option<String>, Failure> {
         let (list, lines) = self.list.take().ok_or("DONE must follow BOARD")?;
-        let size = self.position()?.size();
+        let (size, lines) = (self.position()?.size(), lines?);
         Ok(match list {
             List::Board => Some(self.reply_to(Position::from_lines(size, &lines)?, start)?),
-            List::Swap2 => Some(self.swap2(Position::new(size)?, &lines, start)?),
+            List::Swap2 => Some(self.swap2_board(Position::new(size)?, &lines, start)?),
             List::QuietBoard => {
                 self.position = Some(Position::from_lines(size, &lines)?);
                 None
@@ -129,10 +163,8 @@ impl Brain {
     }
 
     fn start(&mut self, size: u8) -> Result<String, Failure> {
-        // A `time_left` that comes before the first `START` is meant for this game.
-        if self.position.replace(Position::new(size)?).is_some() {
-            self.settings.start_game();
-        }
+        self.position = Some(Position::new(size)?);
+        self.settings.start_game();
         Ok("OK".into())
     }
 
@@ -168,45 +200,50 @@ impl Brain {
         Ok(self.position.insert(position).name(point))
     }
 
-    fn swap2(
+    fn swap2_board(
         &mut self,
         mut position: Position,
         lines: &[String],
         start: Instant,
     ) -> Result<String, Failure> {
-        if ![0, 3, 5].contains(&lines.len()) {
+        if !swap2::STONES.contains(&lines.len()) {
             return Err("SWAP2BOARD takes 0, 3 or 5 stones".into());
         }
-        self.settings.has_played_swap2 = true;
-        let mut game = Game::new(self.rules(position.size(), Opening::Swap2)?);
         for line in lines {
-            if matches!(game.stage(), Some(Stage::Choose { .. })) {
-                game.apply(Action::Defer)?;
-            }
-            let point = position.parse(line)?;
-            position.play(point)?;
-            game.apply(point.map_or(Action::Pass, Action::Place))?;
+            position.play(position.parse(line)?)?;
         }
-        // A reply is at most three actions, which share the turn's time.
-        let (seat, share) = (game.seat_to_act(), self.settings.thinking_time() / 3);
-        let mut words = Vec::new();
-        for actions in 1..=3 {
-            if game.seat_to_act() != seat {
-                break;
-            }
-            let action = self.thinker.choose(&game, start, share * actions)?;
-            game.apply(action)?;
-            match action {
-                Action::Choose(Color::Black) => words.push("SWAP".into()),
-                Action::Place(point) => {
-                    position.play(Some(point))?;
-                    words.push(position.name(Some(point)));
-                }
-                _ => {}
-            }
-        }
+        let actions = self.swap2(&position, lines.len(), start)?;
+        let reply = swap2::gomocup_reply(&mut position, &actions)?;
         self.position = Some(position);
-        Ok(words.join(" "))
+        Ok(reply)
+    }
+
+    fn yixin_swap2(
+        &mut self,
+        mut position: Position,
+        stones: usize,
+        start: Instant,
+    ) -> Result<String, Failure> {
+        let actions = self.swap2(&position, stones, start)?;
+        let reply = swap2::yixin_reply(&mut position, &actions)?;
+        self.position = Some(position);
+        Ok(reply)
+    }
+
+    fn swap2(
+        &mut self,
+        position: &Position,
+        count: usize,
+        start: Instant,
+    ) -> Result<Vec<Action>, Failure> {
+        let stones = position.stones_in_turn();
+        if (stones.len(), position.stone_count()) != (count, count) {
+            return Err(format!("this step takes {count} stones, black and white by turns").into());
+        }
+        self.settings.has_played_swap2 = true;
+        let rules = self.rules(position.size(), Opening::Swap2)?;
+        let time = self.settings.thinking_time();
+        swap2::turn(&mut self.thinker, rules, &stones, start, time)
     }
 }
 

@@ -3,6 +3,7 @@
 mod brain;
 mod position;
 mod settings;
+mod swap2;
 #[cfg(test)]
 mod tests;
 mod thinker;
@@ -12,11 +13,8 @@ use std::process::ExitCode;
 use std::sync::mpsc;
 use std::thread;
 
-use brain::Brain;
+use brain::{Brain, MAX_LINE_BYTES};
 use thinker::Interrupts;
-
-/// Well above any command. The rest of a longer line is skipped.
-const MAX_LINE_BYTES: u64 = 4096;
 
 fn main() -> ExitCode {
     let served = serve(io::BufReader::new(io::stdin()), io::stdout());
@@ -31,8 +29,8 @@ fn serve(mut input: impl BufRead + Send + 'static, mut output: impl Write) -> io
     let (sender, lines) = mpsc::sync_channel(1024);
     thread::spawn(move || {
         while let Some(line) = read_line(&mut input) {
-            if brain::is_interrupt(&line) {
-                interrupts.raise();
+            if let Some(interrupt) = brain::interrupt(&line) {
+                interrupts.raise(interrupt);
             }
             if sender.send(line).is_err() {
                 break;
@@ -51,15 +49,13 @@ fn serve(mut input: impl BufRead + Send + 'static, mut output: impl Write) -> io
     Ok(())
 }
 
+/// Of a line that is too long, this keeps only enough to refuse it.
 fn read_line(input: &mut impl BufRead) -> Option<String> {
-    let mut line = Vec::new();
-    let length = input
-        .take(MAX_LINE_BYTES)
-        .read_until(b'\n', &mut line)
-        .ok()?;
-    if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+    let (mut line, most) = (Vec::new(), 2 * MAX_LINE_BYTES);
+    let length = input.take(most as u64).read_until(b'\n', &mut line).ok()?;
+    if length == most && !line.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
     }
-    let line = String::from_utf8_lossy(&line);
-    (length > 0).then(|| line.trim_start_matches('\u{feff}').trim().to_owned())
+    let (line, _) = encoding_rs::UTF_8.decode_with_bom_removal(&line);
+    (length > 0).then(|| line.into_owned())
 }

@@ -87,8 +87,35 @@ impl Position {
     }
 
     pub fn name(&self, point: Option<Point>) -> String {
-        let name = |point: Point| format!("{},{}", point.x(), self.size() - 1 - point.y());
-        point.map_or_else(|| PASS.into(), name)
+        let named = point.map(|point| self.coordinates(point));
+        named.map_or_else(|| PASS.into(), |(x, y)| format!("{x},{y}"))
+    }
+
+    pub fn coordinates(&self, point: Point) -> (u8, u8) {
+        (point.x(), self.size() - 1 - point.y())
+    }
+
+    pub fn stone_count(&self) -> usize {
+        Color::ALL
+            .map(|color| self.board.stones(color).len())
+            .iter()
+            .sum()
+    }
+
+    /// The stones, black and white by turns for as long as that goes.
+    pub fn stones_in_turn(&self) -> Vec<Point> {
+        let mut stones = Color::ALL.map(|color| self.board.stones(color).into_iter());
+        (0..).map_while(|turn| stones[turn % 2].next()).collect()
+    }
+
+    /// Black's forbidden points for Yixin-Board: two digits of x and two of y for each.
+    pub fn forbidden(&self, rules: &Rules) -> String {
+        let mut reply = String::from("FORBID ");
+        for point in rules.forbidden_points(&self.board, Color::Black) {
+            let (x, y) = self.coordinates(point);
+            reply += &format!("{x:02}{y:02}");
+        }
+        reply + "."
     }
 
     pub fn play(&mut self, point: Option<Point>) -> Result<(), Failure> {

@@ -22,6 +22,8 @@ pub struct Settings {
     turn: Option<Duration>,
     whole_game: Option<Duration>,
     left: Option<Duration>,
+    /// Whether the manager keeps the clock, and sends `time_left`.
+    is_told_time: bool,
     memory: i64,
     rule: i64,
     /// Yixin-Board numbers its rules, where other managers send a bit mask.
@@ -39,15 +41,16 @@ impl Settings {
         match key.to_ascii_lowercase().as_str() {
             "timeout_turn" => self.turn = Some(time),
             "timeout_match" => self.whole_game = (value > 0).then_some(time),
-            "time_left" => self.left = Some(time),
+            "time_left" => (self.left, self.is_told_time) = (Some(time), true),
             "max_memory" => self.memory = value,
             "rule" => self.rule = value,
             _ => {}
         }
     }
 
+    /// Yixin-Board sends `time_left` and then `START` before every move, so what was told stands.
     pub fn start_game(&mut self) {
-        self.left = None;
+        self.left = self.left.filter(|_| self.is_told_time);
     }
 
     /// Keeps the game's clock for a manager that does not send `time_left`.

@@ -101,6 +101,81 @@ fn swap2_is_answered_at_each_stage() {
 }
 
 #[test]
+fn yixin_board_is_shown_the_forbidden_points() {
+    let stones = "7,5,1|0,0,2|7,6,1|0,2,2|6,7,1|0,4,2|5,7,1|0,6,2";
+    let shown = |rule, stones: &str| {
+        last_reply(&format!(
+            "START 15|INFO rule {rule}|yxboard|{stones}|done|yxshowforbid"
+        ))
+    };
+    assert_eq!(shown(4, stones), "FORBID 0707.");
+    assert_eq!(shown(0, stones), "FORBID .");
+    let aside = "11,1,1|0,0,2|11,2,1|0,2,2|10,3,1|0,4,2|9,3,1|0,6,2";
+    assert_eq!(shown(2, aside), "FORBID 1103.");
+}
+
+#[test]
+fn yixin_boards_swap2_is_answered_at_each_step() {
+    let step = |number, stones: &str| {
+        let script = format!("start 15 15|INFO rule 1|yxboard|{stones}|done|yxswap2step{number}");
+        replies(script).split_off(1)
+    };
+    let opening = step(1, "7,7,2");
+    assert_eq!(opening.len(), 3);
+    for (line, number) in opening.iter().zip(1..) {
+        let point = line.strip_prefix(&format!("MESSAGE SWAP2 MOVE{number} "));
+        assert_eq!(crate::position::numbers(point.unwrap()).unwrap().len(), 2);
+    }
+    assert_eq!(step(2, "7,7,2|0,0,1|8,7,2"), ["MESSAGE SWAP2 SWAP1 YES"]);
+    assert_eq!(step(2, "0,0,2|7,7,1|14,0,2"), ["MESSAGE SWAP2 SWAP1 NO"]);
+    assert_eq!(
+        step(3, "7,7,2|0,0,1|8,7,2|14,0,1|9,7,2"),
+        ["MESSAGE SWAP2 SWAP2 YES"]
+    );
+    assert_eq!(
+        step(3, "0,0,2|7,7,1|14,0,2|8,7,1|0,14,2"),
+        ["MESSAGE SWAP2 SWAP2 NO"]
+    );
+    assert!(step(3, "7,7,2|0,0,1|8,7,2")[0].starts_with("ERROR "));
+}
+
+#[test]
+fn a_search_without_end_stops_when_the_manager_wants_the_move() {
+    for now in ["info TIMEOUT_TURN 0", "yxstop"] {
+        let script = format!("START 20|INFO timeout_turn 999999999|TURN 3,3|{now}");
+        assert_eq!(first_words(script), "OK move");
+    }
+}
+
+#[test]
+fn the_time_that_was_told_outlasts_start_and_our_own_count_does_not() {
+    for (key, is_kept) in [("time_left", true), ("timeout_match", false)] {
+        let mut settings = Settings::default();
+        settings.set(key, "9000");
+        settings.spend(Duration::from_secs(8));
+        settings.start_game();
+        assert_eq!(settings.thinking_time().as_millis() < 100, is_kept, "{key}");
+    }
+}
+
+#[test]
+fn input_past_a_limit_is_refused_whole() {
+    let (blanks, passes) = (" ".repeat(5000), "-1,-1,1|".repeat(3000));
+    let scripts = [
+        format!("TURN 7,7{blanks}8"),
+        format!("BOARD|7,7,2{blanks}8|DONE"),
+        format!("BOARD|{passes}DONE"),
+    ];
+    for script in scripts {
+        let replies = replies(format!("START 15|INFO folder {blanks}x|{script}"));
+        assert!(
+            replies.len() == 2 && replies[1].contains("at most"),
+            "{replies:?}"
+        );
+    }
+}
+
+#[test]
 fn bad_lines_get_an_error_and_change_nothing() {
     let errors = [
         "START 4",
@@ -134,7 +209,7 @@ fn bad_lines_get_an_error_and_change_nothing() {
     ];
     assert_eq!(
         first_words(noise.concat()),
-        "ERROR UNKNOWN UNKNOWN UNKNOWN OK"
+        "ERROR UNKNOWN UNKNOWN ERROR OK"
     );
 }
 

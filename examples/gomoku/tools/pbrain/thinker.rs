@@ -7,24 +7,32 @@ use std::time::{Duration, Instant};
 use examples::Failure;
 use gomoku_core::{Action, Bot, Game, Rules, Strength};
 
-/// A search gets this long even when interrupted, so that a piped script gets sound moves.
+/// A search gets this long even with an `END` behind it, so that a piped script gets sound moves.
 const GRACE: Duration = Duration::from_millis(250);
 
-/// The commands to stop that have been read, but not yet reached.
+/// A command that cuts a search short.
+#[derive(Clone, Copy)]
+pub enum Interrupt {
+    End,
+    MoveNow,
+}
+
+/// How many of each have been read, but not yet reached.
 #[derive(Clone, Default)]
-pub struct Interrupts(Arc<AtomicUsize>);
+pub struct Interrupts(Arc<[AtomicUsize; 2]>);
 
 impl Interrupts {
-    pub fn raise(&self) {
-        self.0.fetch_add(1, Ordering::Relaxed);
+    pub fn raise(&self, interrupt: Interrupt) {
+        self.0[interrupt as usize].fetch_add(1, Ordering::Relaxed);
     }
 
-    pub fn settle(&self) {
-        self.0.fetch_sub(1, Ordering::Relaxed);
+    pub fn settle(&self, interrupt: Interrupt) {
+        self.0[interrupt as usize].fetch_sub(1, Ordering::Relaxed);
     }
 
-    fn are_pending(&self) -> bool {
-        self.0.load(Ordering::Relaxed) > 0
+    fn stop_a_search_after(&self, spent: Duration) -> bool {
+        let waits = |interrupt: Interrupt| self.0[interrupt as usize].load(Ordering::Relaxed) > 0;
+        waits(Interrupt::MoveNow) || (waits(Interrupt::End) && spent >= GRACE)
     }
 }
 
@@ -50,7 +58,7 @@ impl Thinker {
         self.bot.restart(game);
         while self.bot.step() {
             let spent = start.elapsed();
-            if spent >= time || (spent >= GRACE && self.interrupts.are_pending()) {
+            if spent >= time || self.interrupts.stop_a_search_after(spent) {
                 break;
             }
         }
