@@ -8,16 +8,20 @@ use ggrs::{
     DesyncDetection, Frame, GgrsError, GgrsEvent, P2PSession, PlayerType, SessionBuilder,
     SessionState,
 };
-use tetris_core::{Events, Game, Input, Match, MatchStatus, Seat, TickClock};
+use tetris_core::{Events, Game, Input, Match, MatchStatus, Rules, Seat, TickClock};
 
 use crate::link::{Link, Notice};
 use crate::rollback::{Timeline, Versus};
 
 /// How far to play ahead of the other player's buttons before waiting for them.
-pub const MAX_ROLLBACK: usize = 8;
+const MAX_ROLLBACK: Duration = Duration::from_millis(250);
 const CHECKSUM_EVERY: u32 = 10;
 const COUNTDOWN: Duration = Duration::from_secs(3);
 const PATIENCE: Duration = Duration::from_secs(5);
+
+pub fn rollback_ticks(rules: &Rules) -> usize {
+    rules.ticks_in(MAX_ROLLBACK) as usize
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -62,7 +66,7 @@ impl Peer {
         // No input delay: the other player reaches our field only through garbage, which waits.
         let session = SessionBuilder::new()
             .with_fps(game.rules().ticks_in(Duration::from_secs(1)) as usize)?
-            .with_max_prediction_window(MAX_ROLLBACK)
+            .with_max_prediction_window(rollback_ticks(game.rules()))
             .with_desync_detection_mode(DesyncDetection::On { interval })
             .with_disconnect_timeout(PATIENCE)
             .add_player(PlayerType::Local, seat as usize)?

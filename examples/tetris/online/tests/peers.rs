@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tetris_core::{
-    Button, Driver, Edit, Event, Events, Game, Input, Match, MatchStatus, Seat, Strength,
+    Button, Driver, Edit, Event, Events, Game, Input, Match, MatchStatus, Rules, Seat, Strength,
 };
 
 use super::network::{self, Network};
@@ -54,10 +54,14 @@ struct Duel {
 impl Duel {
     /// `meddle` may change the guest's copy of the match.
     fn new(seconds: Option<u32>, meddle: impl FnOnce(&mut Match)) -> Self {
+        Self::under("guideline", seconds, meddle)
+    }
+
+    fn under(rules: &str, seconds: Option<u32>, meddle: impl FnOnce(&mut Match)) -> Self {
         let wishes = Wishes {
+            rules: Some(rules.into()),
             seed: Some(7),
             seconds,
-            ..Wishes::default()
         };
         let (network, greetings) = Network::connect([wishes, Wishes::default()], 0.1);
         let [host, mut guest] = greetings.map(|greeting| {
@@ -142,8 +146,20 @@ fn a_long_match_on_a_bad_network_ends_with_equal_checksums() {
 fn no_button_is_lost_while_a_peer_waits() {
     let mut duel = Duel::new(Some(10), |_| {});
     duel.network.loss = 0.0;
-    duel.network.delay = 12..=15;
+    duel.network.delay = 22..=25;
     duel.finish_as_offline();
+}
+
+#[test]
+fn a_side_plays_200_ms_ahead_at_any_tick_rate() {
+    for name in Rules::preset_names() {
+        let mut duel = Duel::under(name, None, |_| {});
+        duel.play_until(|sides| sides[0].peer.stage() == Stage::Playing);
+        // No more buttons come from the guest.
+        (0..30).for_each(|_| duel.sides[0].turn());
+        let due = duel.start.rules().ticks_in(Duration::from_millis(200));
+        assert!(duel.sides[0].game().ticks() >= due, "{name}");
+    }
 }
 
 #[test]

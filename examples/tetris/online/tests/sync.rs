@@ -3,7 +3,7 @@
 use ggrs::{GgrsError, GgrsRequest, SessionBuilder};
 use tetris_core::{Driver, Edit, Match, Rules, Seat, Strength};
 
-use crate::peer::MAX_ROLLBACK;
+use crate::peer::rollback_ticks;
 use crate::rollback::{Timeline, Versus};
 
 const FRAMES: u32 = 2000;
@@ -12,8 +12,8 @@ const FAULTY_FRAME: i32 = 300;
 /// `meddle` sees each request before it is served.
 fn sync_test(rules: Rules, meddle: impl Fn(&GgrsRequest<Versus>)) -> Result<Timeline, GgrsError> {
     let mut session = SessionBuilder::<Versus>::new()
-        .with_max_prediction_window(MAX_ROLLBACK + 1)
-        .with_check_distance(MAX_ROLLBACK)
+        .with_max_prediction_window(rollback_ticks(&rules) + 1)
+        .with_check_distance(rollback_ticks(&rules))
         .start_synctest_session()?;
     let mut timeline = Timeline::new(Match::new(rules, 7));
     let mut bots = [3, 4].map(|pace| Driver::new(Strength::Medium, pace));
