@@ -10,24 +10,29 @@ use tempfile::NamedTempFile;
 
 use crate::Failure;
 
-/// Well above any real game, so that a wrong path cannot fill the memory.
-const MAX_FILE_BYTES: u64 = 256 << 20;
+/// A save holds a board and the moves that can be taken back.
+const MAX_SAVE_BYTES: usize = 8 << 20;
+/// Days of play.
+const MAX_REPLAY_BYTES: usize = 64 << 20;
 
 /// The options that every terminal game has for its files.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Files {
-    /// On quitting, save the game to FILE
+    /// Save the game to FILE, at its end and on quitting
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Go on with the game saved in FILE
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
-    /// On quitting, write a replay of the game to FILE
+    /// Write a replay of the game to FILE, and of each new game to FILE-2, FILE-3 and so on
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Watch the replay in FILE
     #[arg(long, value_name = "FILE", conflicts_with_all = ["load", "record"])]
     replay: Option<PathBuf>,
+    /// Takes the place of `record` after the first game.
+    #[arg(skip)]
+    later_record: Option<PathBuf>,
 }
 
 impl Files {
@@ -50,36 +55,65 @@ impl Files {
 
     /// The game of `--load`.
     pub fn loaded<Game: DeserializeOwned>(&self) -> Result<Option<Game>, Failure> {
-        self.load.as_deref().map(read_json).transpose()
+        let read = |path| read_json(path, MAX_SAVE_BYTES);
+        self.load.as_deref().map(read).transpose()
     }
 
     /// The replay of `--replay`.
     pub fn watched<Replay: DeserializeOwned>(&self) -> Result<Option<Replay>, Failure> {
-        self.replay.as_deref().map(read_json).transpose()
+        let read = |path| read_json(path, MAX_REPLAY_BYTES);
+        self.replay.as_deref().map(read).transpose()
     }
 
     /// Writes the files of `--save` and `--record`. If one fails, the other is still written.
     pub fn store(&self, game: &impl Serialize, replay: &impl Serialize) -> Result<(), Failure> {
-        let store_game = |path| write(path, &serde_json::to_vec_pretty(game)?);
         let store_replay = |path| write(path, &serde_json::to_vec(replay)?);
-        let saved = self.save.as_deref().map_or(Ok(()), store_game);
-        let recorded = self.record.as_deref().map_or(Ok(()), store_replay);
-        saved.and(recorded)
+        let record = self.later_record.as_deref().or(self.record.as_deref());
+        self.save(game).and(record.map_or(Ok(()), store_replay))
+    }
+
+    pub(crate) fn save(&self, game: &impl Serialize) -> Result<(), Failure> {
+        let store_game = |path| write(path, &serde_json::to_vec_pretty(game)?);
+        self.save.as_deref().map_or(Ok(()), store_game)
+    }
+
+    /// Whether [`Files::store`] writes anything.
+    pub(crate) fn keep_a_game(&self) -> bool {
+        self.save.is_some() || self.record.is_some()
+    }
+
+    /// Turns from `game.json` to the first of `game-2.json`, `game-3.json` and so on that is free.
+    pub(crate) fn record_another(&mut self) {
+        let Some(first) = &self.record else { return };
+        let numbered = |number: u64| {
+            let mut name = first.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{number}"));
+            if let Some(extension) = first.extension() {
+                name.push(".");
+                name.push(extension);
+            }
+            first.with_file_name(name)
+        };
+        self.later_record = (2..)
+            .map(numbered)
+            .find(|path| path.symlink_metadata().is_err());
     }
 }
 
-/// The bytes of a file, or of standard input for `-`.
-pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+/// The bytes of a file, or of standard input for `-`. No more than `limit` are ever held.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     let read_all = || {
-        let source: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(io::stdin())
+        let (source, length): (Box<dyn Read>, _) = if path == Path::new("-") {
+            (Box::new(io::stdin()), 0)
         } else {
-            Box::new(File::open(path)?)
+            (Box::new(File::open(path)?), fs::metadata(path)?.len())
         };
-        let mut bytes = Vec::new();
-        if source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
-            let limit = MAX_FILE_BYTES >> 20;
-            return Err(io::Error::other(format!("it is larger than {limit} MB")));
+        let (mut bytes, most) = (Vec::new(), limit as u64);
+        if length > most || source.take(most + 1).read_to_end(&mut bytes)? > limit {
+            return Err(io::Error::other(format!(
+                "it is larger than {} MiB",
+                limit >> 20
+            )));
         }
         Ok(bytes)
     };
@@ -107,8 +141,8 @@ pub fn check_writable(path: &Path) -> Result<(), Failure> {
         .map_err(|cause| failure("write", path, cause))
 }
 
-fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Failure> {
-    let bytes = read(path)?;
+fn read_json<T: DeserializeOwned>(path: &Path, limit: usize) -> Result<T, Failure> {
+    let bytes = read(path, limit)?;
     // Editors add a byte-order mark, and some save as UTF-16.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     serde_json::from_str(&text).map_err(|cause| failure("load", path, cause))

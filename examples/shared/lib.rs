@@ -17,17 +17,22 @@ pub mod tetris;
 
 use std::error::Error;
 use std::fmt::Display;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// Anything that can go wrong in a frontend.
 pub type Failure = Box<dyn Error>;
+
+/// What to ask before a new game replaces one that is under way.
+pub const GIVE_UP: &str = "Give up this game?";
 
 /// Ends `main`: prints a failure as a sentence, where `main` itself would print its `Debug` form.
 pub fn exit(result: Result<(), Failure>) -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("error: {failure}");
+            // `eprintln!` would panic if the terminal has been closed.
+            let _ = writeln!(io::stderr(), "error: {failure}");
             ExitCode::FAILURE
         }
     }

@@ -57,6 +57,19 @@ fn a_bad_file_is_named_and_left_as_it_is() {
 }
 
 #[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("huge.json");
+    let file = fs::File::create(&path).unwrap();
+    file.set_len(27_000_000).unwrap();
+    let error = files(&[("--load", &path)]).loaded::<Game>().unwrap_err();
+    assert!(error.to_string().ends_with("larger than 8 MiB"), "{error}");
+    file.set_len(1 << 27).unwrap();
+    let error = files(&[("--replay", &path)]).watched::<()>().unwrap_err();
+    assert!(error.to_string().ends_with("larger than 64 MiB"), "{error}");
+}
+
+#[test]
 fn options_that_would_lose_a_file_are_refused_before_play() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.json");

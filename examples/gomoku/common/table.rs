@@ -81,9 +81,16 @@ impl Table {
         self.bot.is_some() && self.game().seat_to_act() == self.bot_seat()
     }
 
-    pub fn start(&mut self, game: Game) {
-        self.recorder = Recorder::new(game);
+    /// Whether a new game would cost a person their moves.
+    pub fn is_at_stake(&self) -> bool {
+        let bot_opens = self.bot_seat() == Some(Seat::First);
+        !self.game().is_over() && self.game().history().len() > usize::from(bot_opens)
+    }
+
+    /// Gives the recording of the game that makes way.
+    pub fn start(&mut self, game: Game) -> Recorder {
         self.forget_searches();
+        std::mem::replace(&mut self.recorder, Recorder::new(game))
     }
 
     /// The verdict of [`Table::act`], without acting.

@@ -4,10 +4,10 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Duration;
 
-use examples::Failure;
 use examples::gomoku::{Table, Thought, point_of, words};
-use examples::terminal::{App, UserInput};
-use gomoku_core::{Action, ActionError, Game, Point, Recorder};
+use examples::terminal::{App, Recorded, UserInput};
+use examples::{Failure, GIVE_UP};
+use gomoku_core::{Action, ActionError, Game, Point, Recorder, Replay};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect, Size};
@@ -36,10 +36,9 @@ pub struct Gomoku {
     table: Table,
     wishes: Wishes,
     cursor: Point,
-    /// A refusal or a question, shown until the next key or click.
+    /// A refusal or a warning, shown until the next key or click.
     notice: String,
-    /// A key that would throw the game away, and waits to be pressed again.
-    unconfirmed: Option<KeyCode>,
+    replaced: Option<Recorder>,
     prompt: Option<Prompt>,
 }
 
@@ -50,13 +49,9 @@ impl Gomoku {
             table,
             wishes,
             notice: String::new(),
-            unconfirmed: None,
+            replaced: None,
             prompt: None,
         }
-    }
-
-    pub fn recorder(&self) -> &Recorder {
-        self.table.recorder()
     }
 
     fn game(&self) -> &Game {
@@ -65,12 +60,11 @@ impl Gomoku {
 
     fn start(&mut self, game: Game) {
         self.cursor = game.board().center();
-        self.table.start(game);
+        self.replaced = Some(self.table.start(game));
     }
 
     fn press(&mut self, key: KeyCode) {
-        let confirmed = self.dismiss_notice() == Some(key) || self.game().is_over();
-        let started = !self.game().history().is_empty();
+        self.notice.clear();
         match key {
             KeyCode::Left | KeyCode::Char('h') => self.step(-1, 0),
             KeyCode::Right | KeyCode::Char('l') => self.step(1, 0),
@@ -80,16 +74,14 @@ impl Gomoku {
             KeyCode::Char('u') => self.act(Action::Undo),
             KeyCode::Char('i') => self.table.ask_for_hint(),
             KeyCode::Char('p') => self.act(Action::Pass),
-            KeyCode::Char('r') if !confirmed => self.ask(key, "r again to resign"),
             KeyCode::Char('r') => self.act(Action::Resign),
             KeyCode::Char('s') => self.prompt = Some(Prompt::new(Errand::Save)),
             KeyCode::Char('o') => {
                 self.prompt = Some(Prompt::new(Errand::Open));
-                if started && !confirmed {
+                if self.is_at_stake() {
                     self.notice = "it will replace this game".into();
                 }
             }
-            KeyCode::Char('n') if started && !confirmed => self.ask(key, "n again for a new game"),
             KeyCode::Char('n') => self.start(Game::new(self.wishes.rules.clone())),
             KeyCode::Char(letter) => {
                 let mut offered = choices::offered(self.game()).into_iter();
@@ -102,11 +94,7 @@ impl Gomoku {
     }
 
     fn click(&mut self, position: Position) {
-        let side = screen::panel_area(Rect::from((Position::ORIGIN, self.size())));
-        if let Some(key) = self.panel("").key_at(side, position) {
-            return self.press(key);
-        }
-        self.dismiss_notice();
+        self.notice.clear();
         if let Some(point) = BoardView::new(self.game()).nearest_point(position) {
             self.cursor = point;
             self.act_at_cursor();
@@ -115,7 +103,7 @@ impl Gomoku {
 
     /// The prompt stays open after a failure, so that the name can be put right.
     fn type_name(&mut self, mut prompt: Prompt, key: KeyCode) {
-        self.dismiss_notice();
+        self.notice.clear();
         let warned = std::mem::take(&mut prompt.warned);
         let path = Path::new(&prompt.name);
         match key {
@@ -176,17 +164,6 @@ impl Gomoku {
         };
     }
 
-    fn ask(&mut self, key: KeyCode, question: &str) {
-        self.unconfirmed = Some(key);
-        self.notice = question.to_owned();
-    }
-
-    /// Gives the key that the notice asked for, if it did.
-    fn dismiss_notice(&mut self) -> Option<KeyCode> {
-        self.notice.clear();
-        self.unconfirmed.take()
-    }
-
     fn remark(&self) -> String {
         words::remark(&self.table, Some(self.cursor))
     }
@@ -211,6 +188,19 @@ impl Gomoku {
     }
 }
 
+impl Recorded for Gomoku {
+    type Game = Game;
+
+    fn recording(&self) -> Option<(&Game, &Replay)> {
+        Some((self.game(), self.table.recorder().replay()))
+    }
+
+    fn take_replaced(&mut self) -> Option<(Game, Replay)> {
+        let old = self.replaced.take()?;
+        Some((old.game().clone(), old.into_replay()))
+    }
+}
+
 impl App for Gomoku {
     fn size(&self) -> Size {
         screen::size(self.game(), KEYS)
@@ -218,6 +208,25 @@ impl App for Gomoku {
 
     fn is_typing(&self) -> bool {
         self.prompt.is_some()
+    }
+
+    fn is_at_stake(&self) -> bool {
+        self.table.is_at_stake()
+    }
+
+    fn question(&self, key: KeyCode) -> Option<&'static str> {
+        match key {
+            KeyCode::Char('n') if self.is_at_stake() => Some(GIVE_UP),
+            KeyCode::Char('r') if !self.game().is_over() => Some("Resign this game?"),
+            _ => None,
+        }
+    }
+
+    fn key_at(&self, position: Position) -> Option<KeyCode> {
+        let side = screen::panel_area(Rect::from((Position::ORIGIN, self.size())));
+        self.panel("")
+            .key_at(side, position)
+            .filter(|_| !self.is_typing())
     }
 
     fn input(&mut self, input: UserInput) {

@@ -126,13 +126,7 @@ fn play(options: &Options) -> Result<(), Failure> {
     let (game, wishes) = options.start()?;
     let limit = Duration::from_millis(options.think.into());
     let mut app = Gomoku::new(Table::new(game, options.opponent(), limit, clock), wishes);
-    let played = terminal::run(&mut app);
-    let recorder = app.recorder();
-    // A terminal that fails in mid-game loses no move, and one that never opened replaces no file.
-    if played.is_ok() || recorder.position().inputs() > 0 {
-        files.store(recorder.game(), recorder.replay())?;
-    }
-    played
+    terminal::play(&mut app, files)
 }
 
 fn clock() -> Duration {

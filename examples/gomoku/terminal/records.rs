@@ -29,7 +29,7 @@ impl Wishes {
 
 /// A game of a record file, counted from 1, and how many games the file has.
 pub fn open(path: &Path, number: NonZeroUsize, wishes: &Wishes) -> Result<(Game, usize), Failure> {
-    let bytes = files::read(path)?;
+    let bytes = files::read(path, Record::MAX_BYTES)?;
     let read = || {
         let records = Record::all_from_bytes(&bytes)?;
         let count = records.len();

@@ -30,7 +30,7 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<(), Failure> {
-    let bytes = files::read(&options.file)?;
+    let bytes = files::read(&options.file, Record::MAX_BYTES)?;
     let report = report(options, &bytes)
         .map_err(|cause| format!("cannot judge {}: {cause}", options.file.display()))?;
     match io::stdout().write_all(report.as_bytes()) {

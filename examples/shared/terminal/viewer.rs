@@ -8,7 +8,8 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use serde::Serialize;
 
-use super::{App, UserInput};
+use super::app::{App, UserInput};
+use super::session;
 use crate::Failure;
 use crate::files::Files;
 
@@ -59,7 +60,7 @@ where
         paused: false,
         fault: None,
     };
-    super::run(&mut viewer)?;
+    session::run(&mut viewer)?;
     if let Some(fault) = viewer.fault {
         return Err(fault.into());
     }

@@ -206,9 +206,3 @@ impl Animation {
         falling
     }
 }
-
-/// The time left in seconds and tenths. It rounds up, so that it reads zero only at the end.
-pub fn countdown(left: Duration) -> String {
-    let tenths = left.as_nanos().div_ceil(100_000_000);
-    format!("{}.{}", tenths / 10, tenths % 10)
-}

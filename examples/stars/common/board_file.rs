@@ -26,7 +26,7 @@ pub fn read_game(
         Some(ZeroMeans::Kind) => Zero::Kind,
         Some(ZeroMeans::Empty) => Zero::Empty,
     };
-    let bytes = files::read(path)?;
+    let bytes = files::read(path, Puzzle::MAX_BYTES)?;
     let start = || -> Result<Game, Failure> {
         let puzzle = Puzzle::from_bytes(&bytes, zero)?;
         let rules = match (preset, puzzle.scoring()) {

@@ -3,5 +3,7 @@
 mod animation;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod board_file;
+mod words;
 
-pub use animation::*;
+pub use animation::{Animation, BURST_TIME, HANG_TIME, HURRY, Sprite};
+pub use words::{countdown, refusal, tally};

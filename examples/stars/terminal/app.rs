@@ -1,16 +1,19 @@
 //! Turns keys and clicks into actions, and keeps what the game answers.
 
-use std::time::Duration;
+use std::mem;
+use std::time::{Duration, Instant};
 
-use examples::terminal::{self, App, Picture, UserInput};
+use examples::terminal::{self, App, Picture, Recorded, UserInput};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use stars_core::{Action, Cell, Game, Kind, Recorder, Status};
+use stars_core::{Action, Cell, FrameClock, Game, Kind, Recorder, Replay, Status};
 
 use crate::hint::Hint;
 use crate::notice::Notice;
 use crate::view::{Scene, View};
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub struct Stars {
     recorder: Recorder,
@@ -20,7 +23,11 @@ pub struct Stars {
     first_try: Option<Game>,
     /// A loaded game stands still until the player is ready, even under rules without a pause.
     waiting: bool,
-    has_run: bool,
+    /// Whether there is play to lose.
+    has_moved: bool,
+    /// When the player went on to this level.
+    level_began: Option<Instant>,
+    replaced: Option<Recorder>,
     cursor: Cell,
     hint: Option<Hint>,
     scene: Scene,
@@ -31,6 +38,7 @@ impl Stars {
         Self {
             seed: Some(seed),
             waiting: false,
+            has_moved: false,
             ..Self::loaded(game)
         }
     }
@@ -48,20 +56,13 @@ impl Stars {
             first_try: None,
             hint: None,
             waiting: game.status() == Status::Playing,
-            has_run: false,
+            has_moved: true,
+            level_began: None,
+            replaced: None,
             cursor: Cell::new(game.board().width() / 2, game.board().height() / 2),
             scene: Scene::new(&game),
             recorder: Recorder::new(game),
         }
-    }
-
-    pub fn recorder(&self) -> &Recorder {
-        &self.recorder
-    }
-
-    /// Whether the game was on the screen for a frame.
-    pub fn has_run(&self) -> bool {
-        self.has_run
     }
 
     fn press(&mut self, key: KeyCode) {
@@ -87,7 +88,10 @@ impl Stars {
                 self.act(Action::Resume)
             }
             KeyCode::Char('p') => self.act(Action::Pause),
-            KeyCode::Char('n') => *self = self.next_game(),
+            KeyCode::Char('n') => {
+                let old = mem::replace(self, self.next_game());
+                self.replaced = Some(old.recorder);
+            }
             _ => {}
         }
     }
@@ -114,6 +118,7 @@ impl Stars {
         if self.recorder.game().status() == Status::LevelFinished {
             if self.scene.animation.is_at_rest() {
                 self.act(Action::NextLevel);
+                self.level_began = Some(Instant::now());
             }
         } else if !self.scene.animation.hides_a_deal() {
             self.act(Action::Pop(self.cursor));
@@ -126,6 +131,7 @@ impl Stars {
         }
         match self.recorder.apply(action) {
             Ok(events) => {
+                self.has_moved |= !matches!(action, Action::Pause | Action::Resume);
                 self.hint = None;
                 self.scene.follow(&events, Duration::ZERO);
             }
@@ -151,9 +157,26 @@ impl Stars {
     }
 }
 
+impl Recorded for Stars {
+    type Game = Game;
+
+    fn recording(&self) -> Option<(&Game, &Replay)> {
+        Some((self.recorder.game(), self.recorder.replay()))
+    }
+
+    fn take_replaced(&mut self) -> Option<(Game, Replay)> {
+        let old = self.replaced.take()?;
+        Some((old.game().clone(), old.into_replay()))
+    }
+}
+
 impl App for Stars {
     fn size(&self) -> Size {
         self.scene.layout.size()
+    }
+
+    fn is_at_stake(&self) -> bool {
+        self.has_moved && !self.recorder.game().is_over()
     }
 
     fn input(&mut self, input: UserInput) {
@@ -166,6 +189,10 @@ impl App for Stars {
                     .nearest_cell(position)
                     .unwrap_or(self.cursor);
             }
+            UserInput::Click(_)
+                if self
+                    .level_began
+                    .is_some_and(|at| at.elapsed() < DOUBLE_CLICK) => {}
             UserInput::Click(position) => {
                 if let Some(cell) = self.scene.layout.nearest_cell(position) {
                     self.cursor = cell;
@@ -180,9 +207,8 @@ impl App for Stars {
     }
 
     fn update(&mut self, elapsed: Duration) {
-        self.has_run = true;
         if !self.waiting {
-            let events = self.recorder.advance(elapsed);
+            let events = self.recorder.advance(FrameClock::new().advance(elapsed));
             self.scene.follow(&events, elapsed);
         }
         self.think();

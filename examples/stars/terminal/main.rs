@@ -68,9 +68,5 @@ fn play(options: Options) -> Result<(), Failure> {
             ),
         }
     };
-    let played = terminal::run(&mut stars);
-    if played.is_ok() || stars.has_run() {
-        files.store(stars.recorder().game(), stars.recorder().replay())?;
-    }
-    played
+    terminal::play(&mut stars, &files)
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use examples::stars::refusal;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use stars_core::{ActionError, Cell, Event, PowerUp};
@@ -49,10 +50,7 @@ impl Notice {
 
     pub fn line(&self) -> Line<'static> {
         let span = match self {
-            Self::Refused(_, ActionError::GroupTooSmall { min_group, .. }) => {
-                format!("× A pop needs {min_group} tiles").red()
-            }
-            Self::Refused(_, cause) => format!("× {cause}").red(),
+            Self::Refused(_, cause) => format!("× {}", refusal(cause)).red(),
             Self::Popped { size, points } => format!("Popped {size}: +{points}").green(),
             Self::Used(power_up) => format!("Used a {power_up}").green(),
             Self::TimeBonus(time) => format!("★ Bonus: +{:.2} s", time.as_secs_f32()).yellow(),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use examples::stars::{Animation, HANG_TIME, HURRY, countdown};
+use examples::stars::{Animation, HANG_TIME, HURRY, countdown, tally};
 use examples::terminal::{Caption, Picture, banner};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -118,17 +118,26 @@ impl View<'_> {
             _ if !self.scene.animation.is_at_rest() => self.draw_tiles(frame, area),
             Status::LevelFinished => {
                 let title = format!("Level {} passed", self.game.level());
-                self.draw_tiles(frame, area);
-                banner(frame, board, &[&title, "space for the next"]);
+                self.draw_result(frame, area, &title, "space for the next");
             }
             Status::Over(outcome) => {
-                let title = format!("Game over: {outcome}");
-                let score = format!("Score {}", self.game.score());
-                self.draw_tiles(frame, area);
-                banner(frame, board, &[&title, &score, "n new game, q quit"]);
+                self.draw_result(
+                    frame,
+                    area,
+                    &format!("Game over: {outcome}"),
+                    "n new game, q quit",
+                );
             }
             _ => self.draw_tiles(frame, area),
         }
+    }
+
+    fn draw_result(&self, frame: &mut Frame, area: Rect, title: &str, keys: &str) {
+        let tally = tally(self.game);
+        let lines = [title].into_iter().chain(tally.iter().map(String::as_str));
+        self.draw_tiles(frame, area);
+        let board = within(area, self.scene.layout.frame());
+        banner(frame, board, &Vec::from_iter(lines.chain([keys])));
     }
 
     fn border(&self) -> Block<'static> {

@@ -8,6 +8,8 @@ use examples::stars::board_file::read_game;
 use examples::{Failure, files};
 use stars_core::{Action, Cell};
 
+const MAX_TABLE_BYTES: usize = 16 << 20;
+
 /// Replay games of SameGame and compare their scores.
 #[derive(Parser)]
 #[command(name = "stars_check")]
@@ -22,7 +24,8 @@ fn main() -> ExitCode {
 }
 
 fn check_all(folder: &Path) -> Result<(), Failure> {
-    let table = String::from_utf8(files::read(&folder.join("solutions.tsv"))?)?;
+    let bytes = files::read(&folder.join("solutions.tsv"), MAX_TABLE_BYTES)?;
+    let (table, ..) = encoding_rs::UTF_8.decode(&bytes);
     let mut games = 0;
     let rows = table.lines().zip(1..).skip(1);
     for (row, line) in rows.filter(|(row, _)| !row.trim().is_empty()) {

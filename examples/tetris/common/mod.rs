@@ -5,7 +5,7 @@ pub mod terminal;
 
 use std::time::Duration;
 
-use tetris_core::{Event, Piece, Placement, Rules, Spin, Turn};
+use tetris_core::{Event, Game, Goal, Outcome, Piece, Placement, Rules, Spin, Status, Turn};
 
 const COUNTS: [&str; 4] = ["Single", "Double", "Triple", "Tetris"];
 const TURN_EVERY: Duration = Duration::from_millis(500);
@@ -35,6 +35,27 @@ pub fn name_of_clear(event: &Event) -> Vec<String> {
     ];
     let said = parts.into_iter().filter(|&(applies, _)| applies);
     said.map(|(_, word)| word.into()).collect()
+}
+
+/// The time played, or what is left of it.
+pub fn stopwatch(game: &Game) -> String {
+    let ticks = match game.rules().goal() {
+        Goal::Ticks(goal) => goal.saturating_sub(game.ticks()),
+        _ => game.ticks(),
+    };
+    let tenths = game.rules().tick_duration().as_nanos() * u128::from(ticks) / 100_000_000;
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+/// What a finished game is measured by: a sprint by its time, and any other by its points.
+pub fn result(game: &Game) -> String {
+    match (game.rules().goal(), game.status()) {
+        (Goal::Lines(lines), Status::Over(Outcome::GoalReached)) => {
+            format!("{lines} lines in {}", stopwatch(game))
+        }
+        (Goal::Lines(lines), _) => format!("{} of {lines} lines", game.lines()),
+        _ => format!("{} points", game.score()),
+    }
 }
 
 /// `piece` on a title screen, where it turns by the rules as time passes.

@@ -9,6 +9,7 @@ use examples::tetris::terminal::keys;
 use examples::tetris::terminal::view::{self, Captions};
 use ggrs::GgrsError;
 use ratatui::Frame;
+use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use tetris_core::{Driver, Match, MatchStatus, Seat, TapLatch};
 
@@ -98,6 +99,14 @@ impl App for Online {
 
     fn size(&self) -> Size {
         view::size::<Match>(self.peer.timeline().game().rules())
+    }
+
+    fn is_at_stake(&self) -> bool {
+        self.bot.is_none() && matches!(self.ending(), Ok(None))
+    }
+
+    fn question(&self, _: KeyCode) -> Option<&'static str> {
+        None
     }
 
     fn input(&mut self, input: UserInput) {

@@ -1,14 +1,16 @@
 //! The two screens, and the way from one to the other.
 
+use std::mem;
 use std::time::Duration;
 
-use examples::terminal::{self, App, UserInput};
+use examples::terminal::{self, App, Recorded, UserInput};
 use examples::tetris::terminal::table::Table;
 use examples::tetris::terminal::view;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use tetris_core::{Recorder, Rules};
+use serde::Serialize;
+use tetris_core::{Recorder, Replay, Rules};
 
 use crate::play::{Lineup, Play};
 use crate::title;
@@ -18,6 +20,7 @@ pub struct Tetris<T: Table> {
     chosen_seed: Option<u64>,
     lineup: Lineup,
     screen: Screen<T>,
+    replaced: Option<Recorder<T>>,
 }
 
 enum Screen<T: Table> {
@@ -32,6 +35,7 @@ impl<T: Table> Tetris<T> {
             rules,
             chosen_seed,
             lineup,
+            replaced: None,
             screen: Screen::Title { shown_for },
         };
         // Someone who only watches has no keys to get ready for.
@@ -47,22 +51,33 @@ impl<T: Table> Tetris<T> {
             rules: table.seat(0).rules().clone(),
             chosen_seed: None,
             lineup,
+            replaced: None,
             screen: Screen::Play(Box::new(Play::loaded(table, lineup))),
-        }
-    }
-
-    /// The game on the screen, unless none has been started.
-    pub fn recorder(&self) -> Option<&Recorder<T>> {
-        match &self.screen {
-            Screen::Title { .. } => None,
-            Screen::Play(play) => Some(play.recorder()),
         }
     }
 
     fn new_game(&mut self) {
         let seed = self.chosen_seed.unwrap_or_else(terminal::fresh_seed);
         let play = Play::new(self.rules.clone(), seed, self.lineup);
-        self.screen = Screen::Play(Box::new(play));
+        if let Screen::Play(old) = mem::replace(&mut self.screen, Screen::Play(Box::new(play))) {
+            self.replaced = Some(old.into_recorder());
+        }
+    }
+}
+
+impl<T: Table + Serialize> Recorded for Tetris<T> {
+    type Game = T;
+
+    fn recording(&self) -> Option<(&T, &Replay<T>)> {
+        let Screen::Play(play) = &self.screen else {
+            return None;
+        };
+        Some((play.recorder().game(), play.recorder().replay()))
+    }
+
+    fn take_replaced(&mut self) -> Option<(T, Replay<T>)> {
+        let old = self.replaced.take()?;
+        Some((old.game().clone(), old.into_replay()))
     }
 }
 
@@ -77,12 +92,13 @@ impl<T: Table> App for Tetris<T> {
         )
     }
 
+    fn is_at_stake(&self) -> bool {
+        let is_person = self.lineup.bots[0].is_none();
+        is_person && matches!(&self.screen, Screen::Play(play) if !play.recorder().game().is_over())
+    }
+
     fn input(&mut self, input: UserInput) {
-        let pressed = match input {
-            UserInput::Key(key) | UserInput::KeyDown(key) => Some(key),
-            _ => None,
-        };
-        match (&mut self.screen, pressed) {
+        match (&mut self.screen, input.pressed()) {
             (_, Some(KeyCode::Char('n'))) | (Screen::Title { .. }, Some(KeyCode::Enter)) => {
                 self.new_game();
             }

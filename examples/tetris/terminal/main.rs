@@ -14,7 +14,7 @@ use examples::tetris::terminal::callout::Callouts;
 use examples::tetris::terminal::table::Table;
 use examples::{Failure, terminal};
 use serde::Serialize;
-use tetris_core::{Game, Match, Position, Replay, Rules, Strength};
+use tetris_core::{Game, Match, Replay, Rules, Strength};
 
 use crate::app::Tetris;
 use crate::play::Lineup;
@@ -104,13 +104,5 @@ fn play<T: Table + Serialize>(mut app: Tetris<T>, files: &Files) -> Result<(), F
 where
     Replay<T>: Serialize,
 {
-    let played = terminal::run(&mut app);
-    if let Some(recorder) = app.recorder() {
-        // A terminal that fails in mid-game loses no move, and one that never opened replaces no
-        // file.
-        if played.is_ok() || recorder.position() > Position::default() {
-            files.store(recorder.game(), recorder.replay())?;
-        }
-    }
-    played
+    terminal::play(&mut app, files)
 }

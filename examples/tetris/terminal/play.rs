@@ -75,6 +75,10 @@ impl<T: Table> Play<T> {
         &self.recorder
     }
 
+    pub fn into_recorder(self) -> Recorder<T> {
+        self.recorder
+    }
+
     pub fn captions(&self) -> Captions<'_> {
         let table = self.recorder.game();
         let name = |bot: Option<Strength>| match bot {
@@ -101,9 +105,7 @@ impl<T: Table> Play<T> {
     /// each stroke is one action, and the keyboard does the repeating.
     pub fn input(&mut self, input: UserInput) {
         match input {
-            _ if self.waiting => {
-                self.waiting = !matches!(input, UserInput::Key(_) | UserInput::KeyDown(_));
-            }
+            _ if self.waiting => self.waiting = input.pressed().is_none(),
             _ if self.drivers[0].is_some() => {}
             UserInput::Key(key) => {
                 if let Some((_, action)) = keys::binding(key) {
@@ -114,6 +116,8 @@ impl<T: Table> Play<T> {
                 self.latch = TapLatch::new();
                 self.attempt(Action::Pause);
             }
+            // A key that goes down in a pause does nothing until it is pressed again.
+            _ if self.status() != Status::Playing => {}
             _ => keys::follow(&mut self.latch, input),
         }
     }
@@ -122,6 +126,7 @@ impl<T: Table> Play<T> {
         if mem::take(&mut self.waiting) {
             return;
         }
+        self.latch = TapLatch::new();
         self.attempt(match self.status() {
             Status::Paused => Action::Resume,
             _ => Action::Pause,
