@@ -16,10 +16,8 @@ pub struct App {
     /// The point under the mouse.
     cursor: Option<Point>,
     paused: bool,
-    /// A refusal or a question, shown until the player goes on.
+    /// A refusal, shown until the player goes on.
     notice: String,
-    /// A command that would throw the game away, and waits to be given again.
-    unconfirmed: Option<Command>,
 }
 
 impl App {
@@ -33,7 +31,6 @@ impl App {
             cursor: None,
             paused: false,
             notice: String::new(),
-            unconfirmed: None,
         }
     }
 
@@ -41,17 +38,15 @@ impl App {
     pub fn frame(&mut self, canvas: &Canvas) {
         let view = BoardView::new(self.table.game().rules().size());
         let cursor = view.nearest_point(canvas.pointer());
-        if std::mem::replace(&mut self.cursor, cursor) != cursor && self.unconfirmed.is_none() {
+        if std::mem::replace(&mut self.cursor, cursor) != cursor {
             self.notice.clear();
         }
         self.draw(canvas, &view);
-        if self
-            .settings
-            .show(sidebar::column(canvas, sidebar::SETTINGS_Y))
-        {
-            self.change_settings();
+        let pickers = sidebar::column(canvas, sidebar::SETTINGS_Y);
+        if self.settings.show(pickers, self.table.is_at_stake()) {
+            self.start();
         }
-        let on_board = canvas.click().and(cursor);
+        let on_board = canvas.click().and_then(|at| view.nearest_point(at));
         let placed = on_board.map(|point| Command::Act(self.table.game().action_at(point)));
         if let Some(command) = sidebar::buttons(canvas, &self.table, self.paused).or(placed) {
             self.obey(command);
@@ -90,15 +85,12 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) {
-        let must_ask = self.unconfirmed.take() != Some(command) && self.is_under_way();
         self.notice.clear();
         match command {
             Command::Pause => self.paused = !self.paused,
-            Command::NewGame if must_ask => self.ask(command, "once more to give up this game"),
             Command::NewGame => self.start(),
             _ if self.paused => {}
             Command::Hint => self.table.ask_for_hint(),
-            Command::Act(Action::Resign) if must_ask => self.ask(command, "once more to resign"),
             Command::Act(action) => match self.table.act(action) {
                 Ok(events) => self.scene.follow(events),
                 // The sidebar already says whose turn it is.
@@ -108,29 +100,10 @@ impl App {
         }
     }
 
-    fn ask(&mut self, command: Command, question: &str) {
-        self.unconfirmed = Some(command);
-        self.notice = question.into();
-    }
-
-    /// Whether a person has moves to lose.
-    fn is_under_way(&self) -> bool {
-        !self.table.game().is_over() && self.table.check(Action::Undo).is_ok()
-    }
-
-    fn change_settings(&mut self) {
-        if self.is_under_way() {
-            self.ask(Command::NewGame, "New game starts with this choice");
-        } else {
-            self.start();
-        }
-    }
-
     fn start(&mut self) {
         self.table = self.settings.table();
         self.scene = Scene::new(self.table.game().rules());
         self.paused = false;
-        self.unconfirmed = None;
         self.notice.clear();
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use examples::capitalized;
 use examples::gomoku::{Opponent, Table};
-use examples::window::{Controls, Picker};
+use examples::window::{Controls, GIVE_UP, Picker};
 use gomoku_core::{Game, Opening, Rules, Seat, Strength};
 use macroquad::prelude::get_time;
 
@@ -36,12 +36,14 @@ impl Settings {
         }
     }
 
-    /// Draws the pickers. Whether one of them changed.
-    pub fn show(&mut self, mut column: Controls) -> bool {
-        column.picker(&mut self.rules)
-            | column.picker(&mut self.opening)
-            | column.picker(&mut self.strength)
-            | (self.strength.value().is_some() && column.picker(&mut self.bot_seat))
+    /// Draws the pickers, and says whether one changed. A change starts a game, so they always name
+    /// the rules in force.
+    pub fn show(&mut self, mut column: Controls, at_stake: bool) -> bool {
+        column.asking(at_stake, GIVE_UP).picker(&mut self.rules)
+            | column.asking(at_stake, GIVE_UP).picker(&mut self.opening)
+            | column.asking(at_stake, GIVE_UP).picker(&mut self.strength)
+            | (self.strength.value().is_some()
+                && column.asking(at_stake, GIVE_UP).picker(&mut self.bot_seat))
     }
 
     /// A new game as chosen.

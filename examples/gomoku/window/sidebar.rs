@@ -3,7 +3,7 @@
 use examples::capitalized;
 use examples::gomoku::{Table, words};
 use examples::window::palette::{ACCENT, GREY, MUTED, PANEL, TEXT};
-use examples::window::{Align, CAN_QUIT, Canvas, Controls, disc, inset, panel, rounded};
+use examples::window::{Align, CAN_QUIT, Canvas, Controls, GIVE_UP, disc, inset, panel, rounded};
 use gomoku_core::{Action, Seat, Status};
 use macroquad::prelude::*;
 
@@ -67,7 +67,7 @@ pub fn draw_status(canvas: &Canvas, table: &Table, detail: &str) {
 
 /// Draws the buttons, and gives the command of the one that was clicked.
 pub fn buttons(canvas: &Canvas, table: &Table, paused: bool) -> Option<Command> {
-    let mut asked = None;
+    let (mut asked, at_stake) = (None, table.is_at_stake());
     let mut act = |row: &mut Controls, label: &str, key: Option<KeyCode>, action| {
         if row.button(label, key, !paused && table.check(action).is_ok()) {
             asked = Some(Command::Act(action));
@@ -84,20 +84,28 @@ pub fn buttons(canvas: &Canvas, table: &Table, paused: bool) -> Option<Command> 
     let (mut upper, mut lower) = (actions.row(2), actions.row(2));
     act(&mut upper, "Undo", Some(KeyCode::U), Action::Undo);
     act(&mut lower, "Pass", None, Action::Pass);
-    act(&mut lower, "Resign", None, Action::Resign);
+    act(
+        lower.asking(true, "Resign this game?"),
+        "Resign",
+        None,
+        Action::Resign,
+    );
     let may_hint = !paused && !table.game().is_over() && !table.waits_for_bot();
     if upper.button("Hint", KeyCode::I, may_hint) {
         asked = Some(Command::Hint);
     }
     let mut foot = column(canvas, NEW_GAME_Y);
-    if foot.primary("New game", KeyCode::N) {
+    if foot
+        .asking(at_stake, GIVE_UP)
+        .primary("New game", KeyCode::N)
+    {
         asked = Some(Command::NewGame);
     }
     let mut last = foot.row(1 + usize::from(CAN_QUIT));
     if last.pause(paused, true) {
         asked = Some(Command::Pause);
     }
-    last.quit();
+    last.quit(at_stake);
     asked
 }
 

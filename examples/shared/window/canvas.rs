@@ -1,10 +1,13 @@
-//! A drawing area of a fixed logical size, scaled to the window, and text that stays sharp on it.
+//! A drawing area of a fixed logical size, scaled to the window, and text that stays sharp on it,
+//! and what the player does there.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::prelude::*;
 
+use super::input::{Input, Stroke};
 use super::palette;
 
 /// The height of a capital, as a part of the font's size.
@@ -19,6 +22,16 @@ pub enum Align {
     Right,
 }
 
+/// What a control asks before it throws a game away.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Question {
+    pub text: &'static str,
+    /// The place of the control.
+    pub control: Rect,
+    /// What the control gives after a yes.
+    pub step: isize,
+}
+
 /// All drawing is in the canvas's units, with `y` downwards.
 #[derive(Debug)]
 pub struct Canvas {
@@ -29,7 +42,13 @@ pub struct Canvas {
     /// The window's units in one of the canvas.
     scale: f32,
     /// The whole window, in the canvas's units.
-    view: Rect,
+    pub(super) view: Rect,
+    subscriber: usize,
+    input: RefCell<Input>,
+    /// While it is open, no key or click reaches the game.
+    pub(super) question: Cell<Option<Question>>,
+    /// The question that got a yes in the last frame.
+    pub(super) confirmed: Option<Question>,
 }
 
 impl Canvas {
@@ -42,10 +61,14 @@ impl Canvas {
             glyphs: RefCell::default(),
             scale: 1.0,
             view: Rect::new(0.0, 0.0, size.x, size.y),
+            subscriber: register_input_subscriber(),
+            input: RefCell::new(Input::new()),
+            question: Cell::new(None),
+            confirmed: None,
         }
     }
 
-    /// Starts a frame: clears the window and fits the canvas to it.
+    /// Starts a frame: clears the window, fits the canvas to it and reads the input.
     pub(super) fn begin(&mut self) {
         let window = vec2(screen_width(), screen_height()).max(Vec2::ONE);
         self.scale = (window / self.size).min_element();
@@ -54,6 +77,8 @@ impl Canvas {
         self.view = Rect::new(corner.x, corner.y, seen.x, seen.y);
         self.aim_camera();
         clear_background(palette::BACKGROUND);
+        let feed = |input: &mut Input| repeat_all_miniquad_input(input, self.subscriber);
+        self.input.get_mut().begin(get_time(), feed);
     }
 
     /// Where the mouse is.
@@ -63,7 +88,36 @@ impl Canvas {
 
     /// Where the left button went down in this frame.
     pub fn click(&self) -> Option<Vec2> {
-        is_mouse_button_pressed(MouseButton::Left).then(|| self.pointer())
+        let at = self.input.borrow().click.filter(|_| !self.is_asking())?;
+        Some(self.view.point() + at / screen_dpi_scale() / self.scale)
+    }
+
+    /// The keys that went down and up in this frame, in their order.
+    pub fn strokes(&self) -> Vec<Stroke> {
+        match self.is_asking() {
+            true => Vec::new(),
+            false => self.input.borrow().strokes.clone(),
+        }
+    }
+
+    /// Whether `key` went down in this frame.
+    pub fn pressed(&self, key: KeyCode) -> bool {
+        !self.is_asking() && self.input.borrow().strokes.contains(&Stroke::Down(key))
+    }
+
+    /// Whether the player has turned to another window or to a question. A clock should stop, and
+    /// keys may come up unreported.
+    pub fn is_interrupted(&self) -> bool {
+        self.is_asking() || self.input.borrow().lost_focus
+    }
+
+    /// For a button that puts something else under the mouse.
+    pub(super) fn ignore_double_click(&self) {
+        self.input.borrow_mut().ignore_double_click();
+    }
+
+    fn is_asking(&self) -> bool {
+        self.question.get().is_some()
     }
 
     /// One line, with the middle of its capitals at `at.y`. Glyphs are kept for each size, so do

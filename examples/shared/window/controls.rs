@@ -4,6 +4,7 @@
 use macroquad::miniquad::window::order_quit;
 use macroquad::prelude::*;
 
+use super::canvas::Question;
 use super::{Align, CAN_QUIT, Canvas, Picker, Speaker, palette};
 
 /// Where the next control goes.
@@ -12,6 +13,7 @@ pub struct Controls<'a> {
     canvas: &'a Canvas,
     next: Rect,
     step: Vec2,
+    question: Option<&'static str>,
 }
 
 impl<'a> Controls<'a> {
@@ -21,6 +23,7 @@ impl<'a> Controls<'a> {
             canvas,
             next: first,
             step: vec2(0.0, first.h + gap),
+            question: None,
         }
     }
 
@@ -36,6 +39,7 @@ impl<'a> Controls<'a> {
                 ..whole
             },
             step: vec2(step, 0.0),
+            question: None,
         }
     }
 
@@ -51,32 +55,46 @@ impl<'a> Controls<'a> {
         self.next = self.next.offset(self.step * places);
     }
 
+    /// If a game is `at_stake`, the next control asks `question` and acts only after a yes.
+    pub fn asking(&mut self, at_stake: bool, question: &'static str) -> &mut Self {
+        self.question = at_stake.then_some(question);
+        self
+    }
+
     /// A button that is greyed out unless `enabled`.
     pub fn button(&mut self, label: &str, key: impl Into<Option<KeyCode>>, enabled: bool) -> bool {
         let place = self.place();
         let clicked = self.canvas.button(place, label, enabled);
         let ink = palette::MUTED.with_alpha(if enabled { 1.0 } else { 0.4 });
         let pressed = key.into().is_some_and(|key| self.key(place, key, ink));
-        clicked || (enabled && pressed)
+        self.confirm(place, (clicked || (enabled && pressed)).into()) != 0
     }
 
     /// The button that a player most likely wants.
     pub fn primary(&mut self, label: &str, key: KeyCode) -> bool {
         let place = self.place();
-        self.canvas.primary_button(place, label) | self.key(place, key, palette::LINE)
+        let used = self.canvas.primary_button(place, label) | self.key(place, key, palette::LINE);
+        if used {
+            self.canvas.ignore_double_click();
+        }
+        self.confirm(place, used.into()) != 0
     }
 
     /// Whether the choice changed.
     pub fn picker<T>(&mut self, picker: &mut Picker<T>) -> bool {
         let place = self.place();
-        let step = self.canvas.choice(place, picker.name());
+        let step = self.confirm(place, self.canvas.choice(place, picker.name()));
         picker.step(step);
         step != 0
     }
 
     /// Pause, or Resume if the game is `paused`.
     pub fn pause(&mut self, paused: bool, enabled: bool) -> bool {
-        self.button(if paused { "Resume" } else { "Pause" }, KeyCode::P, enabled)
+        let used = self.button(if paused { "Resume" } else { "Pause" }, KeyCode::P, enabled);
+        if used {
+            self.canvas.ignore_double_click();
+        }
+        used
     }
 
     /// Turns the sound on and off. Without the `sound` feature its place is empty.
@@ -94,9 +112,26 @@ impl<'a> Controls<'a> {
     }
 
     /// Closes the window. It comes last, as a browser does not show it.
-    pub fn quit(&mut self) {
+    pub fn quit(&mut self, at_stake: bool) {
+        self.asking(at_stake, "Quit and give up this game?");
         if CAN_QUIT && self.button("Quit", KeyCode::Q, true) {
             order_quit();
+        }
+    }
+
+    /// The `step` that the control at that place was just used for, or the one that got a yes.
+    fn confirm(&mut self, control: Rect, step: isize) -> isize {
+        match (self.canvas.confirmed, self.question.take()) {
+            (Some(asked), _) if asked.control == control => asked.step,
+            (_, Some(text)) if step != 0 => {
+                self.canvas.question.set(Some(Question {
+                    text,
+                    control,
+                    step,
+                }));
+                0
+            }
+            _ => step,
         }
     }
 
@@ -105,6 +140,6 @@ impl<'a> Controls<'a> {
         let at = vec2(place.right() - 8.0, place.center().y);
         self.canvas
             .text(&format!("{key:?}"), at, 12.0, ink, Align::Right);
-        is_key_pressed(key)
+        self.canvas.pressed(key)
     }
 }

@@ -2,9 +2,11 @@
 
 mod canvas;
 mod controls;
+mod input;
 mod paint;
 pub mod palette;
 mod picker;
+mod question;
 mod sound;
 mod widgets;
 
@@ -13,8 +15,10 @@ use std::time::Duration;
 use macroquad::miniquad::date;
 use macroquad::prelude::{Conf, Vec2, get_frame_time, next_frame};
 
+pub use crate::GIVE_UP;
 pub use canvas::{Align, Canvas};
 pub use controls::Controls;
+pub use input::Stroke;
 pub use paint::{
     CIRCLE_SIDES, centered, cross, disc, ease_in, ease_out, inset, mix, panel, rounded,
 };
@@ -45,6 +49,7 @@ pub fn run<A: 'static>(
         loop {
             canvas.begin();
             frame(&mut app, &canvas);
+            canvas.show_question();
             next_frame().await;
         }
     });

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use examples::stars::Animation;
 use examples::window::{self, Picker, Speaker};
-use stars_core::{Action, Cell, Events, Game, Kind, Rules, Status};
+use stars_core::{Action, Cell, Events, FrameClock, Game, Kind, Rules, Status};
 
 use crate::labels::{LABEL_TIME, Label};
 use crate::sounds::Sounds;
@@ -29,6 +29,7 @@ pub struct App {
     /// Under new rules, the clock stands and the board is hidden until the player is ready.
     pub waiting: bool,
     pub tool: Tool,
+    has_moved: bool,
     sounds: Sounds,
 }
 
@@ -49,6 +50,7 @@ impl App {
             speaker: Speaker::default(),
             waiting: true,
             tool: Tool::Pop,
+            has_moved: false,
             sounds: Sounds::new().await,
         }
     }
@@ -57,7 +59,18 @@ impl App {
         self.game = Game::new(self.rules.value().clone(), window::fresh_seed());
         self.animation = Animation::new(self.game.board());
         self.labels.clear();
-        (self.waiting, self.tool) = (false, Tool::Pop);
+        (self.waiting, self.tool, self.has_moved) = (false, Tool::Pop, false);
+    }
+
+    /// Whether a new game would cost the player anything.
+    pub fn is_at_stake(&self) -> bool {
+        self.has_moved && !self.game.is_over()
+    }
+
+    pub fn stop_the_clock(&mut self) {
+        if !self.waiting && self.game.time_left().is_some() {
+            self.act(Action::Pause);
+        }
     }
 
     /// A quick player need not wait for tiles to land, but cannot aim at a deal not yet shown.
@@ -78,10 +91,10 @@ impl App {
         if self.waiting {
             return;
         }
-        if elapsed > ABSENCE && self.game.time_left().is_some() {
-            self.act(Action::Pause);
+        if elapsed > ABSENCE {
+            self.stop_the_clock();
         }
-        let events = self.game.advance(elapsed);
+        let events = self.game.advance(FrameClock::new().advance(elapsed));
         self.follow(&events);
         self.animation.advance(elapsed);
         self.labels.retain_mut(|label| {
@@ -110,6 +123,7 @@ impl App {
     pub fn act(&mut self, action: Action) {
         if let Ok(events) = self.game.apply(action) {
             self.tool = Tool::Pop;
+            self.has_moved |= !matches!(action, Action::Pause | Action::Resume);
             self.follow(&events);
         }
     }

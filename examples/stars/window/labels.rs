@@ -17,12 +17,8 @@ pub struct Label {
 
 impl Label {
     pub fn refusal(cell: Cell, cause: ActionError) -> Self {
-        let text = match cause {
-            ActionError::GroupTooSmall { min_group, .. } => format!("Needs {min_group}"),
-            _ => cause.to_string(),
-        };
         Self {
-            text,
+            text: examples::stars::refusal(&cause),
             cells: vec![cell],
             is_refusal: true,
             ..Self::default()

@@ -20,6 +20,9 @@ fn main() {
 }
 
 fn frame(app: &mut App, canvas: &Canvas) {
+    if canvas.is_interrupted() {
+        app.stop_the_clock();
+    }
     app.advance(window::frame_time());
     let view = BoardView::new(app.game.board());
     if let Some(cell) = canvas.click().and_then(|at| view.cell_at(at)) {

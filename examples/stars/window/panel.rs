@@ -1,9 +1,9 @@
 //! What surrounds the board: the scores above it, the buttons beside it and the banners over it.
 
 use examples::capitalized;
-use examples::stars::{HURRY, countdown};
+use examples::stars::{HURRY, countdown, tally};
 use examples::window::palette::{ACCENT, GREEN, LINE, RED, TEXT};
-use examples::window::{self, Align, Canvas, Controls, centered};
+use examples::window::{self, Align, Canvas, Controls, GIVE_UP, centered};
 use macroquad::prelude::*;
 use stars_core::{Action, Game, Kind, PowerUp, Rules, Status};
 
@@ -42,11 +42,15 @@ fn gauge(filled: f32, color: Color) {
 /// Draws the buttons that the rules have a use for, and obeys them.
 pub fn controls(canvas: &Canvas, app: &mut App) {
     let mut column = Controls::column(canvas, BUTTONS, 8.0);
-    if column.picker(&mut app.rules) {
+    let at_stake = app.is_at_stake();
+    if column.asking(at_stake, GIVE_UP).picker(&mut app.rules) {
         app.restart();
         app.waiting = true;
     }
-    if column.button("New game", KeyCode::N, true) {
+    if column
+        .asking(at_stake, GIVE_UP)
+        .button("New game", KeyCode::N, true)
+    {
         app.restart();
     }
     let paused = app.game.status() == Status::Paused;
@@ -70,7 +74,7 @@ pub fn controls(canvas: &Canvas, app: &mut App) {
     }
     let mut column = Controls::column(canvas, LAST_BUTTONS, 8.0);
     column.mute(&mut app.speaker);
-    column.quit();
+    column.quit(at_stake);
 }
 
 fn offer(canvas: &Canvas, column: &mut Controls, app: &mut App, power_up: PowerUp) {
@@ -109,7 +113,7 @@ pub fn banner(canvas: &Canvas, app: &mut App) {
         let place = centered(WELL.center() + Vec2::Y * 122.0, vec2(176.0, 44.0));
         Controls::column(canvas, place, 0.0).primary(label, KeyCode::Enter)
     };
-    let total = format!("{} points", app.game.score());
+    let total = tally(&app.game).join("\n");
     let passed = format!("Level {} passed", app.game.level());
     match app.game.status() {
         _ if app.waiting => app.waiting = !go_on(app.rules.name(), &aim(app.game.rules()), "Play"),

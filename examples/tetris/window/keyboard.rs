@@ -1,8 +1,7 @@
-//! From keys to the buttons that are held in each tick.
+//! What each key does.
 
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
-use tetris_core::{Button, Input, Rules, TapLatch, Turn};
+use macroquad::prelude::KeyCode;
+use tetris_core::{Button, Rules, Turn};
 
 /// The keys that do something under `rules`, and what.
 pub fn help(rules: &Rules) -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -20,7 +19,7 @@ pub fn help(rules: &Rules) -> impl Iterator<Item = (&'static str, &'static str)>
     lines.into_iter().flatten()
 }
 
-fn button(key: KeyCode) -> Option<Button> {
+pub fn button(key: KeyCode) -> Option<Button> {
     Some(match key {
         KeyCode::Left => Button::Left,
         KeyCode::Right => Button::Right,
@@ -32,67 +31,4 @@ fn button(key: KeyCode) -> Option<Button> {
         KeyCode::C => Button::Hold,
         _ => return None,
     })
-}
-
-/// Reads macroquad's events in order. Asking `is_key_down` once a frame would lose quick taps.
-pub struct Keyboard {
-    subscriber: usize,
-    latch: TapLatch,
-    lost_focus: bool,
-}
-
-impl Keyboard {
-    pub fn new() -> Self {
-        Self {
-            subscriber: register_input_subscriber(),
-            latch: TapLatch::new(),
-            lost_focus: false,
-        }
-    }
-
-    /// Call it once a frame.
-    pub fn read(&mut self) {
-        self.lost_focus = false;
-        let subscriber = self.subscriber;
-        repeat_all_miniquad_input(self, subscriber);
-    }
-
-    /// Call it once a tick.
-    pub fn next_input(&mut self) -> Input {
-        self.latch.next_input()
-    }
-
-    /// Whether the player turned to another window in this frame.
-    pub fn lost_focus(&self) -> bool {
-        self.lost_focus
-    }
-
-    /// Lets go of every button, and drops the taps that wait.
-    pub fn forget(&mut self) {
-        self.latch = TapLatch::new();
-    }
-}
-
-impl EventHandler for Keyboard {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
-        if let Some(button) = button(key) {
-            self.latch.press(button);
-        }
-    }
-
-    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        if let Some(button) = button(key) {
-            self.latch.release(button);
-        }
-    }
-
-    // This also comes when the focus goes, after which no release would arrive.
-    fn window_minimized_event(&mut self) {
-        self.forget();
-        self.lost_focus = true;
-    }
 }

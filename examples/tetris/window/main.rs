@@ -9,7 +9,6 @@ mod title;
 use examples::window::{self, Canvas};
 use macroquad::prelude::*;
 
-use crate::keyboard::Keyboard;
 use crate::play::Play;
 use crate::title::Title;
 
@@ -22,7 +21,6 @@ enum Exit {
 }
 
 struct App {
-    keyboard: Keyboard,
     title: Title,
     play: Option<Play>,
 }
@@ -30,7 +28,6 @@ struct App {
 fn main() {
     let app = async {
         App {
-            keyboard: Keyboard::new(),
             title: Title::new(),
             play: None,
         }
@@ -39,14 +36,12 @@ fn main() {
 }
 
 fn frame(app: &mut App, canvas: &Canvas) {
-    app.keyboard.read();
     let exit = match &mut app.play {
-        Some(play) => play.frame(canvas, &mut app.keyboard),
+        Some(play) => play.frame(canvas),
         None => app.title.frame(canvas),
     };
     match exit {
         Some(Exit::NewGame) => {
-            app.keyboard.forget();
             app.play = Some(Play::new(app.title.rules().clone(), window::fresh_seed()));
         }
         Some(Exit::Title) => app.play = None,

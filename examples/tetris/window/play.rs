@@ -1,16 +1,15 @@
 //! A game in play: its ticks, and the cards and buttons around the well.
 
-use examples::tetris::name_of_clear;
-use examples::window::{self, Align, Canvas, Controls, ease_in, palette};
+use examples::tetris::{name_of_clear, result, stopwatch};
+use examples::window::{self, Align, Canvas, Controls, GIVE_UP, Stroke, ease_in, palette};
 use macroquad::prelude::*;
 use tetris_core::{
     Action, ActionError, Cell, Events, Game, Goal, Orientation, Outcome, Piece, Placement, Rules,
-    Status, TickClock,
+    Status, TapLatch, TickClock,
 };
 
 use crate::field::{Field, WELL};
-use crate::keyboard::Keyboard;
-use crate::{Exit, tiles};
+use crate::{Exit, keyboard, tiles};
 
 // The columns beside the well.
 const LEFT: f32 = 20.0;
@@ -24,6 +23,7 @@ const CALLOUT_SECONDS: f32 = 2.0;
 pub struct Play {
     game: Game,
     clock: TickClock,
+    latch: TapLatch,
     field: Field,
     /// The name of the last clear, and its age.
     callout: (String, f32),
@@ -34,27 +34,44 @@ impl Play {
         let game = Game::new(rules, seed);
         Self {
             clock: TickClock::new(game.rules()),
+            latch: TapLatch::new(),
             field: Field::new(game.board().clone()),
             callout: Default::default(),
             game,
         }
     }
 
-    pub fn frame(&mut self, canvas: &Canvas, keyboard: &mut Keyboard) -> Option<Exit> {
+    pub fn frame(&mut self, canvas: &Canvas) -> Option<Exit> {
         let elapsed = window::frame_time();
         self.field.age(elapsed.as_secs_f32());
         self.callout.1 += elapsed.as_secs_f32();
-        if keyboard.lost_focus() {
-            self.attempt(Action::Pause);
-        }
+        self.read_keys(canvas);
         for _ in 0..self.clock.advance(elapsed) {
-            let events = self.game.tick(keyboard.next_input());
+            let events = self.game.tick(self.latch.next_input());
             self.notice(events);
         }
         self.draw_cards(canvas);
         self.field.draw(&self.game);
         self.draw_banner(canvas);
         self.buttons(canvas)
+    }
+
+    /// Keys count only while the game runs, so that one held through a pause does nothing.
+    fn read_keys(&mut self, canvas: &Canvas) {
+        if canvas.is_interrupted() {
+            self.attempt(Action::Pause);
+        }
+        for stroke in canvas.strokes() {
+            let (Stroke::Down(key) | Stroke::Up(key)) = stroke;
+            match (keyboard::button(key), stroke) {
+                (Some(button), Stroke::Down(_)) => self.latch.press(button),
+                (Some(button), Stroke::Up(_)) => self.latch.release(button),
+                (None, _) => {}
+            }
+        }
+        if self.game.status() != Status::Playing {
+            self.latch = TapLatch::new();
+        }
     }
 
     /// A refused action changes nothing, and the player can see why.
@@ -83,13 +100,18 @@ impl Play {
         } else {
             Action::Pause
         };
-        if column.pause(paused, self.game.check(toggle).is_ok()) || is_key_pressed(KeyCode::Escape)
+        if column.pause(paused, self.game.check(toggle).is_ok()) || canvas.pressed(KeyCode::Escape)
         {
             self.attempt(toggle);
         }
-        let again = column.button("New game", KeyCode::N, true);
-        let leave = column.button("Menu", KeyCode::M, true);
-        column.quit();
+        let at_stake = !self.game.is_over();
+        let again = column
+            .asking(at_stake, GIVE_UP)
+            .button("New game", KeyCode::N, true);
+        let leave = column
+            .asking(at_stake, GIVE_UP)
+            .button("Menu", KeyCode::M, true);
+        column.quit(at_stake);
         again
             .then_some(Exit::NewGame)
             .or(leave.then_some(Exit::Title))
@@ -120,7 +142,7 @@ impl Play {
             ("SCORE", game.score().to_string()),
             ("LEVEL", game.level().to_string()),
             ("LINES", lines),
-            ("TIME", self.time()),
+            ("TIME", stopwatch(game)),
         ];
         for (label, value) in figures {
             canvas.stat(Rect::new(LEFT, top, COLUMN_WIDTH, 68.0), label, &value);
@@ -131,16 +153,6 @@ impl Play {
         canvas.paragraph(words, Rect::new(LEFT, top, COLUMN_WIDTH, 0.0), 22.0, color);
     }
 
-    /// The time played, or what is left of it.
-    fn time(&self) -> String {
-        let ticks = match self.game.rules().goal() {
-            Goal::Ticks(goal) => goal.saturating_sub(self.game.ticks()),
-            _ => self.game.ticks(),
-        };
-        let tenths = self.game.rules().tick_duration().as_nanos() * u128::from(ticks) / 100_000_000;
-        format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
-    }
-
     fn draw_banner(&self, canvas: &Canvas) {
         let title = match self.game.status() {
             Status::Paused => return canvas.banner(WELL, "Paused", "Press P to go on"),
@@ -148,7 +160,7 @@ impl Play {
             Status::Over(_) => "Game over",
             _ => return,
         };
-        let detail = format!("{} points\nPress N for a new game", self.game.score());
+        let detail = format!("{}\nPress N for a new game", result(&self.game));
         canvas.banner(WELL, title, &detail);
     }
 }

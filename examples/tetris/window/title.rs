@@ -60,13 +60,13 @@ impl Title {
         self.draw_pieces();
         self.draw_help(canvas);
 
-        let [left, right] = [KeyCode::Left, KeyCode::Right].map(is_key_pressed);
+        let [left, right] = [KeyCode::Left, KeyCode::Right].map(|key| canvas.pressed(key));
         self.modes.step(isize::from(right) - isize::from(left));
         let mut column = Controls::column(canvas, Rect::new(60.0, 350.0, 270.0, 53.0), 14.0);
         column.picker(&mut self.modes);
         canvas.paragraph(self.modes.value().1, column.place(), 17.0, palette::MUTED);
         let play = column.primary("Play", KeyCode::Enter);
-        column.quit();
+        column.quit(false);
         play.then_some(Exit::NewGame)
     }
 
