@@ -63,4 +63,6 @@ mod manual {
     struct Stars;
     #[doc = include_str!("../../docs/tetris.md")]
     struct Tetris;
+    #[doc = include_str!("../../docs/tetris-stats.md")]
+    struct TetrisStats;
 }

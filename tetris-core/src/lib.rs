@@ -14,6 +14,7 @@ pub mod replay;
 pub mod rules;
 #[cfg(feature = "serde")]
 pub mod save;
+pub mod stats;
 mod unroll;
 pub mod versus;
 mod wire;
@@ -46,5 +47,6 @@ pub use {
         Move, Moves, Multiplier, Randomizer, Ratio, RotationSystem, RulesBuilder, RulesError,
         Scoring, ShiftRule, SoftDropRule, Spin, SpinRule, Streak,
     },
+    stats::{Finesse, Press, Rate, Stats},
     versus::{Match, MatchStatus, Seat},
 };

@@ -41,6 +41,7 @@ mod saves;
 mod scoring;
 mod search;
 mod setup;
+mod stats;
 #[cfg(feature = "serde")]
 mod stored;
 mod supply;
