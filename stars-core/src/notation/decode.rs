@@ -14,12 +14,7 @@ pub(super) struct Line<'a> {
 /// The text, with `\n` for every line end. What cannot be decoded becomes U+FFFD, which is refused
 /// later with its line.
 pub(super) fn text(bytes: &[u8]) -> String {
-    // A board begins with ASCII, so without a mark the zero byte tells the order.
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     // DOS ends a file with U+001A. Files that were joined have marks in the middle.
     let text = text.trim_end_matches('\u{1A}').replace("\r\n", "\n");
     let plain = |symbol| match symbol {
@@ -29,13 +24,6 @@ pub(super) fn text(bytes: &[u8]) -> String {
         _ => Some(symbol),
     };
     text.chars().filter_map(plain).collect()
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.chunks(2);
-    char::decode_utf16(units.map(|pair| pair.try_into().map_or(0xFFFD, unit)))
-        .map(|symbol| symbol.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
 }
 
 /// A comment, a Markdown fence or a spreadsheet's `sep=`. Not `#N/A`, which would hide a row.
@@ -50,7 +38,7 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
     for (text, number) in text.lines().zip(1..) {
         // A spreadsheet writes a blank line as its separators.
         let start = text.trim_start_matches(|symbol: char| {
-            symbol.is_whitespace() || matches!(symbol, ',' | ';')
+            symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"')
         });
         let skipped = start.is_empty() || is_remark(start);
         if !skipped {

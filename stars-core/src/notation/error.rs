@@ -12,6 +12,9 @@ pub enum PuzzleError {
     /// The input is longer than [`Puzzle::MAX_BYTES`].
     #[error("the text is longer than {} bytes", Puzzle::MAX_BYTES)]
     TooLong,
+    /// The input starts with a zero byte, as UTF-16 without a byte-order mark does.
+    #[error("the file is not text; save it as UTF-8, or as UTF-16 with a byte-order mark")]
+    NotText,
     /// There is no cell in the text.
     #[error("the text holds no board")]
     NoBoard,
@@ -59,6 +62,13 @@ pub enum PuzzleError {
         line: usize,
         /// Its first characters.
         word: String,
+    },
+    /// A column of a table is blank from top to bottom, and lies between others.
+    #[error("line {line} begins a table with a blank column; remove it, or fill it with `.`")]
+    #[non_exhaustive]
+    BlankColumn {
+        /// Where the table begins.
+        line: usize,
     },
     /// A bracket has no partner, as in a file that was cut short.
     #[error("line {line} has a bracket without a partner")]
@@ -135,11 +145,12 @@ impl PuzzleError {
     /// The line at fault, from 1; `None` if it is the text as a whole.
     pub const fn line(&self) -> Option<usize> {
         match *self {
-            Self::TooLong | Self::NoBoard => None,
+            Self::TooLong | Self::NotText | Self::NoBoard => None,
             Self::SeveralBoards { line }
             | Self::Size { line, .. }
             | Self::RaggedRow { line, .. }
             | Self::UnknownSymbol { line, .. }
+            | Self::BlankColumn { line }
             | Self::UnmatchedBracket { line }
             | Self::MixedTiles { line, .. }
             | Self::TooManyKinds { line, .. }

@@ -6,6 +6,8 @@ mod game_id;
 mod rows;
 mod shape;
 mod symbols;
+mod table;
+mod title;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -14,6 +16,7 @@ use core::str::FromStr;
 
 use crate::board::{Board, Cell};
 use crate::rules::{Rules, RulesError, Scoring};
+use decode::Line;
 pub use error::PuzzleError;
 
 /// What the digit `0` stands for in rows of text. In a game ID it is always an empty cell.
@@ -42,10 +45,10 @@ pub enum Zero {
 /// | A header of width, height and kinds, then all cells on one line | `15 15 5` |
 /// | A game ID of Simon Tatham's Same Game | `3x2c3s2:1,2,2,1,3,3` |
 ///
-/// An empty cell is `.`, `-1`, an `x` among capitals, or a space in Tatham's text export. The
-/// letters `A` to `I` are the kinds that print so; other sets of letters are numbered in the order
-/// of the alphabet. Blank lines and comments after `# ` or `//` on a line of their own are skipped.
-/// The board is not settled.
+/// An empty cell is `.`, `-1`, a blank cell of a spreadsheet, an `x` among capitals, or a space in
+/// Tatham's text export. The letters `A` to `I` are the kinds that print so; other sets of letters
+/// are numbered in the order of the alphabet. Blank lines, a title above a board, and comments after
+/// `# ` or `//` on a line of their own are skipped. The board is not settled.
 ///
 /// ```
 /// use stars_core::Puzzle;
@@ -67,7 +70,7 @@ impl Puzzle {
     /// The longest input that is read: 1 MiB.
     pub const MAX_BYTES: usize = 1 << 20;
 
-    /// Reads one board from UTF-8 or UTF-16, with or without a byte-order mark.
+    /// Reads one board from UTF-8, or from UTF-16 with its byte-order mark.
     ///
     /// # Errors
     ///
@@ -81,7 +84,7 @@ impl Puzzle {
         }
     }
 
-    /// Reads every board of a file: game IDs, boards that each have a header, or boards with
+    /// Reads every board of a file: game IDs, boards that each have a header or a title, or boards with
     /// blank lines between them.
     ///
     /// Blank lines part boards of two rows or more that differ in width, or that would together be
@@ -175,13 +178,26 @@ fn read(bytes: &[u8], zero: Zero) -> Result<Vec<(usize, Puzzle)>, PuzzleError> {
         return Err(PuzzleError::TooLong);
     }
     let text = decode::text(bytes);
-    let lines = decode::lines(&text);
-    if lines.first().is_some_and(game_id::begins) {
-        return game_id::read(&lines);
+    if text.chars().take(2).any(|symbol| symbol == '\0') {
+        return Err(PuzzleError::NotText);
     }
-    let puzzles = rows::split(&lines).and_then(|rows| shape::read(&rows, zero));
+    let mut puzzles = Vec::new();
+    for section in title::sections(&decode::lines(&text)) {
+        puzzles.extend(read_section(section, zero)?);
+    }
+    Ok(puzzles)
+}
+
+fn read_section(lines: &[Line], zero: Zero) -> Result<Vec<(usize, Puzzle)>, PuzzleError> {
+    if lines.first().is_some_and(game_id::begins) {
+        return game_id::read(lines);
+    }
+    if let Some(table) = table::Table::parse(lines) {
+        return shape::read(&table.rows()?, zero);
+    }
+    let puzzles = rows::split(lines).and_then(|rows| shape::read(&rows, zero));
     puzzles.or_else(|error| {
-        let rows = rows::with_spaces_as_holes(&lines).ok_or(error)?;
+        let rows = rows::with_spaces_as_holes(lines).ok_or(error)?;
         Ok([(rows[0].line, symbols::read(&rows, None, Zero::Empty)?)].into())
     })
 }

@@ -14,7 +14,7 @@ const COMMAS: [char; 2] = [',', ';'];
 #[derive(Clone, Default)]
 pub(super) struct Row<'a> {
     pub(super) line: usize,
-    /// Never empty. A word that stands alone may be a run of cells.
+    /// At least one. A word that stands alone may be a run of cells, and an empty one is a hole.
     pub(super) words: Vec<&'a str>,
     /// The innermost bracket round it.
     pub(super) bracket: Option<char>,
@@ -48,10 +48,10 @@ impl<'a> Row<'a> {
 }
 
 pub(super) fn is_one_cell(word: &str) -> bool {
-    word == "-1" || word.chars().count() == 1
+    word == "-1" || word.chars().count() <= 1
 }
 
-fn is_separator(symbol: char) -> bool {
+pub(super) fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || "[]{}()\"',;|/".contains(symbol)
 }
 

@@ -14,6 +14,10 @@ struct Header {
 impl Header {
     /// `15`, `15 15` or `15x15`, the last two with the kinds or without.
     fn parse(words: &[&str]) -> Option<Self> {
+        let mut from_last = words.iter().rev().skip_while(|word| word.is_empty());
+        if from_last.any(|word| word.is_empty()) {
+            return None;
+        }
         let parts = words.iter().flat_map(|word| word.split(['x', 'X', '×']));
         let numbers = parts.filter(|part| !part.is_empty()).map(number);
         let (sides, kinds) = match numbers.collect::<Option<Vec<_>>>()?[..] {
@@ -63,9 +67,19 @@ pub(super) fn read(rows: &[Row], zero: Zero) -> Result<Vec<(usize, Puzzle)>, Puz
         return read_headed(&parted.concat(), zero);
     }
     if let (Some(header), Some(second)) = (Header::of(first), rest.first()) {
-        let fits = header.body(rest).is_some_and(|(body, used)| {
-            used == rest.len() && symbols::read(&body, header.kinds, Zero::Infer).is_ok()
-        });
+        let fits = if first.words.contains(&"") {
+            // A spreadsheet pads a header with blanks, but a top row with holes is likelier.
+            let is_a_kind = |word| rest.iter().any(|row| row.words.contains(word));
+            let are_tiles = first
+                .words
+                .iter()
+                .all(|word| word.is_empty() || is_a_kind(word));
+            (header.kinds.is_some() || !are_tiles) && read_headed(rows, Zero::Kind).is_ok()
+        } else {
+            header.body(rest).is_some_and(|(body, used)| {
+                used == rest.len() && symbols::read(&body, header.kinds, Zero::Infer).is_ok()
+            })
+        };
         let is_run = first.words.len() == 1 && number(first.words[0]).is_some();
         let could_be_row = first.width() == second.width()
             && second.bracket.is_none()

@@ -73,7 +73,7 @@ pub(super) fn read(
 
 fn symbols_of(row: &Row) -> Result<Vec<Option<u8>>, PuzzleError> {
     let symbol = |word: &str| match *word.as_bytes() {
-        [b'.'] | [b'-', b'1'] => Ok(None),
+        [] | [b'.'] | [b'-', b'1'] => Ok(None),
         [symbol] if symbol.is_ascii_alphanumeric() => Ok(Some(symbol)),
         _ => Err(PuzzleError::unknown_symbol(row.line, word)),
     };

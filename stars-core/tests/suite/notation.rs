@@ -9,7 +9,15 @@ use crate::fixtures::board;
 use crate::generate;
 
 /// Each is the board `AB.C/CBAA`.
-const FORMS: [&str; 23] = [
+const FORMS: [&str; 31] = [
+    "1,2,,3\n3,2,1,1",
+    "A;B;;C\nC;B;A;A",
+    "0\t1\t\t2\n2\t1\t0\t0",
+    "Level 3,,,,,\n,,,,,\n,1,2,\"\",3,\n,3,2,1,1,",
+    "4x2,,,\n1,2, ,3\n3,2,1,1",
+    "Level 3\nBG.R\nRGBB",
+    "Easy (3 colours)\nby Ann\n4 2 3\n01.2\n2100",
+    "Daily\n4x2:1,2,0,3,3,2,1,1",
     "01.2\n2100",
     "12.3\n3211",
     "12 3\n3211",
@@ -51,11 +59,17 @@ fn every_form_reads_alike_however_it_was_saved() {
             for mark in ["", "\u{FEFF}"] {
                 let text = format!("{mark}\n{form}\n").replace('\n', line_end);
                 let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes);
-                for bytes in [
+                let files = [
                     text.bytes().collect::<Vec<_>>(),
                     utf16(u16::to_le_bytes).collect(),
                     utf16(u16::to_be_bytes).collect(),
-                ] {
+                ];
+                for (index, bytes) in files.into_iter().enumerate() {
+                    if index > 0 && mark.is_empty() {
+                        let refused = Puzzle::from_bytes(&bytes, Zero::Infer);
+                        assert_eq!(refused, Err(PuzzleError::NotText));
+                        continue;
+                    }
                     let puzzle = Puzzle::from_bytes(&bytes, Zero::Infer).expect(&text);
                     assert_eq!(*puzzle.board(), board("AB.C/CBAA"), "{text:?}");
                     assert_eq!(puzzle.kinds(), 3);
@@ -81,6 +95,36 @@ fn a_header_is_told_from_a_row() {
 }
 
 #[test]
+fn a_blank_cell_of_a_spreadsheet_is_a_hole() {
+    assert_reads(include_str!("../data/blank-cells.csv"), "A../AB./BBA");
+    let top_row = include_str!("../data/blank-cells-top-row.csv");
+    assert_reads(top_row, "CD../CDAA/CDBB/CDAB");
+    assert_reads(",,1\n,2,1\n2,2,1", "..A/.BA/BBA");
+    assert_reads("1,1,\n2,1", "AA/BA");
+    assert_reads("RGB\nBGR\n...", "CBA/ABC/...");
+    assert_reads(
+        &format!("10,1,2,,,,,,,\n{}", ["1,2"; 5].join(",")),
+        "ABABABABAB",
+    );
+}
+
+#[test]
+fn a_title_is_told_from_a_row() {
+    for title in [
+        "Level 3",
+        "Board",
+        "LEVEL THREE",
+        "第三关",
+        "Niveau 3 ; facile",
+        "col1,col2",
+    ] {
+        assert_reads(&format!("{title}\n01201\n12012"), "ABCAB/BCABC");
+    }
+    assert_reads("Level 3\nABCABC\nBCABCA", "ABCABC/BCABCA");
+    assert_reads("BEAD\nCCCC", "BEAD/CCCC");
+}
+
+#[test]
 fn zero_is_a_kind_unless_the_text_or_the_caller_says_otherwise() {
     assert_reads("00\n11", "AA/BB");
     assert_reads("[[1,1],[0,0]]", "BB/AA");
@@ -97,6 +141,8 @@ fn a_file_can_hold_several_boards() {
         "0 1 \n1 0 \n\n1 0 \n0 1 \n",
         "2 2 2\nAB\nBA\n2 2 2\nBA\nAB",
         "2:1,2,2,1\n2:2,1,1,2",
+        "Level 1\n12\n21\nLevel 2\n21\n12",
+        "1,2,,\n2,1,,\n,,,\n,,2,1\n,,1,2",
         "[[[0,1],[1,0]],[[1,0],[0,1]]]",
     ] {
         let puzzles = Puzzle::all_from_bytes(text.as_bytes(), Zero::Infer).unwrap();
@@ -114,11 +160,18 @@ fn a_fault_is_named_with_its_line() {
         ("01\n012\n210", "line 1 has 2 cells, where 3"),
         ("123\n12 \n123", "line 2 has 2 cells, where 3"),
         ("0 1 2 1\n0 10 2 1", "line 2 has \"10\""),
-        ("0,1,2,1\n0,,2,1,1", "line 2 has \"\""),
+        ("0,1,2,1\n0,,2,1,1\n0,1,2,1", "line 2 has 5 cells, where 4"),
+        ("[[0,1,2],\n[0,,2,1]]", "line 2 has \"\""),
+        ("1,2,3,1,\n1,2,3,\n1,2,3,1,", "line 2 has 3 cells, where 4"),
+        ("1,,2\n2,,1", "line 1 begins a table with a blank column"),
+        ("4,2,3,\n1,2,,3\n3,2,1,1", "line 1 could be a size header"),
+        ("3,2,\n1,1,2\n2,1,1", "line 1 could be a size header"),
+        ("NaN,1,2\n1,2,1", "line 1 has \"NaN\""),
+        ("Rgbyp\nrrggr", "line 1 has 'R'"),
+        ("Ol21\n0121", "line 1 has 'O'"),
         ("#N/A,1\n1,2", "line 1 has \"#\""),
         ("012\n0?2", "line 2 has \"?\""),
         ("012\n2O1", "line 2 has 'O'"),
-        ("Board\n01201\n12012", "line 1 has 'B'"),
         ("[[0,1],\n[1,0", "line 2 has a bracket"),
         ("01234\n56789", "line 2 has a tile beyond the 9"),
         ("2 4 2\nRGRG\nRGBB", "line 2 has a tile beyond the 2"),
