@@ -3,7 +3,7 @@
 use super::Fumen;
 
 /// Why a [`Fumen`] could not be read or made. A `position` is a byte offset into the text as it was
-/// given, from 0.
+/// given, from 0; for UTF-16, into its UTF-8 form.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FumenError {
@@ -39,7 +39,7 @@ pub enum FumenError {
         /// Where it ends.
         position: usize,
     },
-    /// A run of cells leaves the field, or gives a cell an unknown colour.
+    /// A run gives a cell an unknown colour.
     #[error("the field at byte {position} is damaged")]
     #[non_exhaustive]
     Field {

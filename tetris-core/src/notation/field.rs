@@ -120,9 +120,8 @@ impl Field {
             };
             let run = reader.number(RUN_DIGITS)?;
             let (difference, length) = ((run / CELLS) as u8, (run % CELLS) as usize + 1);
-            let (codes, later) = rest
-                .split_at_mut_checked(length)
-                .ok_or_else(|| damaged.clone())?;
+            // The editor reads a last run that passes the field's end, so tools write them.
+            let (codes, later) = rest.split_at_mut(length.min(rest.len()));
             for code in codes {
                 let changed = (*code + difference).checked_sub(GREY);
                 *code = changed

@@ -60,17 +60,17 @@ impl Fumen {
         fits.then_some(Self { pages }).ok_or(FumenError::PageCount)
     }
 
-    /// Reads the first fumen in a file, as `parse` reads a text.
+    /// Reads the first fumen in a file of UTF-8, or of UTF-16 with its byte-order mark, as `parse` reads a text.
     ///
     /// # Errors
     ///
     /// A [`FumenError`] that says what is wrong, and at which byte.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FumenError> {
-        read::text(bytes)?.parse()
+        read::pages(&read::text(bytes)?, 0, Self::MAX_PAGES).map(|pages| Self { pages })
     }
 
     /// Reads a fumen from each line of a file that is not blank, up to
-    /// [`MAX_PAGES`](Self::MAX_PAGES) pages in all.
+    /// [`MAX_PAGES`](Self::MAX_PAGES) pages in all. A title above the first is skipped.
     ///
     /// # Errors
     ///
@@ -78,10 +78,15 @@ impl Fumen {
     /// the file.
     pub fn all_from_bytes(bytes: &[u8]) -> Result<Vec<Self>, FumenError> {
         let text = read::text(bytes)?;
+        let last_end = text.trim_end().len();
         let (mut all, mut start, mut room) = (Vec::new(), 0, Self::MAX_PAGES);
         for line in text.split_inclusive('\n') {
             let end = start + line.len();
-            if !line.trim().is_empty() {
+            let is_blank = line
+                .chars()
+                .all(|symbol| symbol.is_whitespace() || ",;\u{feff}".contains(symbol));
+            let is_title = all.is_empty() && !line.contains(['@', '%']) && end < last_end;
+            if !is_blank && !is_title {
                 let pages = read::pages(&text[..end], start, room)?;
                 room -= pages.len();
                 all.push(Self { pages });
@@ -113,7 +118,7 @@ impl FromStr for Fumen {
     type Err = FumenError;
 
     fn from_str(text: &str) -> Result<Self, FumenError> {
-        read::pages(read::text(text.as_bytes())?, 0, Self::MAX_PAGES).map(|pages| Self { pages })
+        Self::from_bytes(text.as_bytes())
     }
 }
 

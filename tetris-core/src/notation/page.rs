@@ -1,14 +1,18 @@
 //! One page of a fumen, and the way to and from a setup.
 
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use super::field::{Field, WIDTH};
 use super::operation::{self, Operation};
 use super::quiz::Quiz;
 use super::{FumenError, comment};
 use crate::board::{Board, Placement};
-use crate::game::Setup;
+use crate::game::{AfterQueue, Setup};
 use crate::rules::Rules;
+
+/// The sequel of a quiz that ends the game. The editor shows it once the pieces are used up.
+const END: &str = "End of queue";
 
 /// One page of a [`Fumen`](super::Fumen): a field, perhaps a piece on it, and a comment. The
 /// default is empty.
@@ -34,7 +38,8 @@ impl Default for FumenPage {
 
 impl FumenPage {
     /// The board of `setup`, with its hold and queue, if it has any, as a quiz comment such as
-    /// `#Q=[I](T)SZ`. A fumen has no room for the rest of a setup.
+    /// `#Q=[I](T)SZ`. With [`AfterQueue::End`], `;End of queue` follows. A fumen has no room for the
+    /// rest of a setup, and [`losses`](Self::losses) names what that leaves out.
     ///
     /// # Errors
     ///
@@ -49,12 +54,35 @@ impl FumenPage {
         let quiz = Quiz {
             hold: setup.hold,
             queue: setup.queue.clone(),
-            sequel: None,
+            sequel: (setup.after_queue == AfterQueue::End).then_some(END),
         };
-        if quiz.hold.is_none() && quiz.queue.is_empty() {
+        if quiz.hold.is_none() && quiz.queue.is_empty() && quiz.sequel.is_none() {
             return Ok(page);
         }
         page.with_comment(&quiz.to_string())
+    }
+
+    /// The parts of `setup` that [`from_setup`](Self::from_setup) has no room for, by the names of
+    /// their methods.
+    ///
+    /// ```
+    /// use tetris_core::{FumenPage, Setup};
+    ///
+    /// assert_eq!(FumenPage::losses(&Setup::new().score(800).incoming([4])), ["incoming", "score"]);
+    /// ```
+    pub fn losses(setup: &Setup) -> Vec<&'static str> {
+        let own = || setup.clone();
+        let without = [
+            ("bag", own().bag([])),
+            ("hold_used", own().hold_used(false)),
+            ("streak", own().streak(Default::default())),
+            ("incoming", own().incoming([])),
+            ("score", own().score(0)),
+            ("lines", own().lines(0)),
+            ("handling", own().handling(None)),
+        ];
+        let held = without.into_iter().filter(|(_, without)| without != setup);
+        held.map(|(name, _)| name).collect()
     }
 
     /// The page as a start: its board, and the hold and queue of a quiz comment. Without one, the
@@ -62,7 +90,12 @@ impl FumenPage {
     pub fn to_setup(&self) -> Setup {
         let mut setup = Setup::new().board(self.board());
         match Quiz::parse(&self.comment) {
-            Some(quiz) => (setup.hold, setup.queue) = (quiz.hold, quiz.queue),
+            Some(quiz) => {
+                if quiz.sequel == Some(END) {
+                    setup.after_queue = AfterQueue::End;
+                }
+                (setup.hold, setup.queue) = (quiz.hold, quiz.queue);
+            }
             None => setup.queue.extend(self.piece().map(Placement::piece)),
         }
         setup

@@ -1,20 +1,22 @@
 //! From text to pages.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
+
+use encoding_rs::{Encoding, UTF_8};
 
 use super::digits::Reader;
 use super::operation::Operation;
 use super::{Fumen, FumenError, FumenPage, comment};
 
-pub(super) fn text(bytes: &[u8]) -> Result<&str, FumenError> {
+/// UTF-8 keeps its byte-order mark, so that positions count from the start of the file.
+pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, FumenError> {
     if bytes.len() > Fumen::MAX_BYTES {
         let position = Fumen::MAX_BYTES;
         return Err(FumenError::TooLong { position });
     }
-    core::str::from_utf8(bytes).map_err(|error| FumenError::Character {
-        position: error.valid_up_to(),
-        symbol: char::REPLACEMENT_CHARACTER,
-    })
+    let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
+    Ok(encoding.decode_without_bom_handling(bytes).0)
 }
 
 /// The first fumen from byte `start` on, if it has at most `room` pages.

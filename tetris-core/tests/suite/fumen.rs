@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use tetris_core::{
-    Board, Cell, Fumen, FumenError, FumenPage, Game, Orientation, Piece, Placement, Rules, Setup,
+    AfterQueue, Board, Cell, Fumen, FumenError, FumenPage, Game, Orientation, Piece, Placement,
+    Rules, Setup,
 };
 
 use crate::generate::{board, config, piece, placement};
@@ -111,7 +112,6 @@ fn a_bad_string_gets_its_position() {
         ("é v115@vh é", 11, "'é'"),
         ("v115@vh%2AAgH", 7, "'*'"),
         ("v115@vhAAgH)", 11, "')'"),
-        ("v115@AevhAgH", 7, "field"),
         ("v115@AAAgH", 5, "field"),
         ("v115@//AgH", 5, "field"),
         ("v115@vhA///", 8, "flags"),
@@ -305,4 +305,43 @@ fn rules_are_fitted_to_a_page() {
     assert!(Game::with_setup(rules, page.to_setup(), 0).is_ok());
     assert_eq!(page.fit_rules(&Rules::guideline()), Rules::guideline());
     assert_eq!(FumenPage::default().fit_rules(&Rules::nes()), Rules::nes());
+}
+
+#[test]
+fn a_last_run_may_pass_the_end_of_the_field() {
+    let fumen = Fumen::from_bytes(include_bytes!("../data/fumen-overrun.txt")).unwrap();
+    assert_eq!(fumen.pages().len(), 1);
+    assert_eq!(stack(&fumen.pages()[0]), "####......");
+    assert_eq!(fumen.to_string(), "v115@bhD8PeAgH");
+}
+
+#[test]
+fn a_queue_that_ends_the_game_still_does_when_shared() {
+    for queue in ["", "T", "TSZ"] {
+        for after in [AfterQueue::Continue, AfterQueue::End] {
+            let setup = Setup::new().queue(pieces(queue)).after_queue(after);
+            assert!(FumenPage::losses(&setup).is_empty());
+            let link = Fumen::from(FumenPage::from_setup(&setup).unwrap()).to_url();
+            let page = &read(&link).pages()[0].clone();
+            assert_eq!(page.to_setup(), setup.board(page.board()));
+        }
+    }
+}
+
+#[test]
+fn a_file_reads_alike_however_it_was_saved() {
+    let text = format!("\u{feff}Openers, part 2\r\n\r\n{SPIN}\r\n,,\r\n{RISE}");
+    let files: [Vec<u8>; 4] = [
+        text.bytes().collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        [b"Ouvertures \xe0 revoir\n", &text.as_bytes()[3..]].concat(),
+    ];
+    for file in files {
+        assert_eq!(
+            Fumen::all_from_bytes(&file),
+            Ok(vec![read(SPIN), read(RISE)])
+        );
+    }
+    assert!(Fumen::all_from_bytes(b"Openers\n").is_err());
 }
