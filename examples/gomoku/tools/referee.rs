@@ -6,13 +6,14 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use examples::{Failure, files};
+use gomoku_core::notation::RecordFault;
 use gomoku_core::{Color, Game, Record, Rules};
 
 /// Judges a gomoku or renju record, and draws the final board of each game.
 #[derive(Parser)]
 #[command(name = "gomoku_referee")]
 struct Options {
-    /// A pos string, move list, .psq or SGF file; `-` is standard input
+    /// SGF, .psq, a pos string, a move list, PlayOK text or links, or a RenjuNet .rif; `-` is standard input
     file: PathBuf,
     /// freestyle, standard, renju, caro or omok [default: what an SGF file names, or freestyle]
     #[arg(long, value_name = "R", value_parser = |name: &str| Rules::preset(&name.to_lowercase()))]
@@ -20,6 +21,9 @@ struct Options {
     /// The side of the board, for formats that carry none
     #[arg(long, value_name = "N", default_value_t = 15)]
     size: u8,
+    /// Read a game from each line, as a pos string or as Gomocup offsets
+    #[arg(long)]
+    openings: bool,
     /// Print only a line of JSON for each game
     #[arg(long)]
     json: bool,
@@ -41,7 +45,14 @@ fn run(options: &Options) -> Result<(), Failure> {
 
 /// All that is to be printed, so that a file with one bad game is refused whole.
 fn report(options: &Options, bytes: &[u8]) -> Result<String, Failure> {
-    let records = Record::all_from_bytes(bytes)?;
+    let records = if options.openings {
+        Record::openings_from_bytes(bytes, options.size)?
+    } else {
+        Record::all_from_bytes(bytes).map_err(|cause| match cause.fault() {
+            RecordFault::AmbiguousLines { .. } => format!("{cause}, or pass --openings"),
+            _ => cause.to_string(),
+        })?
+    };
     let mut report = String::new();
     for (record, number) in records.iter().zip(1..) {
         let rules = options.rules.clone().or_else(|| record.preset());
@@ -112,6 +123,13 @@ mod tests {
         assert_eq!(refused, "line 1, move 1: t20 is off the board");
         let line = judge("--json --size 20", "(;B[aa])").unwrap();
         assert!(line.contains("a15"), "{line}");
+    }
+
+    #[test]
+    fn lines_that_could_be_one_game_are_openings_only_if_so_told() {
+        let file = "h8i9j8\nf6g7f8\n";
+        assert!(judge("", file).unwrap_err().ends_with("--openings"));
+        assert_eq!(judge("--json --openings", file).unwrap().lines().count(), 2);
     }
 
     #[test]

@@ -1,11 +1,12 @@
 //! Why a record is refused, and where.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Record, RecordFormat};
+use super::format::{Loss, RecordFormat};
+use super::limits;
 use crate::board::{BoardError, Color};
 use crate::game::{ActionError, EditError, SetupError};
 
@@ -26,14 +27,14 @@ pub enum RecordFault {
     /// The file is blank, or a game with no moves would make a blank file.
     #[error("the record is empty")]
     Empty,
-    /// The file has more than [`Record::MAX_BYTES`].
-    #[error("the file is larger than {} MiB", Record::MAX_BYTES >> 20)]
+    /// The file has more than [`Record::MAX_BYTES`](crate::Record::MAX_BYTES).
+    #[error("the file is larger than {} MiB", limits::BYTES >> 20)]
     TooLong,
-    /// The file has more than [`Record::MAX_GAMES`].
-    #[error("the file has more than {} games", Record::MAX_GAMES)]
+    /// The file has more than [`Record::MAX_GAMES`](crate::Record::MAX_GAMES).
+    #[error("the file has more than {} games", limits::GAMES)]
     TooManyGames,
-    /// The file has more than [`Record::MAX_MOVES`].
-    #[error("the file has more than {} moves", Record::MAX_MOVES)]
+    /// The file has more than [`Record::MAX_MOVES`](crate::Record::MAX_MOVES).
+    #[error("the file has more than {} moves and properties", limits::ITEMS)]
     TooManyMoves,
     /// The file has several games, where one was asked for.
     #[error("the file has {count} games, but one was expected")]
@@ -42,12 +43,38 @@ pub enum RecordFault {
         /// How many it has.
         count: usize,
     },
-    /// Variations are nested beyond [`Record::MAX_DEPTH`].
-    #[error("variations are nested more than {} deep", Record::MAX_DEPTH)]
+    /// Variations or XML elements are nested beyond [`Record::MAX_DEPTH`](crate::Record::MAX_DEPTH).
+    #[error("the file is nested more than {} deep", limits::DEPTH)]
     TooDeep,
-    /// The game's double threes take more work than [`Record::to_game`] spends.
-    #[error("the game takes too much work to judge")]
-    TooMuchWork,
+    /// The game takes more work than [`Record::to_game`](crate::Record::to_game) spends on it.
+    #[error("judging the game passes its limit of {limit} trial stones")]
+    #[non_exhaustive]
+    TooMuchWork {
+        /// The game's share of the file's trial stones.
+        limit: u64,
+    },
+    /// The file starts with a zero byte, as UTF-16 without a byte-order mark does.
+    #[error("the file is not text; save it as UTF-8, or as UTF-16 with a byte-order mark")]
+    NotText,
+    /// The lines are as good a list of openings as one game.
+    #[error(
+        "this could be one game of {moves} moves, or {lines} games with one on each line; join \
+         the lines for one game, or start each with `1.` for several"
+    )]
+    #[non_exhaustive]
+    AmbiguousLines {
+        /// How many lines hold moves.
+        lines: usize,
+        /// How many moves they hold together.
+        moves: usize,
+    },
+    /// A database is not well-formed XML.
+    #[error("the XML is damaged: {cause}")]
+    #[non_exhaustive]
+    Xml {
+        /// What is wrong with it.
+        cause: String,
+    },
     /// The file ends too early.
     #[error("the file is cut short: it ends inside {inside}")]
     #[non_exhaustive]
@@ -108,6 +135,21 @@ pub enum RecordFault {
         /// What it lacks.
         part: &'static str,
     },
+    /// The format holds the game, but not all else that the record has.
+    #[error("{format} would drop the {}; SGF drops nothing", listed(losses))]
+    #[non_exhaustive]
+    Lossy {
+        /// The format that was asked for.
+        format: RecordFormat,
+        /// What would be dropped.
+        losses: Vec<Loss>,
+    },
+    /// The game has another size than the record, or starts from no position of its main line.
+    #[error("the game does not start from a position of the record")]
+    OtherGame,
+    /// The node was removed, or belongs to another record.
+    #[error("the record has no such node")]
+    NoSuchNode,
 }
 
 impl RecordError {
@@ -162,11 +204,24 @@ impl RecordFault {
         }
     }
 
+    /// Line 0 is that of a node which no file holds.
     pub(super) fn on_line(self, line: u32) -> RecordError {
         RecordError {
-            line: Some(line as usize),
+            line: (line > 0).then_some(line as usize),
             ..self.nowhere()
         }
+    }
+}
+
+fn listed(losses: &[Loss]) -> String {
+    const SHOWN: usize = 10;
+    let mut names: Vec<_> = losses.iter().take(SHOWN).map(Loss::to_string).collect();
+    if losses.len() > SHOWN {
+        names.push(format!("{} more properties", losses.len() - SHOWN));
+    }
+    match names.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
     }
 }
 

@@ -1,9 +1,14 @@
 //! From a file as it was saved to bytes in which ASCII stands for itself.
 
-use alloc::string::String;
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
+use core::{mem, str};
 
-use super::{Record, RecordError, RecordFault};
+use chardetng::EncodingDetector;
+use encoding_rs::{Encoding, UTF_8};
+
+use super::error::{RecordError, RecordFault};
+use super::limits;
 
 /// What editors and web pages leave between words: a byte-order mark, no-break, zero-width and
 /// ideographic spaces, and DOS's end of file.
@@ -11,50 +16,57 @@ const BLANKS: [&str; 7] = [
     "\u{feff}", "\u{a0}", "\u{202f}", "\u{200b}", "\u{3000}", "\x1a", "\0",
 ];
 
-/// Turns UTF-16 and UTF-32 into UTF-8, and every line end into LF. Other encodings stay as they
-/// are, because a file may mix them and only names and comments use them.
+/// How much of a text shows its character set.
+const SAMPLE_BYTES: usize = 1 << 10;
+
+/// Turns UTF-16 into UTF-8, and every line end into LF. Other encodings stay as they are, because
+/// a file may mix them and only names and comments use them.
 pub(super) fn normalize(bytes: &[u8]) -> Result<Vec<u8>, RecordError> {
-    if bytes.len() > Record::MAX_BYTES {
+    if bytes.len() > limits::BYTES {
         return Err(RecordFault::TooLong.nowhere());
     }
-    let decoded = decode_wide(bytes);
-    let bytes = decoded.as_ref().map_or(bytes, String::as_bytes);
-    let mut text = Vec::with_capacity(bytes.len());
+    let wide = Encoding::for_bom(bytes).filter(|&(encoding, _)| encoding != UTF_8);
+    let mut text = match wide {
+        Some((encoding, _)) => encoding.decode(bytes).0.into_owned().into_bytes(),
+        None => bytes.to_vec(),
+    };
     let mut previous = 0;
-    for &byte in bytes {
-        match (previous, byte) {
-            (b'\r', b'\n') => {}
-            (_, b'\r') => text.push(b'\n'),
-            _ => text.push(byte),
+    text.retain_mut(|byte| {
+        let is_second = (mem::replace(&mut previous, *byte), *byte) == (b'\r', b'\n');
+        if *byte == b'\r' {
+            *byte = b'\n';
         }
-        previous = byte;
-    }
+        !is_second
+    });
     if skip_blanks(&text).is_empty() {
         return Err(RecordFault::Empty.nowhere());
+    }
+    if text.iter().take(2).any(|&byte| byte == 0) {
+        return Err(RecordFault::NotText.nowhere());
     }
     Ok(text)
 }
 
-/// Every format starts with ASCII, so even without a byte-order mark the zeros tell the encoding.
-fn decode_wide(bytes: &[u8]) -> Option<String> {
-    let (width, big_endian) = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [1..=0x7f, 0, 0, 0, ..] => (4, false),
-        [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=0x7f, ..] => (4, true),
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => (2, false),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => (2, true),
-        _ => return None,
-    };
-    // Surrogates and a last unit that is cut short become the replacement character.
-    let decode = |unit: &[u8]| {
-        let append = |code: u32, &byte: &u8| code << 8 | u32::from(byte);
-        let code = match big_endian {
-            true => unit.iter().fold(0, append),
-            false => unit.iter().rfold(0, append),
-        };
-        let whole = char::from_u32(code).filter(|_| unit.len() == width);
-        whole.unwrap_or(char::REPLACEMENT_CHARACTER)
-    };
-    Some(bytes.chunks(width).map(decode).collect())
+/// The character set that `label` names, if it is one of those before Unicode.
+pub(super) fn legacy_charset(label: &[u8]) -> Option<&'static Encoding> {
+    Encoding::for_label(label).filter(|charset| charset.output_encoding() != UTF_8)
+}
+
+/// The likeliest character set of the pieces that are not UTF-8.
+pub(super) fn detect<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
+    let legacy = pieces.filter(|piece| str::from_utf8(piece).is_err());
+    let bytes = legacy.flat_map(|piece| piece.iter().chain(b" "));
+    let mut detector = EncodingDetector::new();
+    detector.feed(&Vec::from_iter(bytes.take(SAMPLE_BYTES).copied()), false);
+    detector.guess(None, false)
+}
+
+/// UTF-8 as it is, since files often declare another set wrongly, and the rest as `charset`.
+pub(super) fn decode<'a>(bytes: &'a [u8], charset: Option<&'static Encoding>) -> Cow<'a, str> {
+    str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
+        let charset = charset.unwrap_or_else(|| detect(bytes.split(|&byte| byte == b'\n')));
+        charset.decode_without_bom_handling(bytes).0
+    })
 }
 
 pub(super) fn skip_blanks(mut text: &[u8]) -> &[u8] {
@@ -88,6 +100,11 @@ pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = (u32, &[u8])> {
 /// Splits `text` after the bytes at its start that pass `test`.
 pub(super) fn split_while(text: &[u8], test: impl Fn(&u8) -> bool) -> (&[u8], &[u8]) {
     text.split_at(text.iter().take_while(|byte| test(byte)).count())
+}
+
+/// What follows the first `word` in `text`, in either case.
+pub(super) fn after_word<'a>(text: &'a [u8], word: &str) -> Option<&'a [u8]> {
+    (0..text.len()).find_map(|at| strip_word(&text[at..], word))
 }
 
 /// What follows `word`, which may be in either case.

@@ -1,57 +1,66 @@
-//! Writing a game in each format.
+//! Writing a record in each format, and what each would drop.
 
-use alloc::format;
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
 
-use super::{Change, RecordError, RecordFault, list, psq};
+use super::change::{Change, DEFAULT_SIZE, Effect, check_on_board};
+use super::error::{RecordError, RecordFault};
+use super::format::{Loss, RecordFormat};
+use super::properties::is_named;
+use super::record::Record;
+use super::{list, psq, sgf};
 use crate::board::{Color, Point};
-use crate::game::{Edit, Entry, Game, Outcome};
+use crate::game::Game;
 
-/// A way to write a game down. [`Record`](super::Record) reads them all.
-///
-/// A record holds the stones in their order. To keep an opening's swaps and offers too, use a save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RecordFormat {
-    /// `h8i9j10`
-    Pos,
-    /// `1. h8 i9`, with a line for each pair of moves.
-    MoveList,
-    /// Piskvork's `.psq`, which has a size, but no passes.
-    Psq,
-    /// SGF, which also has setup stones, the preset's name and the result.
-    Sgf,
-}
+const LOSSES: [(&str, Loss); 7] = [
+    ("PB", Loss::Names),
+    ("PW", Loss::Names),
+    ("DT", Loss::Date),
+    ("RE", Loss::Result),
+    ("RU", Loss::Rules),
+    ("C", Loss::Comments),
+    ("GC", Loss::Comments),
+];
 
-impl RecordFormat {
-    /// The format of a file named `.pos`, `.txt`, `.psq` or `.sgf`: in either case, with no dot.
-    pub fn from_extension(extension: &str) -> Option<Self> {
-        match extension.to_ascii_lowercase().as_str() {
-            "pos" => Some(Self::Pos),
-            "txt" => Some(Self::MoveList),
-            "psq" => Some(Self::Psq),
-            "sgf" => Some(Self::Sgf),
-            _ => None,
-        }
-    }
-
-    /// The text of a file that holds `game`.
+impl Record {
+    /// The text of a file that holds all of the record. SGF is in UTF-8, and the texts of several
+    /// games can be joined into one file. Without a [size](Record::size), the board is 15 x 15.
     ///
     /// # Errors
     ///
-    /// If the format cannot hold the game's setup, edits or passes, or the text would be blank.
-    /// SGF never fails.
-    pub fn write(self, game: &Game) -> Result<String, RecordError> {
-        let text = match self {
-            Self::Pos => {
-                let names = self.plain_moves(game)?.into_iter().map(list::name);
+    /// [`RecordFault::Lossy`] if the format would drop anything, and as [`Record::write_lossy`].
+    pub fn write(&self, format: RecordFormat) -> Result<String, RecordError> {
+        let (text, losses) = (self.write_lossy(format)?, self.losses(format));
+        if !losses.is_empty() {
+            return Err(RecordFault::Lossy { format, losses }.nowhere());
+        }
+        Ok(text)
+    }
+
+    /// The text of a file that holds the main line, without [what the format drops](Record::losses).
+    ///
+    /// # Errors
+    ///
+    /// If the format cannot hold the setup stones or passes of the main line, if a point is off the
+    /// board, or if the text would be blank.
+    pub fn write_lossy(&self, format: RecordFormat) -> Result<String, RecordError> {
+        let size = self.sgf_size();
+        let text = match format {
+            RecordFormat::Sgf => sgf::write(&self.tree, size)?,
+            RecordFormat::MoveList => list::numbered(&self.plain_moves(format)?),
+            RecordFormat::Pos => {
+                let names = self.plain_moves(format)?.into_iter().map(list::name);
                 names.chain(["\n".into()]).collect()
             }
-            Self::MoveList => numbered(&self.plain_moves(game)?),
-            Self::Psq => psq(game.rules().size(), &self.plain_moves(game)?)?,
-            Self::Sgf => sgf(game),
+            RecordFormat::Psq => {
+                let stone = |point: Option<Point>| {
+                    check_on_board(point, size).map_err(RecordFault::nowhere)?;
+                    point.ok_or_else(|| lacks(format, "a pass"))
+                };
+                let points = self.plain_moves(format)?.into_iter().map(stone);
+                psq::write(self, size, &points.collect::<Result<Vec<_>, _>>()?)
+            }
         };
         if text.trim().is_empty() {
             return Err(RecordFault::Empty.nowhere());
@@ -59,145 +68,79 @@ impl RecordFormat {
         Ok(text)
     }
 
-    /// The moves of a game that is nothing but moves from an empty board, black first.
-    fn plain_moves(self, game: &Game) -> Result<Vec<Option<Point>>, RecordError> {
-        let plain = |change| match change {
-            Change::Move(_, point) => Ok(point),
-            Change::Set(..) => Err(self.lacks("setup stones")),
-            Change::ToMove(_) => Err(self.lacks("a first move by white")),
+    /// What `format` has no place for, each kind once. For SGF it is nothing.
+    ///
+    /// ```
+    /// use gomoku_core::notation::Loss;
+    /// use gomoku_core::{Record, RecordFormat};
+    ///
+    /// let record: Record = "(;PB[Ann];B[hh](;W[ig])(;W[hg]))".parse()?;
+    /// assert_eq!(record.losses(RecordFormat::Pos), [Loss::Names, Loss::Variations]);
+    /// assert!(record.write(RecordFormat::Pos).is_err());
+    /// assert_eq!(record.write_lossy(RecordFormat::Pos)?, "h8i9\n");
+    /// # Ok::<(), gomoku_core::RecordError>(())
+    /// ```
+    pub fn losses(&self, format: RecordFormat) -> Vec<Loss> {
+        let frame = match format {
+            RecordFormat::Sgf => return Vec::new(),
+            RecordFormat::Psq => Some(psq::Frame::of(self)),
+            RecordFormat::Pos | RecordFormat::MoveList => None,
         };
-        setup(game)
-            .into_iter()
-            .chain(play(game))
-            .map(plain)
-            .collect()
+        let mut losses = BTreeSet::new();
+        if frame.is_none() && self.sgf_size() != DEFAULT_SIZE {
+            losses.insert(Loss::Size);
+        }
+        for node in self.nodes() {
+            losses.extend(node.children().nth(1).map(|_| Loss::Variations));
+            for (name, value) in node.properties() {
+                let is_held = frame
+                    .as_ref()
+                    .is_some_and(|frame| frame.holds(name, &value));
+                let says_nothing = is_named(name, "GM")
+                    || Effect::of(name).is_some()
+                    || (name == "RU" && value.eq_ignore_ascii_case("freestyle"));
+                let known = LOSSES.into_iter().find(|(own, _)| is_named(name, own));
+                match known {
+                    _ if is_held || says_nothing => {}
+                    Some(_) if value.trim().is_empty() => {}
+                    Some((_, loss)) => _ = losses.insert(loss),
+                    None => _ = losses.insert(Loss::Property(name.into())),
+                }
+            }
+        }
+        losses.into_iter().collect()
     }
 
-    fn lacks(self, part: &'static str) -> RecordError {
-        RecordFault::Unwritable { format: self, part }.nowhere()
+    /// A main line that is nothing but moves in turn from an empty board, black first.
+    fn plain_moves(&self, format: RecordFormat) -> Result<Vec<Option<Point>>, RecordError> {
+        let mut moves = Vec::new();
+        for (_, change) in self.steps_to(self.tree.main_end())? {
+            let to_move = Color::ALL[moves.len() % 2];
+            match change {
+                Change::Set(..) => return Err(lacks(format, "setup stones")),
+                Change::Move(color, point) if color == to_move => moves.push(point),
+                Change::ToMove(color) if color == to_move => {}
+                _ if moves.is_empty() => return Err(lacks(format, "a first move by white")),
+                _ => return Err(lacks(format, "two moves in a row by one colour")),
+            }
+        }
+        Ok(moves)
     }
 }
 
-impl fmt::Display for RecordFormat {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(match self {
-            Self::Pos => "a pos string",
-            Self::MoveList => "a move list",
-            Self::Psq => "a .psq file",
-            Self::Sgf => "an SGF file",
-        })
+impl RecordFormat {
+    /// The text of a file that holds the moves of `game`, and in SGF its preset's name and result.
+    /// To keep all of a record that was read, use [`Record::write`].
+    ///
+    /// # Errors
+    ///
+    /// If the format cannot hold the game's setup, edits or passes, or the text would be blank.
+    /// SGF never fails.
+    pub fn write(self, game: &Game) -> Result<String, RecordError> {
+        Record::from(game).write_lossy(self)
     }
 }
 
-/// The position before the first move, with the edits that were made until then.
-fn setup(game: &Game) -> Vec<Change> {
-    let start = game.at_start();
-    let mut board = start.board().clone();
-    for change in history(game) {
-        let Change::Set(point, stone) = change else {
-            break;
-        };
-        board.put(point, stone);
-    }
-    let mut changes = Vec::new();
-    for color in Color::ALL {
-        let stones = board.stones(color).into_iter();
-        changes.extend(stones.map(|point| Change::Set(point, Some(color))));
-    }
-    if !changes.is_empty() || start.to_move() != Color::Black {
-        changes.push(Change::ToMove(start.to_move()));
-    }
-    changes
-}
-
-fn play(game: &Game) -> impl Iterator<Item = Change> {
-    history(game).skip_while(|change| matches!(change, Change::Set(..)))
-}
-
-fn history(game: &Game) -> impl Iterator<Item = Change> {
-    game.history().iter().filter_map(|entry| match *entry {
-        Entry::Place { color, point, .. } => Some(Change::Move(color, Some(point))),
-        Entry::Pass { color, .. } => Some(Change::Move(color, None)),
-        Entry::Edit {
-            edit: Edit::SetStone { point, stone },
-            ..
-        } => Some(Change::Set(point, stone)),
-        Entry::Resign { .. }
-        | Entry::Decide { .. }
-        | Entry::Edit {
-            edit: Edit::End(_), ..
-        } => None,
-    })
-}
-
-fn numbered(moves: &[Option<Point>]) -> String {
-    let line = |(number, pair): (usize, &[_])| {
-        let names: Vec<_> = pair.iter().copied().map(list::name).collect();
-        format!("{number}. {}\n", names.join(" "))
-    };
-    (1..).zip(moves.chunks(2)).map(line).collect()
-}
-
-fn psq(size: u8, moves: &[Option<Point>]) -> Result<String, RecordError> {
-    let mut text = format!("{} {size}x{size}, 0:0, 0\n", psq::MAGIC);
-    for point in moves {
-        let point = point.ok_or_else(|| RecordFormat::Psq.lacks("a pass"))?;
-        text += &format!("{},{},0\n", point.x() + 1, size - point.y());
-    }
-    Ok(text + "-1\n")
-}
-
-fn sgf(game: &Game) -> String {
-    let size = game.rules().size();
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]");
-    if let Some(name) = game.rules().preset_name() {
-        text += &format!("RU[{}{}]", name[..1].to_ascii_uppercase(), &name[1..]);
-    }
-    if let Some(outcome) = game.outcome() {
-        text += &format!("RE[{}]", result(outcome));
-    }
-    let mut previous = "";
-    for (name, value) in setup(game).into_iter().map(|change| property(change, size)) {
-        // A node has each property once, with a list of values.
-        text += &format!("{}[{value}]", if name == previous { "" } else { name });
-        previous = name;
-    }
-    for (index, change) in play(game).enumerate() {
-        let (name, value) = property(change, size);
-        let line_break = if index % 10 == 0 { "\n" } else { "" };
-        text += &format!("{line_break};{name}[{value}]");
-    }
-    text + ")\n"
-}
-
-fn property(change: Change, size: u8) -> (&'static str, String) {
-    let letters = |point: Point| {
-        let indexes = [point.x(), size - 1 - point.y()];
-        String::from_iter(indexes.map(|index| char::from(b'a' + index)))
-    };
-    match change {
-        Change::Move(color, point) => (initial(color), point.map(letters).unwrap_or_default()),
-        Change::Set(point, Some(Color::Black)) => ("AB", letters(point)),
-        Change::Set(point, Some(Color::White)) => ("AW", letters(point)),
-        Change::Set(point, None) => ("AE", letters(point)),
-        Change::ToMove(color) => ("PL", initial(color).into()),
-    }
-}
-
-fn initial(color: Color) -> &'static str {
-    match color {
-        Color::Black => "B",
-        Color::White => "W",
-    }
-}
-
-fn result(outcome: Outcome) -> String {
-    let cause = match outcome {
-        Outcome::Resignation { .. } => "R",
-        Outcome::TimeUp { .. } => "T",
-        Outcome::Forfeit { .. } | Outcome::Foul { .. } => "F",
-        Outcome::Five { .. } | Outcome::FullBoard | Outcome::AgreedDraw | Outcome::Passes => "",
-    };
-    let won = |winner| format!("{}+{cause}", initial(winner));
-    outcome.winner().map_or_else(|| "0".into(), won)
+fn lacks(format: RecordFormat, part: &'static str) -> RecordError {
+    RecordFault::Unwritable { format, part }.nowhere()
 }

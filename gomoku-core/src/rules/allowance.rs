@@ -7,6 +7,9 @@
 pub(crate) struct Allowance(u64);
 
 impl Allowance {
+    /// For all the moves of a file: a hundred points at their limit, or about a second.
+    pub(crate) const FOR_A_FILE: u64 = 25_000_000;
+
     /// For play, in which only the limit on each point applies.
     #[inline]
     pub(crate) fn unlimited() -> Self {
@@ -32,7 +35,7 @@ impl Allowance {
 
     /// Hands out `most` trials, or all that are left.
     #[inline]
-    pub(super) fn lend(&mut self, most: u32) -> u32 {
+    pub(crate) fn lend(&mut self, most: u32) -> u32 {
         let lent = self.0.min(most.into());
         self.0 -= lent;
         lent as u32

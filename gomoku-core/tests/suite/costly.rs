@@ -149,7 +149,7 @@ fn a_record_is_refused_after_a_million_trials() {
     let sgf = RecordFormat::Sgf.write(&start).unwrap();
     let record: Record = sgf.replace(')', &(rounds + ")")).parse().unwrap();
     let refused = record.to_game(start.rules().clone()).unwrap_err();
-    assert_eq!(refused.fault(), &RecordFault::TooMuchWork);
+    assert!(matches!(refused.fault(), RecordFault::TooMuchWork { .. }));
     assert_eq!(refused.move_number(), Some(7));
 }
 

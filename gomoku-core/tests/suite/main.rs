@@ -23,6 +23,7 @@ mod pitfalls;
 mod plain_judge;
 mod play;
 mod record_samples;
+mod record_trees;
 mod records;
 mod replays;
 mod riding_edits;

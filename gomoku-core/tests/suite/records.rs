@@ -4,7 +4,7 @@ use gomoku_core::notation::RecordFault;
 use gomoku_core::{Action, Color, Edit, Game, Record, RecordFormat, Rules, Setup};
 use gomoku_core::{RecordError, Status};
 
-const FORMATS: [RecordFormat; 4] = [
+pub const FORMATS: [RecordFormat; 4] = [
     RecordFormat::Pos,
     RecordFormat::MoveList,
     RecordFormat::Psq,
@@ -12,7 +12,15 @@ const FORMATS: [RecordFormat; 4] = [
 ];
 
 /// The game `h8i9a15` in every form.
-const FORMS: [&str; 14] = [
+pub const FORMS: [&str; 22] = [
+    "h8_i9_a15",
+    "\"h8\"-\"i9\"|a15",
+    "Game 3: Ann v Bob, 2024\n,,\nh8,i9\na15,",
+    "Round 2\nPiskvorky 15x15, 0:0, 0\n8,8,0\n,,\n9,7,0\n1,1,0\n",
+    "[Black \"(;\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. a15 white *\n",
+    "See <https://www.playok.com/p/?g=gm%2Bh8i9a15#2>",
+    "<?xml version=\"1.0\"?>\n<database><game id='1'>\n<move>h8 i9\na15</move></game></database>",
+    "(;5A[ff]B2[aa];B[hh];W[ig];B[aa])",
     "h8i9a15",
     "h8 i9\na15\n",
     "H8,I9, A15,",
@@ -80,21 +88,14 @@ fn every_form_reads_the_same_however_it_is_saved() {
             .iter()
             .flat_map(|text| [text.clone(), format!("\u{feff}{text}")])
         {
-            let encodings: [Vec<u8>; 5] = [
-                text.bytes().collect(),
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-                text.chars()
-                    .map(u32::from)
-                    .flat_map(u32::to_le_bytes)
-                    .collect(),
-                text.chars()
-                    .map(u32::from)
-                    .flat_map(u32::to_be_bytes)
-                    .collect(),
-            ];
-            for bytes in encodings {
-                assert_eq!(moves(bytes), "h8i9a15", "{text:?}");
+            assert_eq!(moves(&text), "h8i9a15", "{text:?}");
+            for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+                let wide: Vec<u8> = text.encode_utf16().flat_map(bytes_of).collect();
+                if text.starts_with('\u{feff}') {
+                    assert_eq!(moves(wide), "h8i9a15", "{text:?}");
+                } else {
+                    assert_eq!(refusal(wide).fault(), &RecordFault::NotText);
+                }
             }
         }
     }
@@ -151,7 +152,7 @@ fn each_game_has_its_own_size_and_rules() {
     );
     let refused = records[0].to_game(Rules::renju()).unwrap_err();
     assert!(matches!(refused.fault(), RecordFault::Setup(_)));
-    assert_eq!(moves(FORMS[6].repeat(2)), "h8i9a15 h8i9a15");
+    assert_eq!(moves(FORMS[14].repeat(2)), "h8i9a15 h8i9a15");
 }
 
 #[test]
@@ -160,7 +161,97 @@ fn setup_stones_come_first_and_in_turn() {
     assert_eq!(moves("(;W[ig]AddBlack[hh])"), "h8i9");
     assert_eq!(moves("(;PL[W];W[hh])"), "h8");
     assert_eq!(moves("(;B[hh];AE[hh];W[hh])"), "h8h8");
+    let overwritten = &judge(b"(;SZ[15]AB[hh];AW[hh])", &Rules::renju()).unwrap()[0];
+    assert_eq!(
+        overwritten.board().get("h8".parse().unwrap()),
+        Some(Color::White)
+    );
     assert_eq!(winner("(;AW[aa:ea])", Rules::renju()), Some(Color::White));
+}
+
+#[test]
+fn the_first_move_says_who_begins_and_pl_may_stand_in_any_node() {
+    for (file, black, white) in [
+        ("(;B[hh];PL[B];B[ii])", "{i7, h8}", "{}"),
+        ("(;GM[4];W[hh];B[ig])", "{i9}", "{h8}"),
+        (
+            "(;B[hh];W[ig];PL[W]W[aa];PL[B];B[ii])",
+            "{i7, h8}",
+            "{i9, a15}",
+        ),
+    ] {
+        let game = &judge(file.as_bytes(), &Rules::renju()).unwrap()[0];
+        let stones = Color::ALL.map(|color| format!("{:?}", game.board().stones(color)));
+        assert_eq!(stones, [black, white]);
+    }
+}
+
+#[test]
+fn a_bracket_after_a_wide_character_is_escaped_as_any_other() {
+    let game = r"(;CA[UTF-8];B[hh]C[[注\] (see[1\])];W[ii]LB[aa:注][bb:\]])";
+    assert_eq!(moves(game), "h8i7");
+    let beside_gbk = [game.as_bytes(), b"(;PB[\xb0\xa1];B[aa])"].concat();
+    assert_eq!(moves(beside_gbk), "h8i7 a15");
+}
+
+#[test]
+fn lines_are_one_game_or_a_game_each_or_refused_with_both_readings() {
+    for (file, games) in [
+        ("h8i9j8\nh8h9h10\nh8", "h8i9j8 h8h9h10 h8"),
+        ("h8i9\nh8h9\n", "h8i9 h8h9"),
+        ("h8i9j8\nf6g7h8", "h8i9j8 f6g7h8"),
+        ("h8 i9 j8\nh8 g7 f8 e9", "h8i9j8 h8g7f8e9"),
+        ("1. h8i9j8\n1. f6g7f8", "h8i9j8 f6g7f8"),
+        ("1. h8 i9\n2. j8\n\n1. f6 g7", "h8i9j8 f6g7"),
+        ("h8 i9 j8 k9\nf6 g7", "h8i9j8k9f6g7"),
+        ("h8\ni9\nj8", "h8i9j8"),
+        (
+            "a1b1a3b3a5b5a7b7a9b9a11b11a13b13\nc1d1",
+            "a1b1a3b3a5b5a7b7a9b9a11b11a13b13c1d1",
+        ),
+    ] {
+        assert_eq!(moves(file), games);
+    }
+    for file in [
+        include_str!("../data/two-openings.txt"),
+        "h8 i9 j8\nf6 g7 f8",
+    ] {
+        let message = refusal(file).to_string();
+        assert!(
+            message.contains("one game of 6 moves, or 2 games"),
+            "{message}"
+        );
+        assert_eq!(
+            Record::openings_from_bytes(file.as_bytes(), 15)
+                .unwrap()
+                .len(),
+            2
+        );
+    }
+}
+
+#[test]
+fn the_files_of_other_programs_and_sites_are_read() {
+    let won = "h8a1h9c1h10e1h11g1h12";
+    for file in [
+        include_str!("../data/playok.txt"),
+        include_str!("../data/renjunet.rif"),
+    ] {
+        assert_eq!(moves(file), won);
+        assert_eq!(winner(file, Rules::renju()), Some(Color::Black));
+    }
+    assert_eq!(
+        moves(include_str!("../data/playok.txt").repeat(2)),
+        [won; 2].join(" ")
+    );
+    assert_eq!(
+        moves(include_str!("../data/playok-link.txt").repeat(2)),
+        "h8i9j8 h8i9j8"
+    );
+    assert_eq!(
+        moves(include_str!("../data/digit-property.sgf")),
+        "h8h9i7g9i9"
+    );
 }
 
 #[test]
@@ -192,7 +283,27 @@ fn a_refusal_names_the_move_and_the_line() {
         ("Piskvorky 15x20, 0:0, 0", "line 1: the board is 15 x 20"),
         ("(;SZ[27])", "line 1: the size is 27"),
         ("(;B[hh]C[\n]\n;B[ig])", "line 3, move 2: black moves out"),
-        ("(;W[hh])", "line 1, move 1: white moves out of turn"),
+        ("hh8 i9\nj10 k11", "line 1, move 1: expected a point"),
+        ("h8 -- i9", "line 1, move 2: expected a point"),
+        ("white h8", "line 1, move 1: expected a point"),
+        ("h8 1-0 i9", "line 1, move 2: expected nothing after"),
+        (&psq("9;7;0\n1,1,0\n"), "line 4, move 2: expected a move"),
+        ("[GameType \"20,8\"]\n1. f5 d6", "line 1: expected gomoku's"),
+        ("[Site \"PlayOK\"]\n", "line 1: the file is cut short"),
+        (
+            "playok.com/p/?g=gm148862421",
+            "line 1: expected a link that lists",
+        ),
+        (
+            "<game>\n<move>h8 h8</move></game>",
+            "line 2, move 2: h8 is occupied",
+        ),
+        ("<game>\n<move>h8</move>", "line 2: the file is cut short"),
+        ("<game><move>h8</game>", "line 1: expected the end tag"),
+        ("<game>h8 i9</game>", "line 1: expected moves in a <move>"),
+        ("<game id=1>", "the XML is damaged"),
+        ("<database/>", "the record is empty"),
+        ("h\08\0", "the file is not text"),
         ("(;AB[hh]PL[W];B[ig])", "line 1, move 1: black moves out"),
         ("(;AB[hh]AW[hh])", "line 1: h8 is occupied"),
         ("(;B[pa])", "line 1, move 1: pa is off the board"),
@@ -227,6 +338,10 @@ fn limits_hold_exactly() {
     let rectangles = "[aa:zz]".repeat(Record::MAX_MOVES / (26 * 26) + 1);
     let cases = [
         (nested(Record::MAX_DEPTH + 1), RecordFault::TooDeep),
+        (
+            "<games>".repeat(Record::MAX_DEPTH + 1),
+            RecordFault::TooDeep,
+        ),
         (
             "(;)".repeat(Record::MAX_GAMES + 1),
             RecordFault::TooManyGames,

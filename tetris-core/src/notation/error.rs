@@ -2,8 +2,8 @@
 
 use super::Fumen;
 
-/// Why a [`Fumen`] could not be read or made. A `position` is a byte offset into the text as it was
-/// given, from 0; for UTF-16, into its UTF-8 form.
+/// Why a [`Fumen`] could not be read or made. A `position` is a byte offset from 0 into the text,
+/// as UTF-8 without a byte-order mark.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FumenError {

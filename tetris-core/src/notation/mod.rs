@@ -60,7 +60,8 @@ impl Fumen {
         fits.then_some(Self { pages }).ok_or(FumenError::PageCount)
     }
 
-    /// Reads the first fumen in a file of UTF-8, or of UTF-16 with its byte-order mark, as `parse` reads a text.
+    /// Reads the first fumen in a file of UTF-8, or of UTF-16 with its byte-order mark, as
+    /// `parse` reads a text.
     ///
     /// # Errors
     ///
@@ -84,7 +85,7 @@ impl Fumen {
             let end = start + line.len();
             let is_blank = line
                 .chars()
-                .all(|symbol| symbol.is_whitespace() || ",;\u{feff}".contains(symbol));
+                .all(|symbol| symbol.is_whitespace() || ",;".contains(symbol));
             let is_title = all.is_empty() && !line.contains(['@', '%']) && end < last_end;
             if !is_blank && !is_title {
                 let pages = read::pages(&text[..end], start, room)?;

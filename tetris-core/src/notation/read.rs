@@ -3,20 +3,16 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use encoding_rs::{Encoding, UTF_8};
-
 use super::digits::Reader;
 use super::operation::Operation;
 use super::{Fumen, FumenError, FumenPage, comment};
 
-/// UTF-8 keeps its byte-order mark, so that positions count from the start of the file.
 pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, FumenError> {
     if bytes.len() > Fumen::MAX_BYTES {
         let position = Fumen::MAX_BYTES;
         return Err(FumenError::TooLong { position });
     }
-    let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
-    Ok(encoding.decode_without_bom_handling(bytes).0)
+    Ok(encoding_rs::UTF_8.decode(bytes).0)
 }
 
 /// The first fumen from byte `start` on, if it has at most `room` pages.

@@ -1,7 +1,7 @@
 //! SGF's syntax, read without decoding its text.
 
+use crate::notation::error::{RecordError, RecordFault};
 use crate::notation::text::{skip_blanks, split_while};
-use crate::notation::{RecordError, RecordFault};
 
 pub(super) enum Token<'a> {
     Open,
@@ -11,12 +11,15 @@ pub(super) enum Token<'a> {
     Value(&'a [u8]),
 }
 
+#[derive(Clone)]
 pub(super) struct Tokens<'a> {
     rest: &'a [u8],
     /// Where the last token starts.
     start: &'a [u8],
     /// The line of `start`.
     pub line: u32,
+    /// Whether the whole file is UTF-8, in which every `]` and `\` is what it seems.
+    pub is_utf8: bool,
 }
 
 /// Whether `text` starts with `(;`, blank space aside.
@@ -31,6 +34,7 @@ impl<'a> Tokens<'a> {
             rest: text,
             start: text,
             line: 1,
+            is_utf8: core::str::from_utf8(text).is_ok(),
         }
     }
 
@@ -63,11 +67,11 @@ impl<'a> Tokens<'a> {
             b'(' => (Token::Open, after),
             b')' => (Token::Close, after),
             b';' => (Token::Node, after),
-            b'[' => match value_length(after) {
+            b'[' => match value_length(after, self.is_utf8) {
                 Some(length) => (Token::Value(&after[..length]), &after[length + 1..]),
                 None => return Err(cut_short("a property value", self.line)),
             },
-            b'A'..=b'Z' | b'a'..=b'z' => {
+            b'A'..=b'Z' | b'a'..=b'z' | b'0'..=b'9' => {
                 let (name, rest) = split_while(start, u8::is_ascii_alphanumeric);
                 if skip_blanks(rest).first().is_some_and(|&next| next != b'[') {
                     return Err(self.expected("a property with a value"));
@@ -95,17 +99,21 @@ impl<'a> Tokens<'a> {
 /// The offset of the `]` that ends a value.
 ///
 /// The second byte of a GBK, Big5 or Shift JIS character can be `]` or `\`, and `CA` is often wrong
-/// or missing. So each `]` is read both ways, and where they differ, what surrounds it decides.
-fn value_length(text: &[u8]) -> Option<usize> {
+/// or missing. So unless the file is UTF-8, each `]` is read both ways, and where they differ, what
+/// surrounds it decides.
+fn value_length(text: &[u8], is_utf8_file: bool) -> Option<usize> {
     let mut start = 0;
     loop {
         let end = start + text[start..].iter().position(|&byte| byte == b']')?;
         let (before, after) = (&text[start..end], &text[end + 1..]);
         let is_utf8 = || core::str::from_utf8(before).is_ok();
         let is_end = match (ends_whole(before, false), ends_whole(before, true)) {
+            (bytewise, _) if is_utf8_file => bytewise,
             (true, false) if is_utf8() => {
-                matches!(skip_blanks(after), [] | [b'(' | b')' | b';', ..]) || is_syntax(after)
+                let next = skip_blanks(after).first();
+                next.is_none_or(|next| b"();[".contains(next)) || is_syntax(after)
             }
+            (false, true) if is_utf8() => false,
             (true, false) | (false, true) => is_syntax(after),
             (both, _) => both,
         };
