@@ -182,6 +182,15 @@ pub enum ActionError {
         /// The point that was asked for.
         point: Point,
     },
+    /// The judge cannot tell whether the move is a double three; see [`Foul::Undecided`].
+    #[error("{point} cannot be judged within the limit of {limit} trial stones")]
+    #[non_exhaustive]
+    Undecided {
+        /// The point that was to be judged.
+        point: Point,
+        /// [`Rules::MAX_TRIALS`](crate::Rules::MAX_TRIALS).
+        limit: u32,
+    },
 }
 
 /// Refuses any `seat` but the `expected` one.

@@ -4,7 +4,7 @@ use super::action::{Action, ActionError, only};
 use super::seat::Seat;
 use super::state::Game;
 use crate::board::{Color, Point};
-use crate::rules::{Allowance, Foul, Stage};
+use crate::rules::{Allowance, Foul, Rules, Stage};
 
 impl Game {
     /// The verdict of [`Game::apply`], without playing.
@@ -102,7 +102,8 @@ impl Game {
             (_, Some(stage)) => self.check_in_opening(stage, action)?,
             (Action::Place(point), None) => {
                 self.check_empty(point)?;
-                return match self.foul(point, allowance) {
+return                 match self.foul(point, allowance) {
+                    Some(Foul::Undecided) => Err(undecided(point)),
                     Some(kind) if !self.rules.foul_loses() => {
                         Err(ActionError::Forbidden { point, kind })
                     }
@@ -145,7 +146,21 @@ impl Game {
         } else {
             return Ok(());
         };
-        let is_forbidden = |point| self.foul(point, allowance).is_some() || allowance.is_spent();
-        empty.iter().all(is_forbidden).then_some(()).ok_or(refusal)
+        // Only a crossing can be forbidden, so most boards need no judging.
+        if self.board.crossings(self.to_move) != empty {
+            return Err(refusal);
+        }
+        empty
+            .iter()
+            .try_for_each(|point| match self.foul(point, allowance) {
+                None => Err(refusal.clone()),
+                Some(_) if allowance.is_spent() => Err(undecided(point)),
+                Some(_) => Ok(()),
+            })
     }
+}
+
+fn undecided(point: Point) -> ActionError {
+    let limit = Rules::MAX_TRIALS;
+    ActionError::Undecided { point, limit }
 }

@@ -92,7 +92,7 @@ impl Game {
         let winner = self.outcome.and_then(|outcome| outcome.winner());
         sum.add_option(self.outcome.map(cause_number))
             .add_option(winner.map(|color| color as u8));
-        self.rules.0.add_later(&mut sum);
+        self.rules.add_later(&mut sum);
         self.later.add_later(&mut sum);
         sum.finish()
     }

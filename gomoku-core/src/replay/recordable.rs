@@ -34,7 +34,7 @@ impl Recordable for Game {
     }
 
     fn play_input(&mut self, input: &Step, work: &mut u64) -> Result<Events, StepError> {
-        // A step that spends all of this passes the limit, so `verify` never uses its verdict.
+        // Only a pass can spend all of this, since it has every empty point judged.
         let trials = Self::WORK_LIMIT * TRIALS_PER_UNIT;
         let allowance = &mut Allowance::new(trials);
         let events = match *input {

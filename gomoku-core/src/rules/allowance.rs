@@ -2,8 +2,7 @@
 
 /// The trial stones that are left for a series of moves, such as a stranger's file holds.
 ///
-/// While some are left, every verdict is that of the rules. Once none is, a move that is in doubt
-/// is let through, and the caller decides whether to trust it.
+/// Once none is left, every move that needs one is [undecided](super::Foul::Undecided).
 pub(crate) struct Allowance(u64);
 
 impl Allowance {
@@ -14,11 +13,6 @@ impl Allowance {
     #[inline]
     pub(crate) fn unlimited() -> Self {
         Self(u64::MAX)
-    }
-
-    /// For all the moves of one game in a save or a record: four points at their limit.
-    pub(crate) fn for_a_file() -> Self {
-        Self(1_000_000)
     }
 
     pub(crate) fn new(trials: u64) -> Self {

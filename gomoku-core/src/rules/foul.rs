@@ -23,6 +23,9 @@ pub enum Foul {
     /// Real threes on two or more lines. A three is real if some move that makes it a straight
     /// four is not itself forbidden; see also [`Rules::five_cancels_three`].
     DoubleThree,
+    /// No verdict: [`Rules::MAX_TRIALS`] trial stones did not show whether two threes are real. A
+    /// game refuses such a move, and never ends by it. It is no kind that a builder can forbid.
+    Undecided,
 }
 
 impl Foul {
@@ -35,20 +38,25 @@ impl fmt::Display for Foul {
             Self::Overline => "overline",
             Self::DoubleFour => "double four",
             Self::DoubleThree => "double three",
+            Self::Undecided => "threes that are too deep to judge",
         })
     }
 }
 
 impl Rules {
+    /// The most trial stones that one point is [judged](Rules::foul) with.
+    pub const MAX_TRIALS: u32 = 250_000;
+
     /// Why `color` may not play at `point`, or `None` if no rule forbids it.
     ///
     /// As with [`Rules::wins`], the point counts as that colour whatever it holds, and a point off
     /// the board is no foul.
     ///
     /// Whether a three is real depends on further moves, to any depth. So that no board can stall
-    /// a game, a double three that is not proved within 250,000 trial stones is allowed. That
-    /// is far more than positions from play need. The number and the order of the trials are part
-    /// of the rules, so the verdict is the same on every platform and in every release.
+    /// a game, the judge stops after [`Rules::MAX_TRIALS`] trial stones and says
+    /// [`Foul::Undecided`]. That is far more than positions from play need, and every other answer
+    /// is exact. The number and the order of the trials are the same on every platform and in
+    /// every release.
     ///
     /// ```
     /// use gomoku_core::{Color, Foul, Rules};
@@ -85,7 +93,8 @@ impl Rules {
         Judge::new(self, board, color).foul(point, allowance)
     }
 
-    /// Every empty point at which a stone of `color` would be a [foul](Rules::foul).
+    /// Every empty point at which a stone of `color` would be a [foul](Rules::foul), or
+    /// [undecided](Foul::Undecided).
     pub fn forbidden_points(&self, board: &Board, color: Color) -> PointSet {
         if !self.has_fouls(color) {
             return PointSet::default();

@@ -6,17 +6,13 @@ use super::shape::Shape;
 use super::{Allowance, Foul, Rules};
 use crate::board::{Board, Color, Point, PointSet, Window};
 
-/// How many completing points one move's judgement may try. The tree of them can grow
-/// exponentially with the board. This number and the order of the trials are part of the rules.
-const TRIALS: u32 = 250_000;
-
 enum Verdict {
     Wins,
     Forbidden(Foul),
     Legal,
 }
 
-/// [`TRIALS`] were not enough.
+/// The trial stones were not enough.
 struct OutOfTrials;
 
 pub(super) struct Judge<'a> {
@@ -34,19 +30,22 @@ impl<'a> Judge<'a> {
             rules,
             color,
             board: Cow::Borrowed(board),
-            trials_left: TRIALS,
+            trials_left: Rules::MAX_TRIALS,
         }
     }
 
     /// `point` must be on the board. If it holds a stone, the judge may be asked nothing more.
     #[inline]
     pub(super) fn foul(&mut self, point: Point, allowance: &mut Allowance) -> Option<Foul> {
-        self.trials_left = allowance.lend(TRIALS);
+        let lent = allowance.lend(Rules::MAX_TRIALS);
+        self.trials_left = lent;
         let verdict = self.verdict(point);
         allowance.take_back(self.trials_left);
         match verdict {
             Ok(Verdict::Forbidden(foul)) => Some(foul),
-            Ok(Verdict::Wins | Verdict::Legal) | Err(OutOfTrials) => None,
+            Ok(Verdict::Wins | Verdict::Legal) => None,
+            Err(OutOfTrials) if lent == Rules::MAX_TRIALS && self.rules.0.allow_undecided => None,
+            Err(OutOfTrials) => Some(Foul::Undecided),
         }
     }
 
@@ -124,7 +123,7 @@ impl<'a> Judge<'a> {
         for window in self.board.windows(point, color) {
             let shape = Shape::of(&window, rule);
             let gaps = match foul {
-                Foul::Overline => 0,
+                Foul::Overline | Foul::Undecided => 0,
                 Foul::DoubleFour => shape.four_points,
                 Foul::DoubleThree => shape.three_points,
             };
@@ -132,7 +131,7 @@ impl<'a> Judge<'a> {
                 self.collect_run(window, None, &mut causes);
             }
             for gap in window.points(gaps) {
-                self.trials_left = TRIALS;
+                self.trials_left = Rules::MAX_TRIALS;
                 if foul == Foul::DoubleFour || self.completes_three(gap).unwrap_or(false) {
                     self.collect_run(window, Some(gap), &mut causes);
                 }

@@ -1,5 +1,7 @@
 //! Every option, declared once.
 
+use game_support::Checksum;
+
 use super::foul::Foul;
 use super::foul_set::FoulSet;
 use super::opening::Opening;
@@ -69,6 +71,9 @@ game_support::fields! {
             /// How many stones fill the board, so that a game without a five is drawn. Gomocup stops
             /// at 200 on 15 x 15.
             stone_limit: Option<u16> = None,
+            /// Format 1 let an [undecided](Foul::Undecided) move stand. Loading sets this for a game
+            /// that has one, and for no other.
+            allow_undecided: bool = false => custom,
         }
     }
 }
@@ -110,6 +115,13 @@ impl Rules {
             Color::Black => self.0.black_fouls,
             Color::White => self.0.white_fouls,
         }
+    }
+
+    /// Adds the later options to a checksum, but for the one that a game of format 1 may have.
+    pub(crate) fn add_later(&self, sum: &mut Checksum) {
+        let mut options = self.0.clone();
+        options.allow_undecided = false;
+        options.add_later(sum);
     }
 
     /// A board of this size with no stones.

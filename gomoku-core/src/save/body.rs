@@ -41,23 +41,24 @@ impl Body {
         }
     }
 
-    pub(super) fn load(self) -> Result<Game, LoadError> {
-        let rules = RulesBuilder(self.rules).build().map_err(LoadError::Rules)?;
-        let mut game = Game::with_setup(rules, self.start.into()).map_err(LoadError::Setup)?;
-        let (length, mut allowance) = (self.history.0.len(), Allowance::for_a_file());
-        for (index, entry) in self.history.0.into_iter().enumerate() {
-            if index + 1 == length && game.rules().foul_loses() {
-                // Only the last entry can be a foul that lost, so it is never taken on trust.
-                allowance = Allowance::for_a_file();
+    pub(super) fn load(&self) -> Result<Game, LoadError> {
+        let rules = RulesBuilder(self.rules.clone())
+            .build()
+            .map_err(LoadError::Rules)?;
+        let mut game = Game::with_setup(rules, self.start.clone().into()).map_err(LoadError::Setup)?;
+        let (length, limit) = (self.history.0.len(), Allowance::FOR_A_FILE);
+        let mut allowance = Allowance::new(limit);
+        for (index, entry) in self.history.0.iter().enumerate() {
+            let played = entry.play(&mut game, &mut allowance);
+            if allowance.is_spent() {
+                return Err(LoadError::TooMuchWork { limit });
             }
-            entry
-                .play(&mut game, &mut allowance)
-                .map_err(|cause| refusal(index, cause))?;
+            played.map_err(|cause| refusal(index, cause))?;
         }
         if *game.board() != self.board {
             return Err(LoadError::BoardMismatch);
         }
-        game.later = self.state;
+        game.later = self.state.clone();
         if let Some(asker) = game.later.undo_request.take() {
             let asked = game.apply_as(asker, Action::AskUndo);
             asked.map_err(|cause| refusal(length, cause.into()))?;
@@ -74,7 +75,7 @@ fn refusal(index: usize, cause: StepError) -> LoadError {
 }
 
 /// Format 1 has the same fields, so a new one needs a copy of these in the migration.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Start {
     /// Absent when the board is empty.
@@ -149,14 +150,14 @@ impl StoredEntry {
         }
     }
 
-    fn play(self, game: &mut Game, allowance: &mut Allowance) -> Result<Events, StepError> {
-        let (seat, action) = match self {
-            Self::Edit(edit) => return Ok(game.edit(edit)?),
+    fn play(&self, game: &mut Game, allowance: &mut Allowance) -> Result<Events, StepError> {
+        let (seat, action) = match *self {
+            Self::Edit(ref edit) => return Ok(game.edit(edit.clone())?),
             Self::ActionWith(action, _) if !action.takes_turn() => {
                 return Err(EditError::NoTurn.into());
             }
-            Self::ActionWith(action, edits) => {
-                return game.apply_with_within(action, &edits, allowance);
+            Self::ActionWith(action, ref edits) => {
+                return game.apply_with_within(action, edits, allowance);
             }
             Self::Resign(seat) => (Some(seat), Action::Resign),
             Self::Place(point) => (None, Action::Place(point)),

@@ -16,10 +16,9 @@ use crate::rules::RulesError;
 /// - each entry of the history is allowed after those before, so no point holds two stones;
 /// - the history leads to the saved board.
 ///
-/// So that a stranger's save costs bounded work, its history gets 1,000,000
-/// [trial stones](crate::Rules::foul) in all. Beyond those, which only a board built for the
-/// purpose uses up, double threes and passes are taken on trust. A last move that may have lost by a
-/// foul is always judged.
+/// Every move is judged again. So that a stranger's save costs bounded work, its history gets
+/// 25,000,000 [trial stones](crate::Rules::foul) in all, which only a board built for the purpose
+/// uses up.
 ///
 /// The serde format itself refuses what has the wrong shape: truncated input, an unknown field, a
 /// file of another kind, a history of more than 262,144 entries, rows that are no board, or
@@ -67,6 +66,13 @@ pub enum LoadError {
     Unreadable {
         /// Which part.
         reason: String,
+    },
+    /// Its moves take too long to judge.
+    #[error("judging the saved history passes the limit of {limit} trial stones")]
+    #[non_exhaustive]
+    TooMuchWork {
+        /// The trial stones that a save gets.
+        limit: u64,
     },
 }
 

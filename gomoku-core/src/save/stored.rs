@@ -32,7 +32,7 @@ pub type Save = Saved<Game>;
 /// after it.
 ///
 /// Deserialize it in place of a [`Replay`] to get a [`LoadError`] that code can match. Loading
-/// checks the start and plays no step; `verify` plays them.
+/// checks the start; `verify` checks the steps.
 ///
 /// ```
 /// use gomoku_core::{Action, Game, Recorder, Replay, Rules, SavedReplay};
@@ -63,7 +63,7 @@ impl Storable for Game {
     }
 
     fn migrate(save: SaveV1) -> Result<Self, LoadError> {
-        Body::from(save).load()
+        save.load_before(&[])
     }
 }
 

@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use game_support::replay::Parts;
+use game_support::replay::{Parts, Recordable};
 use game_support::wire::{List, Word};
 use serde::Deserialize;
 
 use super::body::{Body, History, Start};
 use super::error::LoadError;
-use crate::board::Board;
-use crate::game::{Game, Later};
+use crate::board::{Board, Color};
+use crate::game::{ActionError, Game, Later, StepError};
 use crate::replay::{Replay, Step};
 use crate::rules::{Foul, FoulSet, Opening, Options, WinRule};
 
@@ -65,6 +65,42 @@ impl From<SaveV1> for Body {
     }
 }
 
+impl SaveV1 {
+    /// Loads the game that `inputs` go on from. Format 1 let an undecided move stand. Only a game
+    /// with such a move keeps that rule, so that any other equals one that is played today.
+    pub(super) fn load_before(self, inputs: &[(u128, Step)]) -> Result<Game, LoadError> {
+        let mut body = Body::from(self);
+        match body.load() {
+            Ok(game) if may_meet_undecided(&game, inputs) => {}
+            Err(LoadError::Action {
+                cause: ActionError::Undecided { .. },
+                ..
+            }) => {}
+            loaded => return loaded,
+        }
+        body.rules.allow_undecided = true;
+        body.load()
+    }
+}
+
+/// Plays no more than the work limit, and takes the rest to hold such a move.
+fn may_meet_undecided(start: &Game, inputs: &[(u128, Step)]) -> bool {
+    let is_judged = |color| start.rules().forbids(color, Foul::DoubleThree);
+    if inputs.is_empty() || !Color::ALL.into_iter().any(is_judged) {
+        return false;
+    }
+    let (mut game, mut work) = (start.clone(), 0);
+    for (_, input) in inputs {
+        work += Game::work(input);
+        if let Err(cause) = game.play_input(input, &mut work) {
+            return matches!(cause, StepError::Action(ActionError::Undecided { .. }));
+        } else if work > Game::WORK_LIMIT {
+            return true;
+        }
+    }
+    false
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ReplayV1 {
@@ -81,11 +117,11 @@ struct StepV1 {
 
 impl ReplayV1 {
     pub(super) fn into_parts(self) -> Result<Parts<Game>, LoadError> {
-        let start = Body::from(self.start).load()?;
         let steps = self.steps.0.into_iter();
-        let (inputs, checksums): (_, Vec<u64>) = steps
+        let (inputs, checksums): (Vec<_>, Vec<u64>) = steps
             .map(|stored| ((0, stored.step), stored.checksum.0))
             .unzip();
+        let start = self.start.load_before(&inputs)?;
         Ok(Parts {
             end_checksum: checksums
                 .last()

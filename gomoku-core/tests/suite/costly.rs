@@ -3,18 +3,18 @@
 use gomoku_core::notation::RecordFault;
 use gomoku_core::replay::VerifyError;
 use gomoku_core::{
-    Action, ActionError, Board, Color, Edit, Foul, Game, LoadError, Outcome, Record, RecordFormat,
-    Recorder, Replay, Rules, RulesBuilder, Save, Setup, Symmetry, WinRule,
+    Action, ActionError, Board, Color, Edit, Foul, Game, LoadError, Record, Recorder, Replay,
+    Rules, RulesBuilder, Save, Setup, Symmetry, WinRule,
 };
 use serde_json::{Value, json};
 
-use crate::play::{place, point, points};
+use crate::play::{place, point};
 use crate::verify::lenient;
 
 /// Under [`endless`], this point uses up the trials of one judgement.
 const ENDLESS: &str = "c2";
-/// And this one is soon shown to be a double three.
-const FOUL: &str = "w23";
+/// Under [`costly`], this point is shown to be legal by some 58,000 trials.
+const COSTLY: &str = "v17";
 
 /// The largest board, with pairs of black stones in slanting stripes.
 fn striped(slant: u8, period: u8, phase: u8) -> Board {
@@ -33,18 +33,14 @@ fn game_on(board: Board, rules: RulesBuilder) -> Game {
 }
 
 fn endless(foul_loses: bool) -> Game {
-    let mut board = striped(2, 5, 0);
-    for at in board.stones(Color::Black) {
-        if at.x().min(at.y()) >= 18 {
-            board.remove(at);
-        }
-    }
-    for at in points("v23x23w22w24") {
-        board.place(at, Color::Black).unwrap();
-    }
+    let board = striped(2, 5, 0);
     let rules = Rules::renju().to_builder().foul_loses(foul_loses);
     let rules = rules.black_fouls([Foul::DoubleThree]);
     game_on(board, rules.black_win(WinRule::FiveOrMore))
+}
+
+fn costly() -> Game {
+    game_on(striped(5, 6, 0), Rules::renju().to_builder())
 }
 
 fn assert_work(start: &Game, name: &str, expected: u64) {
@@ -61,24 +57,48 @@ fn assert_work(start: &Game, name: &str, expected: u64) {
 }
 
 #[test]
-fn a_double_three_that_is_not_proved_in_250_000_trials_is_allowed() {
-    assert_work(&endless(false), ENDLESS, 1 + 2_500);
+fn a_move_that_cannot_be_judged_is_refused_and_the_limit_named() {
+    for foul_loses in [false, true] {
+        let mut game = endless(foul_loses);
+        let verdict = game
+            .rules()
+            .foul(game.board(), point(ENDLESS), Color::Black);
+        assert_eq!(verdict, Some(Foul::Undecided));
+        let refused = game.apply(place(ENDLESS)).unwrap_err().to_string();
+        assert_eq!(
+            refused,
+            "c2 cannot be judged within the limit of 250000 trial stones"
+        );
+        assert_eq!(game, endless(foul_loses));
+    }
+}
+
+/// Release 0.1.0 wrote these files, of `endless(false)` and a move at [`ENDLESS`].
+#[test]
+fn an_undecided_move_of_format_1_plays_as_recorded_and_can_be_saved_again() {
+    let save = include_str!("../golden/undecided/save.json");
+    let replay = include_str!("../golden/undecided/replay.json");
+    let game: Game = serde_json::from_str(save).unwrap();
+    assert_eq!(game.last_move(), Some(point(ENDLESS)));
+    assert_eq!(serde_json::from_value::<Game>(json!(game)).unwrap(), game);
+
+    let replay: Replay = serde_json::from_str(replay).unwrap();
+    let replay: Replay = serde_json::from_value(json!(replay)).unwrap();
+    let played = replay.verify_with(replay.start(), lenient()).unwrap();
+    assert_eq!(played.game(), &game);
+    assert!(replay.verify_with(&endless(false), lenient()).is_err());
 }
 
 /// Another order would need another number of trials, and so could change a verdict at the limit.
 #[test]
 fn the_order_of_the_trials_is_fixed() {
-    assert_work(
-        &game_on(striped(5, 6, 0), Rules::renju().to_builder()),
-        "v17",
-        1 + 581,
-    );
+    assert_work(&costly(), COSTLY, 1 + 581);
 }
 
 #[test]
 fn a_replay_that_repeats_a_costly_move_stops_at_the_work_limit() {
-    let mut recorder = Recorder::new(endless(false));
-    recorder.apply(place(ENDLESS)).unwrap();
+    let mut recorder = Recorder::new(costly());
+    recorder.apply(place(COSTLY)).unwrap();
     recorder.apply(Action::Undo).unwrap();
     let mut stored = json!(recorder.replay());
     for list in ["inputs", "checksums"] {
@@ -89,7 +109,7 @@ fn a_replay_that_repeats_a_costly_move_stops_at_the_work_limit() {
     assert!(matches!(
         replay.verify_with(replay.start(), lenient().work_limit(7_000)),
         Err(VerifyError::TooMuchWork {
-            work: 7_505,
+            work: 7_578,
             limit: 7_000,
             ..
         })
@@ -100,64 +120,79 @@ fn repeated(items: &[Value], times: usize) -> Vec<Value> {
     (0..times).flat_map(|_| items.iter().cloned()).collect()
 }
 
-/// A save in which the costly move is made and wiped `times` over, and black then plays a foul.
-fn load_foul_after(start: &Game, times: usize) -> Result<Game, LoadError> {
-    let wipe = Edit::SetStone {
-        point: point(ENDLESS),
-        stone: None,
-    };
-    let round = [
-        json!({"Place": ENDLESS}),
-        json!({"Edit": wipe}),
-        json!("Pass"),
-    ];
-    let mut history = repeated(&round, times);
-    history.push(json!({"Place": FOUL}));
+/// Loads a save that goes on from `start` by `history`, and ends with a black stone more at `last`.
+fn load(start: &Game, mut history: Vec<Value>, last: &str) -> Result<Game, LoadError> {
+    history.push(json!({"Place": last}));
     let mut board = start.board().clone();
-    board.place(point(FOUL), Color::Black).unwrap();
-
+    board.place(point(last), Color::Black).unwrap();
     let mut save = json!(start);
     save["gomoku-save-2"]["history"] = history.into();
     save["gomoku-save-2"]["board"] = json!(board);
     Game::try_from(serde_json::from_value::<Save>(save).unwrap())
 }
 
+/// The costly move is made and wiped `times` over.
+fn rounds(times: usize) -> Vec<Value> {
+    let wipe = Edit::SetStone {
+        point: point(COSTLY),
+        stone: None,
+    };
+    let round = [
+        json!({"Place": COSTLY}),
+        json!({"Edit": wipe}),
+        json!("Pass"),
+    ];
+    repeated(&round, times)
+}
+
 #[test]
-fn a_save_is_judged_for_a_million_trials_and_then_trusted() {
+fn no_move_of_a_save_is_taken_on_trust() {
+    let cause = |loaded| match loaded {
+        Err(LoadError::Action { cause, .. }) => cause,
+        other => panic!("{other:?}"),
+    };
+    let undecided = cause(load(&endless(false), Vec::new(), ENDLESS));
+    assert!(matches!(undecided, ActionError::Undecided { .. }));
+
+    let start = costly();
+    let is_foul =
+        |&at: &_| start.rules().foul(start.board(), at, Color::Black) == Some(Foul::DoubleThree);
+    let foul = start.board().empty_points().iter().find(is_foul).unwrap();
+    let forbidden = cause(load(&start, rounds(20), &foul.to_string()));
+    assert!(matches!(forbidden, ActionError::Forbidden { .. }));
+}
+
+#[test]
+fn a_save_of_thousands_of_costly_moves_is_refused_with_the_limit() {
+    let refused = load(&costly(), rounds(5_000), COSTLY).unwrap_err();
     assert!(matches!(
-        load_foul_after(&endless(false), 3),
-        Err(LoadError::Action {
-            index: 9,
-            cause: ActionError::Forbidden { .. },
+        refused,
+        LoadError::TooMuchWork {
+            limit: 25_000_000,
             ..
-        })
+        }
     ));
-    let trusted = load_foul_after(&endless(false), 4).unwrap();
-    assert_eq!(trusted.last_move(), Some(point(FOUL)));
 }
 
 #[test]
-fn a_foul_that_lost_is_found_however_costly_the_history() {
-    let lost = load_foul_after(&endless(true), 2_000).unwrap();
-    assert!(matches!(lost.outcome(), Some(Outcome::Foul { .. })));
-}
+fn a_costly_record_is_judged_alone_and_refused_among_thousands() {
+    let rounds = ";B[vj];AE[vj];W[]".repeat(16) + ")";
+    let game = include_str!("../data/costly-to-judge.sgf").replace(')', &rounds);
+    let judge = |record: &Record| record.to_game(record.fit_rules(&Rules::renju()));
+    assert_eq!(judge(&game.parse().unwrap()).unwrap().history().len(), 48);
 
-#[test]
-fn a_record_is_refused_after_a_million_trials() {
-    let start = endless(false);
-    let rounds = ";B[cy];AE[cy];W[]".repeat(2_000);
-    let sgf = RecordFormat::Sgf.write(&start).unwrap();
-    let record: Record = sgf.replace(')', &(rounds + ")")).parse().unwrap();
-    let refused = record.to_game(start.rules().clone()).unwrap_err();
-    assert!(matches!(refused.fault(), RecordFault::TooMuchWork { .. }));
-    assert_eq!(refused.move_number(), Some(7));
+    let records = Record::all_from_bytes(game.repeat(2_000).as_bytes()).unwrap();
+    for record in records.iter().step_by(100) {
+        let refused = judge(record).unwrap_err();
+        assert!(matches!(refused.fault(), RecordFault::TooMuchWork { .. }));
+    }
 }
 
 /// Stripes give every completing point new threes, so the tree of trials is at its largest.
 #[test]
 fn striped_boards_are_judged_alike_from_every_side_and_without_allocating() {
     let (rules, board) = (Rules::renju(), striped(5, 6, 0));
-    let hardest = point("v17");
+    let hardest = point(COSTLY);
     let foul = rules.foul(&board, hardest, Color::Black);
     for symmetry in [Symmetry::HalfTurn, Symmetry::MirrorLeftRight] {
         let at = symmetry.apply(hardest, board.size()).unwrap();

@@ -119,5 +119,6 @@ fn stored_outcomes_keep_their_meaning() {
         "foul-Overline" => Foul::Overline,
         "foul-DoubleFour" => Foul::DoubleFour,
         "foul-DoubleThree" => Foul::DoubleThree,
+        "foul-Undecided" => Foul::Undecided,
     }
 }
