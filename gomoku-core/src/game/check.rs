@@ -102,7 +102,7 @@ impl Game {
             (_, Some(stage)) => self.check_in_opening(stage, action)?,
             (Action::Place(point), None) => {
                 self.check_empty(point)?;
-return                 match self.foul(point, allowance) {
+                return match self.foul(point, allowance) {
                     Some(Foul::Undecided) => Err(undecided(point)),
                     Some(kind) if !self.rules.foul_loses() => {
                         Err(ActionError::Forbidden { point, kind })

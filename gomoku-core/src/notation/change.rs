@@ -11,6 +11,9 @@ use crate::board::{Board, BoardError, Color, Point, PointSet};
 /// What SGF without `SZ` means.
 pub(super) const DEFAULT_SIZE: u8 = 15;
 
+/// Our property of the root for blocked points, which SGF has none for.
+pub(super) const BLOCKED: &str = "BLOCKED";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Change {
     /// A stone, or a pass.
@@ -166,7 +169,7 @@ fn point(text: &[u8], size: u8) -> Result<Point, RecordFault> {
 }
 
 /// The points of `aa:cc` in reading order, or a single point.
-fn rectangle(text: &[u8], size: u8) -> Result<impl Iterator<Item = Point>, RecordFault> {
+pub(super) fn rectangle(text: &[u8], size: u8) -> Result<impl Iterator<Item = Point>, RecordFault> {
     let (first, second) = halves(text);
     let (first, second) = (point(first, size)?, point(second, size)?);
     let span = |from: u8, to: u8| from.min(to)..=from.max(to);

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::change::{Change, each_change, initial};
+use super::change::{BLOCKED, Change, each_change, initial};
 use super::error::{RecordError, RecordFault};
 use super::properties;
 use super::record::Record;
@@ -28,8 +28,9 @@ impl From<&Game> for Record {
             to_move,
             changes,
         } = Course::of(game);
+        let letters = |point| Change::Set(point, None).to_property(size).1;
+        properties::push(root, BLOCKED, board.blocked().iter().map(letters));
         for (name, color) in ["AB", "AW"].into_iter().zip(Color::ALL) {
-            let letters = |point| Change::Set(point, None).to_property(size).1;
             properties::push(root, name, board.stones(color).iter().map(letters));
         }
         if !board.is_empty() || to_move != Color::Black {
@@ -106,7 +107,7 @@ impl Record {
 
     /// The first node of the main line that has the game's starting position.
     fn find_start(&self, course: &Course) -> Option<NodeId> {
-        let (mut board, mut to_move) = (Board::empty(course.board.size()), None);
+        let (mut board, mut to_move) = (self.bare_board(course.board.size()).ok()?, None);
         for id in self.tree.line_from(ROOT) {
             let visited = each_change(&self.tree, id, self.sgf_size(), |change| {
                 let (point, stone) = match change {

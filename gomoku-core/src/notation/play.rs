@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::change::{Change, DEFAULT_SIZE, each_change};
+use super::change::{BLOCKED, Change, DEFAULT_SIZE, each_change, rectangle};
 use super::error::{RecordError, RecordFault};
 use super::list;
 use super::record::Record;
-use super::tree::NodeId;
+use super::tree::{NodeId, ROOT};
 use crate::board::{Board, Color, Point};
 use crate::game::{Action, Edit, Game, Setup};
 use crate::rules::{Allowance, Opening, Rules};
@@ -96,13 +96,24 @@ impl Record {
         self.size.unwrap_or(DEFAULT_SIZE)
     }
 
+    /// A board with no stones, and the points that the root says are blocked.
+    pub(super) fn bare_board(&self, size: u8) -> Result<Board, RecordError> {
+        let mut board = Board::empty(size);
+        let blocked = self.root().values(BLOCKED).try_for_each(|value| {
+            let mut points = rectangle(value.as_bytes(), size)?;
+            points.try_for_each(|point| board.block(point).map_err(RecordFault::Board))
+        });
+        blocked.map_err(|fault| fault.on_line(self.tree.line(ROOT)))?;
+        Ok(board)
+    }
+
     fn start(
         &self,
         rules: Rules,
         steps: &[Step],
         mut to_move: Option<Color>,
     ) -> Result<Game, RecordError> {
-        let mut board = self.size.map_or_else(|| rules.empty_board(), Board::empty);
+        let mut board = self.bare_board(self.size.unwrap_or(rules.size()))?;
         for &(line, change) in steps {
             match change {
                 Change::Set(point, stone) => (board.set(point, stone))

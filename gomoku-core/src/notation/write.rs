@@ -4,7 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::change::{Change, DEFAULT_SIZE, Effect, check_on_board};
+use super::change::{BLOCKED, Change, DEFAULT_SIZE, Effect, check_on_board};
 use super::error::{RecordError, RecordFault};
 use super::format::{Loss, RecordFormat};
 use super::properties::is_named;
@@ -113,6 +113,9 @@ impl Record {
 
     /// A main line that is nothing but moves in turn from an empty board, black first.
     fn plain_moves(&self, format: RecordFormat) -> Result<Vec<Option<Point>>, RecordError> {
+        if self.root().property(BLOCKED).is_some() {
+            return Err(lacks(format, "blocked points"));
+        }
         let mut moves = Vec::new();
         for (_, change) in self.steps_to(self.tree.main_end())? {
             let to_move = Color::ALL[moves.len() % 2];

@@ -45,7 +45,8 @@ impl Body {
         let rules = RulesBuilder(self.rules.clone())
             .build()
             .map_err(LoadError::Rules)?;
-        let mut game = Game::with_setup(rules, self.start.clone().into()).map_err(LoadError::Setup)?;
+        let mut game =
+            Game::with_setup(rules, self.start.clone().into()).map_err(LoadError::Setup)?;
         let (length, limit) = (self.history.0.len(), Allowance::FOR_A_FILE);
         let mut allowance = Allowance::new(limit);
         for (index, entry) in self.history.0.iter().enumerate() {

@@ -268,3 +268,15 @@ fn a_damaged_file_is_refused_or_reads_back() {
         }
     });
 }
+
+#[test]
+fn blocked_points_are_kept_by_sgf_and_refused_by_the_other_formats() {
+    let setup = gomoku_core::Setup::new().block(point("a15"));
+    let mut game = Game::with_setup(Rules::freestyle(), setup).unwrap();
+    game.apply(place("h8")).unwrap();
+    let mut record = read(RecordFormat::Sgf.write(&game).unwrap());
+    assert_eq!(record.to_game(Rules::freestyle()).as_ref(), Ok(&game));
+    assert!(record.add_game(&game).is_ok() && read("h8").add_game(&game).is_err());
+    let refused = RecordFormat::Psq.write(&game).unwrap_err().to_string();
+    assert_eq!(refused, "a .psq file cannot hold blocked points; SGF can");
+}
