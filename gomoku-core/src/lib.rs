@@ -27,11 +27,11 @@ pub use save::{LoadError, Save, SavedReplay};
 #[doc(no_inline)]
 pub use {
     board::{BoardError, ParsePointError, PointSet, Symmetry},
-    game::{Edit, EditError, EndCause, SetupError, StepError, View},
+    game::{Clock, Edit, EditError, EndCause, SetupError, StepError, View},
     replay::{
         Playback, PlaybackError, Policy, Position, Recorder, Replay, Step, Verified, VerifyError,
     },
-    rules::{Foul, Opening, RulesBuilder, RulesError, Stage, WinRule},
+    rules::{Foul, Opening, RulesBuilder, RulesError, Stage, TimeControl, WinRule},
 };
 
 #[doc(no_inline)]

@@ -13,6 +13,7 @@ pub mod fields;
 pub mod replay;
 #[cfg(feature = "serde")]
 pub mod save;
+pub mod time;
 #[cfg(feature = "serde")]
 pub mod wire;
 

@@ -42,6 +42,7 @@ pub enum Action {
 
 impl Action {
     /// Whether it is a move, a pass or a decision of an opening.
+    #[inline]
     pub(crate) fn takes_turn(self) -> bool {
         !matches!(self, Self::Undo | Self::Resign) && !self.is_about_consent()
     }

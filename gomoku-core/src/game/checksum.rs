@@ -31,8 +31,8 @@ impl Game {
     /// 4. The current position, in the form of the starting one.
     /// 5. The optional cause of the end (0 five, 1 full board, 2 resignation, 3 time up, 4 forfeit,
     ///    5 agreement, 6 foul, 7 two passes), and the optional winning colour.
-    /// 6. Any later options, and then any later state such as a request for a takeback: each by its
-    ///    name, and only where it is in use.
+    /// 6. Any later options, and then any later state such as the clocks or a request for a
+    ///    takeback: each by its name, and only where it is in use.
     ///
     /// Black and the first seat are 0, white and the second seat 1. A point is `256 * y + x`. A
     /// list is its points in rising order, then their count. An optional value is 0 when absent,

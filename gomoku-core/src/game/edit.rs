@@ -35,7 +35,8 @@ pub enum Edit {
 )]
 #[non_exhaustive]
 pub enum EndCause {
-    /// A player ran out of time.
+    /// A player ran out of time on a clock that the host keeps. [That of the rules](crate::Rules::clock)
+    /// ends the game by itself.
     TimeUp {
         /// That player.
         loser: Seat,

@@ -74,7 +74,7 @@ pub enum Event {
         /// What it was.
         action: Action,
     },
-    /// A seat asked for a takeback. The request lapses with any event but its answer.
+    /// A seat asked for a takeback. The request lapses with the next turn or edit.
     #[non_exhaustive]
     UndoAsked {
         /// Who asks.
@@ -92,6 +92,14 @@ pub enum Event {
         /// Who refused it.
         seat: Seat,
     },
+    /// A seat's main time or a byo-yomi period ran out, and a period began.
+    #[non_exhaustive]
+    PeriodBegan {
+        /// Whose clock it is.
+        seat: Seat,
+        /// The periods that are left, with this one.
+        periods: u8,
+    },
 }
 
 #[cfg(feature = "serde")]
@@ -105,7 +113,8 @@ game_support::growing_enum!(Event {
     Retracted: 2,
     UndoAsked: 1,
     UndoAccepted: 1,
-    UndoDeclined: 1
+    UndoDeclined: 1,
+    PeriodBegan: 2
 });
 
 impl Event {

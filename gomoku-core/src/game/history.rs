@@ -26,7 +26,7 @@ pub enum Entry {
         /// Who.
         seat: Seat,
     },
-    /// The host stepped in.
+    /// The host stepped in, or a clock ran out.
     #[non_exhaustive]
     Edit {
         /// What it did.

@@ -1,6 +1,7 @@
 //! The state machine: actions and edits in, events out.
 
 mod action;
+mod clock;
 mod edit;
 mod event;
 mod history;
@@ -17,6 +18,7 @@ mod check;
 
 mod opening;
 mod setup;
+mod time;
 mod undo;
 
 mod host;
@@ -25,6 +27,7 @@ mod view;
 mod checksum;
 
 pub use action::{Action, ActionError};
+pub use clock::Clock;
 pub use edit::{Edit, EditError, EndCause, StepError};
 pub use event::{Event, Events, EventsIntoIter};
 pub use history::Entry;

@@ -70,6 +70,9 @@ impl Game {
             _ if action.is_about_consent() => self.settle_consent(seat, action, &mut events),
             _ => self.decide(seat, action, &mut events),
         }
+        if action.takes_turn() {
+            self.press_clock(seat);
+        }
         Ok(events)
     }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::action::Action;
 use super::seat::Seat;
-use super::state::Game;
+use super::state::{Game, Later};
 use super::status::has_two_winners;
 use crate::board::{Board, BoardError, Color, Point};
 use crate::rules::{Opening, Rules};
@@ -221,6 +221,7 @@ impl Game {
                 && game.stage().is_some()
                 && (&game.board, game.to_move) == (&board, setup.to_move)
                 && game.black_seat == setup.black_seat;
+            game.later = Later::at_start(&game.rules);
             return fits.then_some(game).ok_or(misfit);
         }
         if opening != Opening::Free && (setup.to_move != Color::Black || !board.is_empty()) {
@@ -231,7 +232,7 @@ impl Game {
     }
 
     /// The stones, the colour to move and the seats as they stand. The history is left behind, and
-    /// with it any end that the board does not show.
+    /// with it the clocks and any end that the board does not show.
     ///
     /// After an opening, the setup [skips it](Setup::skip_opening). Within one, the stones do not
     /// show what comes next, so the setup keeps the opening's turns: if it is left unchanged, a

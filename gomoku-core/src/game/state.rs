@@ -5,6 +5,7 @@ use core::fmt;
 
 use game_support::Checksum;
 
+use super::clock::Clock;
 use super::event::{Event, Events};
 use super::history::Entry;
 use super::progress::Progress;
@@ -15,8 +16,8 @@ use crate::rules::{Opening, Rules};
 
 /// A whole game: its rules, position, history and result. `Display` draws it as text.
 ///
-/// Two games are equal when they have the same rules, start and history. To compare positions
-/// alone, compare their [boards](Game::board).
+/// Two games are equal when they have the same rules, start, history and clocks. To compare
+/// positions alone, compare their [boards](Game::board).
 ///
 /// ```
 /// use gomoku_core::{Action, Game, Rules};
@@ -49,6 +50,18 @@ game_support::fields! {
         undo_request: Option<Seat> = None,
         /// By seat, whether it was refused one since the history last changed.
         undo_declined: [bool; 2] = [false; 2],
+        /// By seat, if the rules have a clock.
+        clocks: Option<[Clock; 2]> = None,
+    }
+}
+
+impl Later {
+    pub(super) fn at_start(rules: &Rules) -> Self {
+        let clocks = rules.clock().map(|control| [Clock::new(control); 2]);
+        Self {
+            clocks,
+            ..Self::default()
+        }
     }
 }
 
@@ -85,7 +98,7 @@ impl Game {
             black_seat,
             first_black_seat: black_seat,
             outcome: Outcome::on_board(&rules, &board),
-            later: Later::default(),
+            later: Later::at_start(&rules),
             partial_sums: PartialSums::default(),
             rules,
             board,
@@ -149,7 +162,7 @@ impl Game {
         self.to_move
     }
 
-    /// The seat that the game waits for, and whose clock should run: `None` after the end. In an
+    /// The seat that the game waits for, and whose clock runs: `None` after the end. In an
     /// opening it need not hold the colour to move.
     #[inline]
     pub fn seat_to_act(&self) -> Option<Seat> {
@@ -225,6 +238,11 @@ impl Game {
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         writeln!(formatter, "{:#}", self.board)?;
+        for seat in Color::ALL.map(|color| self.seat_of(color)) {
+            if let Some(clock) = self.clock(seat) {
+                writeln!(formatter, "{} {clock}", self.color_of(seat))?;
+            }
+        }
         match (self.outcome, self.stage()) {
             (Some(outcome), _) => write!(formatter, "{outcome}"),
             (None, None) => write!(formatter, "{} to move", self.to_move),

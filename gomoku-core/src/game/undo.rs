@@ -96,6 +96,7 @@ impl Game {
 
     /// Takes back the last turn, with the edits that rode on it.
     pub(super) fn take_back(&mut self, events: &mut Events) {
+        let awaited = self.awaited_seat();
         while self
             .take_last(events)
             .is_some_and(|entry| entry.turn().is_none())
@@ -103,6 +104,7 @@ impl Game {
         if self.history.len() < self.progress.entries() {
             self.rewind_opening();
         }
+        self.release_clock(awaited);
         if self.outcome.take().is_some() {
             events.push(Event::Reopened);
         }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::clock::Clock;
 use super::seat::Seat;
 use super::state::Game;
 use super::status::{Outcome, Status};
@@ -45,6 +46,11 @@ pub struct View {
     offers: Vec<Point>,
     last_move: Option<Point>,
     undo_request: Option<Seat>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Option::is_none")
+    )]
+    clocks: Option<[Clock; 2]>,
 }
 
 #[cfg(feature = "serde")]
@@ -64,6 +70,7 @@ impl Game {
             offers: self.offers().into(),
             last_move: self.last_move(),
             undo_request: self.undo_request(),
+            clocks: self.later.clocks,
         }
     }
 }
@@ -122,5 +129,10 @@ impl View {
     /// See [`Game::undo_request`].
     pub fn undo_request(&self) -> Option<Seat> {
         self.undo_request
+    }
+
+    /// See [`Game::clock`]. Until the next view, show [`Clock::after`] for the seat to act.
+    pub fn clock(&self, seat: Seat) -> Option<Clock> {
+        Some(self.clocks?[seat as usize])
     }
 }

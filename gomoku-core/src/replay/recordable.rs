@@ -52,14 +52,12 @@ impl Recordable for Game {
     }
 
     fn time_to_play(&self) -> Result<Duration, StepError> {
-        match self.is_over() {
-            true => Err(ActionError::GameOver.into()),
-            false => Ok(Duration::MAX),
-        }
+        let seat = self.seat_to_act().ok_or(ActionError::GameOver)?;
+        Ok(self.clock(seat).map_or(Duration::MAX, |clock| clock.left()))
     }
 
-    fn play_wait(&mut self, (): &(), _: Duration) -> Events {
-        Events::default()
+    fn play_wait(&mut self, (): &(), time: Duration) -> Events {
+        self.advance(time)
     }
 
     fn append(all: &mut Events, later: Events) {
@@ -99,7 +97,11 @@ impl Recordable for Game {
     }
 
     fn human_pace(&self) -> Option<Pace> {
-        None
+        // For both seats together. The burst covers a bot that lays out an opening at once.
+        self.rules().clock().map(|_| Pace {
+            per_second: 20,
+            burst: 6,
+        })
     }
 
     fn is_over(&self) -> bool {

@@ -80,7 +80,8 @@ impl Recorder {
         self.record(Step::Edit(edit.clone()), |game| game.edit(edit))
     }
 
-    /// Records that `elapsed` has passed, so that a [`Playback`] can show the game at its pace.
+    /// [`Game::advance`], recorded. Even without a clock, a [`Playback`] then shows the game at its
+    /// pace.
     pub fn advance(&mut self, elapsed: Duration) -> Events {
         // Time takes no room in a replay, so it is never refused.
         self.0.wait(&(), elapsed).unwrap_or_default()

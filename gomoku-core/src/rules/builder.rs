@@ -22,14 +22,19 @@ impl RulesBuilder {
     ///
     /// # Errors
     ///
-    /// If the size is out of range or too small for the opening, or an overline would both win and
-    /// be forbidden.
+    /// If the size is out of range or too small for the opening, an overline would both win and be
+    /// forbidden, or the clock or the limit of stones leaves no room for a move.
     pub fn build(self) -> Result<Rules, RulesError> {
         let Options { size, opening, .. } = self.0;
         let rules = Rules(self.0);
         Board::check_size(size.into()).map_err(|_| RulesError::Size { size })?;
         if size < opening.min_size() {
             return Err(RulesError::BoardTooSmall { opening });
+        }
+        if rules.clock().is_some_and(|clock| !clock.is_playable()) {
+            return Err(RulesError::NoTime);
+        } else if rules.stone_limit() == Some(0) {
+            return Err(RulesError::NoStones);
         }
         for color in Color::ALL {
             let forbidden = rules.forbids(color, Foul::Overline);

@@ -43,4 +43,10 @@ pub enum RulesError {
         /// The opening, whose [`min_size`](Opening::min_size) tells what it needs.
         opening: Opening,
     },
+    /// The clock has no time, or its byo-yomi has no periods or periods of no length.
+    #[error("a clock needs some main time, or at least one byo-yomi period of some length")]
+    NoTime,
+    /// The limit of stones is 0.
+    #[error("a stone_limit of 0 ends the game before it starts; \"off\" is no limit")]
+    NoStones,
 }

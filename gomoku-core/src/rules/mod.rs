@@ -10,6 +10,7 @@ mod opening;
 mod options;
 mod presets;
 mod shape;
+mod time_control;
 mod win;
 mod win_rule;
 
@@ -19,6 +20,7 @@ pub use foul::Foul;
 pub(crate) use opening::{MOST_OFFERS, Task, Turn};
 pub use opening::{Opening, ParseOpeningError, Stage, Zone};
 pub use options::{Rules, RulesBuilder};
+pub use time_control::{ParseTimeControlError, TimeControl};
 pub use win_rule::WinRule;
 #[cfg(feature = "serde")]
 pub(crate) use {foul_set::FoulSet, options::Options};

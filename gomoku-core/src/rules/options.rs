@@ -5,6 +5,7 @@ use game_support::Checksum;
 use super::foul::Foul;
 use super::foul_set::FoulSet;
 use super::opening::Opening;
+use super::time_control::TimeControl;
 use super::win_rule::WinRule;
 use crate::board::{Board, Color};
 
@@ -74,6 +75,8 @@ game_support::fields! {
             /// Format 1 let an [undecided](Foul::Undecided) move stand. Loading sets this for a game
             /// that has one, and for no other.
             allow_undecided: bool = false => custom,
+            /// The time that each seat has. It runs by [`Game::advance`](crate::Game::advance).
+            clock: Option<TimeControl> = None,
         }
     }
 }

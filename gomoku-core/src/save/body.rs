@@ -60,6 +60,9 @@ impl Body {
             return Err(LoadError::BoardMismatch);
         }
         game.later = self.state.clone();
+        if !game.has_sound_clocks() {
+            return Err(LoadError::Clock);
+        }
         if let Some(asker) = game.later.undo_request.take() {
             let asked = game.apply_as(asker, Action::AskUndo);
             asked.map_err(|cause| refusal(length, cause.into()))?;

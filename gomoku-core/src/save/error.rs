@@ -14,7 +14,8 @@ use crate::rules::RulesError;
 /// - the options pass the rules builder;
 /// - the start passes [`Game::with_setup`](crate::Game::with_setup);
 /// - each entry of the history is allowed after those before, so no point holds two stones;
-/// - the history leads to the saved board.
+/// - the history leads to the saved board;
+/// - the clocks are those of the rules, and only one that ended the game has run out.
 ///
 /// Every move is judged again. So that a stranger's save costs bounded work, its history gets
 /// 25,000,000 [trial stones](crate::Rules::foul) in all, which only a board built for the purpose
@@ -74,6 +75,9 @@ pub enum LoadError {
         /// The trial stones that a save gets.
         limit: u64,
     },
+    /// Its clocks do not fit its rules, or one has run out while the game goes on.
+    #[error("the saved clocks do not fit the saved game")]
+    Clock,
 }
 
 impl From<FormatError> for LoadError {

@@ -141,3 +141,16 @@ fn format_2_holds_riding_edits_and_a_request() {
     recorder.apply_as(Seat::Second, Action::AskUndo).unwrap();
     pin("v2/takeback", &recorder);
 }
+
+#[test]
+fn format_2_holds_clocks_and_blocked_points() {
+    let rules = crate::clocks::timed(sized(7), "2s+3x1s");
+    let start = Game::with_setup(rules, Setup::new().block(point("c2")));
+    let mut recorder = Recorder::new(start.unwrap());
+    for (millis, name) in [(700, "d4"), (3200, "e5")] {
+        recorder.advance(std::time::Duration::from_millis(millis));
+        recorder.apply(place(name)).unwrap();
+    }
+    recorder.advance(std::time::Duration::from_millis(1550));
+    pin("v2/clocks", &recorder);
+}

@@ -6,6 +6,8 @@ mod board;
 mod bot;
 mod checksum;
 #[cfg(feature = "serde")]
+mod clocks;
+#[cfg(feature = "serde")]
 mod costly;
 #[cfg(feature = "serde")]
 mod damage;

@@ -45,6 +45,27 @@ fn one_word_turns_an_option_off() {
         "black_fouls": "off", "allow_pass": "off", "moves_before_pass": "Off",
     });
     assert_gives(&file, &Rules::freestyle());
+    let switches = [
+        "allow_undo",
+        "black_fouls",
+        "white_fouls",
+        "five_cancels_three",
+        "foul_loses",
+        "allow_pass",
+        "moves_before_pass",
+        "opening",
+        "stone_limit",
+        "clock",
+    ];
+    let mut file = json!({"preset": "omok"});
+    for option in switches {
+        file[option] = json!("off");
+    }
+    let bare = Rules::standard()
+        .to_builder()
+        .allow_undo(false)
+        .five_cancels_three(false);
+    assert_gives(&file, &bare.build().unwrap());
 }
 
 #[test]
@@ -53,6 +74,11 @@ fn a_mistake_is_named_with_what_would_be_right() {
         (
             json!({"preset": "freestyle", "siez": 9}),
             ["`siez`", "size"],
+        ),
+        (json!({"preset": "renju", "clock": 5}), ["`5`", "5min+3s"]),
+        (
+            json!({"preset": "renju", "clock": "soon"}),
+            ["soon", "5min+3s"],
         ),
         (json!({"preset": "go"}), ["`go`", "freestyle"]),
         (json!({"size": 9}), ["missing", "`preset`"]),
@@ -71,6 +97,9 @@ fn the_builder_checks_what_a_file_sets() {
             builder.unwrap().build(),
             Err(RulesError::Size { .. })
         ));
+    }
+    for builder in read(&json!({"preset": "freestyle", "stone_limit": 0})) {
+        assert_eq!(builder.unwrap().build(), Err(RulesError::NoStones));
     }
 }
 

@@ -94,6 +94,7 @@ fn stored_events_keep_their_meaning() {
         "event-UndoAsked" => Event::UndoAsked { seat: Second, .. },
         "event-UndoAccepted" => Event::UndoAccepted { seat: Second, .. },
         "event-UndoDeclined" => Event::UndoDeclined { seat: Second, .. },
+        "event-PeriodBegan" => Event::PeriodBegan { seat: Second, periods: 3, .. },
         "event-Reopened" => Event::Reopened,
         "event-Passed" => Event::Passed { color: White, .. },
         "event-Decided" => Event::Decided { seat: Second, action: Action::Choose(Black), .. },

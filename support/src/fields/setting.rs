@@ -194,23 +194,11 @@ pub mod duration {
     use serde::de::Unexpected;
 
     use super::*;
-
-    const SECOND: u128 = 1_000_000_000;
-    const UNITS: [(&str, u128); 6] = [
-        ("h", 3600 * SECOND),
-        ("min", 60 * SECOND),
-        ("s", SECOND),
-        ("ms", 1_000_000),
-        ("us", 1000),
-        ("ns", 1),
-    ];
+    use crate::time::{TimeText, parse_time};
 
     /// Writes `time` in the largest unit that is exact.
     pub fn serialize<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
-        let nanos = time.as_nanos();
-        let fits = |&(_, size): &(&str, u128)| nanos >= size && nanos % size == 0;
-        let (unit, size) = UNITS.into_iter().find(fits).unwrap_or(("s", SECOND));
-        serializer.collect_str(&format_args!("{}{unit}", nanos / size))
+        serializer.collect_str(&TimeText(*time))
     }
 
     /// Reads a time.
@@ -232,24 +220,11 @@ pub mod duration {
         }
 
         fn visit_str<E: Error>(self, text: &str) -> Result<Duration, E> {
-            parse(text).ok_or_else(|| Error::invalid_value(Unexpected::Str(text), &self))
+            parse_time(text).ok_or_else(|| Error::invalid_value(Unexpected::Str(text), &self))
         }
 
         fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Duration, A::Error> {
             Duration::deserialize(MapAccessDeserializer::new(map))
         }
-    }
-
-    fn parse(text: &str) -> Option<Duration> {
-        let (number, unit) = text.split_at(text.find(char::is_alphabetic)?);
-        let is_unit = |(name, _): &(&str, u128)| name.eq_ignore_ascii_case(unit.trim());
-        let (_, size) = UNITS.into_iter().find(is_unit)?;
-        let number = number.trim();
-        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-        let scale = 10_u128.checked_pow(fraction.len().try_into().ok()?)?;
-        let scaled = size.checked_mul([whole, fraction].concat().parse().ok()?)?;
-        let nanos = (scaled % scale == 0).then_some(scaled / scale)?;
-        let seconds = (nanos / SECOND).try_into().ok()?;
-        Some(Duration::new(seconds, (nanos % SECOND) as u32))
     }
 }
