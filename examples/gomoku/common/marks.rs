@@ -27,7 +27,9 @@ pub fn closed_points(game: &Game) -> Vec<Point> {
 pub fn foul_causes(game: &Game, cursor: Option<Point>) -> PointSet {
     let (point, color) = match (game.status(), cursor) {
         (Status::Over(Outcome::Foul { point, winner, .. }), _) => (point, winner.opponent()),
-        (Status::Playing, Some(at)) if game.board().get(at).is_none() => (at, game.to_move()),
+        (Status::Playing, Some(at)) if game.board().empty_points().contains(at) => {
+            (at, game.to_move())
+        }
         _ => return PointSet::default(),
     };
     game.rules().foul_stones(game.board(), point, color)

@@ -9,4 +9,4 @@ pub mod words;
 
 pub use marks::{closed_points, foul_causes, point_of};
 pub use table::{Hint, Opponent, Table, Thought};
-pub use thinker::Clock;
+pub use thinker::Now;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use gomoku_core::{Action, ActionError, Event, Game, Point, Recorder, Seat, Strength};
 
 use super::marks::point_of;
-use super::thinker::{Clock, Thinker};
+use super::thinker::{LONGEST_FRAME, Now, Thinker};
 
 /// The bot as a player.
 #[derive(Clone, Copy, Debug)]
@@ -51,8 +51,8 @@ pub struct Table {
 
 impl Table {
     /// `limit` is the most time that the bot takes over an action or a hint.
-    pub fn new(game: Game, opponent: Option<Opponent>, limit: Duration, clock: Clock) -> Self {
-        let thinker = |strength| Thinker::new(&game, strength, limit, clock);
+    pub fn new(game: Game, opponent: Option<Opponent>, limit: Duration, now: Now) -> Self {
+        let thinker = |strength| Thinker::new(&game, strength, limit, now);
         Self {
             bot: opponent.map(|bot| (bot.seat, thinker(bot.strength))),
             adviser: thinker(Strength::Expert),
@@ -91,6 +91,24 @@ impl Table {
     pub fn start(&mut self, game: Game) -> Recorder {
         self.forget_searches();
         std::mem::replace(&mut self.recorder, Recorder::new(game))
+    }
+
+    /// Whether time counts. It waits for the first action, so a game that is opened loses none.
+    pub fn is_clock_running(&self) -> bool {
+        let has_begun = self.recorder.position().inputs() > 0;
+        has_begun && self.game().rules().clock().is_some() && !self.game().is_over()
+    }
+
+    /// Lets the time of a frame pass.
+    pub fn advance(&mut self, elapsed: Duration) -> Vec<Event> {
+        if !self.is_clock_running() {
+            return Vec::new();
+        }
+        let events = self.recorder.advance(elapsed.min(LONGEST_FRAME));
+        if self.game().is_over() {
+            self.forget_searches();
+        }
+        events.into_iter().collect()
     }
 
     /// The verdict of [`Table::act`], without acting.

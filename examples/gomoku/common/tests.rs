@@ -62,6 +62,26 @@ fn a_pause_does_not_use_up_the_time_to_think() {
 }
 
 #[test]
+fn the_clock_waits_for_the_first_move_and_a_stall_and_the_bot_keeps_within_it() {
+    let rules = Rules::freestyle().to_builder().clock("1s".parse().ok());
+    let mut table = table(rules.build().unwrap(), Seat::Second, Strength::Expert);
+    let left = |table: &Table, seat| table.game().clock(seat).unwrap().left().as_millis();
+    table.advance(LIMIT);
+    assert_eq!(left(&table, Seat::First), 1000);
+    table.act(Action::Place(Point::new(7, 7))).unwrap();
+    while table.waits_for_bot() {
+        let before = NOW.get();
+        table.think().unwrap();
+        if table.waits_for_bot() {
+            table.advance(NOW.get() - before);
+        }
+    }
+    assert!(left(&table, Seat::Second) > 900);
+    table.advance(3600 * LIMIT);
+    assert_eq!(left(&table, Seat::First), 800);
+}
+
+#[test]
 fn every_opening_fits_every_preset() {
     for name in Rules::preset_names() {
         for opening in Opening::all() {

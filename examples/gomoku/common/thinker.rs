@@ -10,27 +10,28 @@ const SLICE: Duration = Duration::from_millis(10);
 /// Even an obvious move takes this long, so that the player sees one thing happen at a time.
 const PAUSE: Duration = Duration::from_millis(250);
 
-/// A longer gap is a pause or a hidden tab, which must not use up the time to think.
-const LONGEST_FRAME: Duration = Duration::from_millis(200);
+/// A longer gap is a pause or a hidden tab, which must use up neither the time to think nor a
+/// player's clock.
+pub const LONGEST_FRAME: Duration = Duration::from_millis(200);
 
 /// The time since any fixed moment. The frontend brings it, because the browser has no `Instant`.
-pub type Clock = fn() -> Duration;
+pub type Now = fn() -> Duration;
 
 #[derive(Debug)]
 pub struct Thinker {
     bot: Bot,
     limit: Duration,
-    clock: Clock,
+    now: Now,
     /// How long the search under way has taken, and when it last ran.
     progress: Option<(Duration, Duration)>,
 }
 
 impl Thinker {
-    pub fn new(game: &Game, strength: Strength, limit: Duration, clock: Clock) -> Self {
+    pub fn new(game: &Game, strength: Strength, limit: Duration, now: Now) -> Self {
         Self {
             bot: Bot::new(game, strength),
             limit,
-            clock,
+            now,
             progress: None,
         }
     }
@@ -42,7 +43,7 @@ impl Thinker {
 
     /// Searches for one slice, and gives the action once it is settled.
     pub fn think(&mut self, game: &Game) -> Option<Action> {
-        let now = self.clock;
+        let now = self.now;
         let (spent, latest) = self.progress.unwrap_or_else(|| {
             self.bot.restart(game);
             (Duration::ZERO, now())
@@ -52,10 +53,11 @@ impl Thinker {
         let end = now();
         let spent = spent + end.abs_diff(latest).min(LONGEST_FRAME);
         self.progress = Some((spent, end));
+        let limit = affordable(game).map_or(self.limit, |most| most.min(self.limit));
         let wait = if self.bot.is_finished() {
-            PAUSE.min(self.limit)
+            PAUSE.min(limit)
         } else {
-            self.limit
+            limit
         };
         if spent < wait {
             return None;
@@ -63,4 +65,15 @@ impl Thinker {
         self.forget();
         self.bot.best().map(|plan| plan.action())
     }
+}
+
+/// What the seat to act can spend on this turn and still last the game, if it has a clock.
+fn affordable(game: &Game) -> Option<Duration> {
+    let clock = game.clock(game.seat_to_act()?)?;
+    let renewed = game.rules().clock()?.increment().max(clock.period());
+    Some(
+        (clock.main() / 25)
+            .saturating_add(renewed / 2)
+            .min(clock.left() / 2),
+    )
 }

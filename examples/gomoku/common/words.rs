@@ -15,6 +15,14 @@ pub fn player(seat: Seat, bot_seat: Option<Seat>) -> &'static str {
     }
 }
 
+/// Whether the clock of `seat` should be shown as a warning.
+pub fn is_short_of_time(game: &Game, seat: Seat) -> bool {
+    let clock = game
+        .clock(seat)
+        .filter(|_| game.seat_to_act() == Some(seat));
+    clock.is_some_and(|clock| clock.main().saturating_add(clock.period()).as_secs() < 10)
+}
+
 /// What the seat to act is to do.
 pub fn task(game: &Game) -> String {
     let color = game.to_move();
@@ -53,7 +61,7 @@ pub fn remark(table: &Table, cursor: Option<Point>) -> String {
 
 fn foul(game: &Game, point: Point) -> Option<String> {
     let (rules, board, color) = (game.rules(), game.board(), game.to_move());
-    let is_open = !game.is_over() && board.get(point).is_none();
+    let is_open = !game.is_over() && board.empty_points().contains(point);
     let foul = rules.foul(board, point, color).filter(|_| is_open)?;
     let causes = rules.foul_stones(board, point, color).into_iter();
     let causes: Vec<_> = causes.map(|stone| stone.to_string()).collect();

@@ -31,6 +31,7 @@ const KEYS: &[(&str, &str)] = &[
 ];
 
 const WAIT: &str = "wait for the bot";
+const PAUSED: &str = "PAUSED: any key goes on";
 
 pub struct Gomoku {
     table: Table,
@@ -38,6 +39,7 @@ pub struct Gomoku {
     cursor: Point,
     /// A refusal or a warning, shown until the next key or click.
     notice: String,
+    paused: bool,
     replaced: Option<Recorder>,
     prompt: Option<Prompt>,
 }
@@ -49,6 +51,7 @@ impl Gomoku {
             table,
             wishes,
             notice: String::new(),
+            paused: false,
             replaced: None,
             prompt: None,
         }
@@ -230,7 +233,16 @@ impl App for Gomoku {
     }
 
     fn input(&mut self, input: UserInput) {
+        let is_press = matches!(input, UserInput::Key(_) | UserInput::Click(_));
+        let resumes = is_press && std::mem::take(&mut self.paused);
         match input {
+            // The click that brings the terminal to the front must not play a stone.
+            UserInput::Click(_)
+            | UserInput::Key(KeyCode::Enter | KeyCode::Esc | KeyCode::Char(' '))
+                if resumes => {}
+            UserInput::Interrupted | UserInput::Key(KeyCode::Esc) if !self.is_typing() => {
+                self.paused = self.table.is_clock_running();
+            }
             UserInput::Key(key) => match self.prompt.take() {
                 Some(prompt) => self.type_name(prompt, key),
                 None => self.press(key),
@@ -245,7 +257,11 @@ impl App for Gomoku {
         }
     }
 
-    fn update(&mut self, _elapsed: Duration) {
+    fn update(&mut self, elapsed: Duration) {
+        if self.paused || (self.is_typing() && self.table.is_clock_running()) {
+            return;
+        }
+        self.table.advance(elapsed);
         match self.table.think() {
             Ok(Thought::Advised(hint)) => self.cursor = point_of(hint).unwrap_or(self.cursor),
             Ok(_) => {}
@@ -258,10 +274,10 @@ impl App for Gomoku {
 
     fn draw(&self, frame: &mut Frame, area: Rect) {
         let remark = self.remark();
-        let notice = if self.notice.is_empty() {
-            &remark
-        } else {
-            &self.notice
+        let notice = match &*self.notice {
+            _ if self.paused => PAUSED,
+            "" => &remark,
+            notice => notice,
         };
         let pointers = Pointers {
             cursor: Some(self.cursor),

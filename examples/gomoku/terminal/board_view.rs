@@ -153,7 +153,8 @@ impl BoardView {
 
 /// The symbols on empty points.
 fn marks(game: &Game, pointers: Pointers) -> Vec<(Point, char, style::Color)> {
-    let mut marks = Vec::new();
+    let blocked = game.board().blocked().into_iter();
+    let mut marks = Vec::from_iter(blocked.map(|point| (point, '#', BLACK_STONE)));
     if !game.is_over() {
         let forbidden = game.rules().forbidden_points(game.board(), game.to_move());
         marks.extend(forbidden.iter().map(|point| (point, '×', FORBIDDEN)));

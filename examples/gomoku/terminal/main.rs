@@ -17,7 +17,7 @@ use clap::Parser;
 use examples::files::Files;
 use examples::gomoku::{Opponent, Table};
 use examples::{Failure, terminal};
-use gomoku_core::{Game, Opening, Rules, RulesError, Seat, Strength};
+use gomoku_core::{Game, Opening, Rules, RulesError, Seat, Strength, TimeControl};
 
 use app::Gomoku;
 use records::Wishes;
@@ -41,6 +41,10 @@ struct Options {
     /// Points along a side, from 5 to 26; up to 23 fit a terminal of 80 x 24
     #[arg(long, default_value_t = Rules::freestyle().size(), conflicts_with_all = STORED)]
     size: u8,
+
+    /// 5 (minutes, sudden death), 5+3 (Fischer) or 10+3x30 (byo-yomi); Esc pauses
+    #[arg(long, value_name = "TIME", conflicts_with_all = STORED)]
+    clock: Option<TimeControl>,
 
     /// Forbid taking moves back
     #[arg(long, conflicts_with_all = STORED)]
@@ -80,6 +84,7 @@ impl Options {
         (preset.to_builder())
             .size(self.size)
             .opening(self.opening)
+            .clock(self.clock)
             .allow_undo(!self.no_undo)
             .foul_loses(self.foul_loses)
             .build()
@@ -125,11 +130,11 @@ fn play(options: &Options) -> Result<(), Failure> {
     }
     let (game, wishes) = options.start()?;
     let limit = Duration::from_millis(options.think.into());
-    let mut app = Gomoku::new(Table::new(game, options.opponent(), limit, clock), wishes);
+    let mut app = Gomoku::new(Table::new(game, options.opponent(), limit, now), wishes);
     terminal::play(&mut app, files)
 }
 
-fn clock() -> Duration {
+fn now() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
 }

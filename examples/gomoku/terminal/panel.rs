@@ -97,25 +97,37 @@ impl Panel<'_> {
 
     fn player(&self, game: &Game, seat: Seat) -> Line<'static> {
         let color = game.color_of(seat);
-        let text = format!(
-            "{:8}  {} {color}",
-            words::player(seat, self.bot_seat),
-            stone_symbol(color)
+        let (name, stone) = (words::player(seat, self.bot_seat), stone_symbol(color));
+        let (to_act, has_won) = (
+            game.seat_to_act() == Some(seat),
+            game.winning_seat() == Some(seat),
         );
-        match game.seat_to_act() {
-            Some(to_act) if to_act != seat => format!("  {text}").into(),
-            Some(_) if self.bot_seat == Some(seat) => format!("> {text} thinks").bold().into(),
-            Some(_) => format!("> {text}").bold().into(),
-            None if game.winning_seat() == Some(seat) => format!("  {text} won").bold().into(),
-            None => format!("  {text}").into(),
+        let state = match game.clock(seat) {
+            Some(clock) => format!("{clock:>8}"),
+            None if has_won => "won".into(),
+            None if to_act && self.bot_seat == Some(seat) => "thinks".into(),
+            None => String::new(),
+        };
+        let line = Line::from(format!(
+            "{} {name:8} {stone} {color} {state}",
+            if to_act { '>' } else { ' ' }
+        ));
+        match (words::is_short_of_time(game, seat), to_act || has_won) {
+            (true, _) => line.bold().light_red(),
+            (_, true) => line.bold(),
+            _ => line,
         }
     }
 
     fn turn(&self, game: &Game, cursor: Option<Point>) -> Vec<Line<'static>> {
         let last = words::last_turn(game, self.bot_seat).unwrap_or("-".into());
         let cursor = cursor.map_or(String::new(), |point| format!("  cursor {point}"));
+        let control = game
+            .rules()
+            .clock()
+            .map(|control| format!("clock {control}"));
         vec![
-            Line::default(),
+            control.unwrap_or_default().dim().into(),
             format!("move {:<3}{cursor}", game.moves_played().count() + 1).into(),
             format!("last {last}").into(),
             words::task(game).bold().into(),

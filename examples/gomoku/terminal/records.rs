@@ -20,6 +20,7 @@ impl Wishes {
             Some(own) => own
                 .to_builder()
                 .allow_undo(self.rules.allow_undo())
+                .clock(self.rules.clock())
                 .build()?,
             None => self.rules.clone(),
         };

@@ -7,6 +7,7 @@ const PASS: &str = "-1,-1";
 
 const OWN: i64 = 1;
 const OPPONENT: i64 = 2;
+/// Part of a five in a continuous game, which belongs to nobody.
 const DEAD: i64 = 3;
 
 /// The manager is the judge, so this takes any stone on an empty point, forbidden or not.
@@ -14,8 +15,6 @@ const DEAD: i64 = 3;
 pub struct Position {
     board: Board,
     to_move: Color,
-    /// The fives of a continuous game, which belong to nobody.
-    dead: Vec<Point>,
 }
 
 /// The numbers of `7,7`, `7, 7` or `15 15`.
@@ -31,7 +30,6 @@ impl Position {
         Ok(Self {
             board: Board::new(size)?,
             to_move: Color::Black,
-            dead: Vec::new(),
         })
     }
 
@@ -44,7 +42,8 @@ impl Position {
                 return Err(format!("`{line:.40}` is not x,y,1 or x,y,2 or x,y,3").into());
             };
             match (position.point_at(x, y)?, owner) {
-                (point, DEAD) => position.dead.extend(point),
+                (Some(point), DEAD) => position.board.block(point)?,
+                (None, DEAD) => {}
                 stone => stones.push(stone),
             }
         }
@@ -120,7 +119,7 @@ impl Position {
 
     pub fn play(&mut self, point: Option<Point>) -> Result<(), Failure> {
         if let Some(at) = point {
-            if self.dead.contains(&at) || self.board.place(at, self.to_move).is_err() {
+            if self.board.place(at, self.to_move).is_err() {
                 return Err(format!("{} is occupied", self.name(point)).into());
             }
         }
@@ -135,14 +134,7 @@ impl Position {
     }
 
     pub fn to_game(&self, rules: Rules) -> Result<Game, Failure> {
-        let mut board = self.board.clone();
-        for &point in &self.dead {
-            // The bot knows two colours only. This pattern has no three in a row of either.
-            let color = Color::ALL[usize::from(point.x() / 2 + point.y()) % 2];
-            let wins = rules.wins(&board, point, color);
-            board.place(point, if wins { color.opponent() } else { color })?;
-        }
-        let setup = Setup::new().board(board).to_move(self.to_move);
+        let setup = Setup::new().board(self.board.clone()).to_move(self.to_move);
         Ok(Game::with_setup(rules, setup)?)
     }
 }

@@ -61,7 +61,7 @@ impl Settings {
     /// How long to search for one reply. The margin covers the last step, the pipe and a busy host.
     pub fn thinking_time(&self) -> Duration {
         let with_margin = |limit: Duration| {
-            let margin = Duration::from_millis(12) + limit / 12;
+            let margin = Duration::from_millis(6) + limit / 25;
             limit.saturating_sub(margin.min(Duration::from_millis(500)))
         };
         let turn = with_margin(self.turn.unwrap_or(DEFAULT_TURN));

@@ -77,6 +77,18 @@ fn a_continuous_game_goes_on_around_dead_stones() {
 }
 
 #[test]
+fn a_dead_stone_is_part_of_nobodys_line() {
+    // Whichever colour a dead stone were given, one of these would make a five of it.
+    for (x, y) in [(0, 5), (1, 5), (2, 5), (3, 5)] {
+        let row = |owner| (1..=3).map(move |step| format!("{},{y},{owner}|", x + step));
+        let (own, dead) = (String::from_iter(row(1)), format!("{x},{y},3"));
+        let four = "0,9,2|1,9,2|2,9,2|3,9,2|14,0,1";
+        let script = format!("START 15|INFO rule 2|BOARD|{dead}|{own}{four}|DONE");
+        assert_eq!(last_reply(&script), "4,9", "{dead}");
+    }
+}
+
+#[test]
 fn moves_are_set_and_taken_back() {
     let script =
         format!("START 15|yxboard|{SIX}|done|PLAY 9, 5|TAKEBACK 9,5|TAKEBACK 8,9|TURN 7,7");
@@ -225,7 +237,7 @@ fn thinking_takes_most_of_the_time_and_never_all() {
     };
     let turn = ("timeout_turn", "5000");
     assert_eq!(millis(&[("timeout_turn", "0")], 0), 0);
-    assert!((75..=85).contains(&millis(&[("timeout_turn", "100")], 0)));
+    assert!((85..=95).contains(&millis(&[("timeout_turn", "100")], 0)));
     let unlimited = [turn, ("timeout_match", "0"), ("time_left", "2147483647")];
     assert!((4500..4900).contains(&millis(&unlimited, 0)));
     assert_eq!(millis(&[turn, ("time_left", "-5")], 0), 0);
