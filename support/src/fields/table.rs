@@ -89,10 +89,17 @@ pub fn read_rules_file<'de, T: Table, E: Display, D: Deserializer<'de>>(
     Ok(preset(&name).map_err(Error::custom)?.with_changes(changes))
 }
 
-#[derive(Default)]
 struct RulesFile<C> {
     name: Option<String>,
     changes: C,
+}
+
+// Rust 1.85 takes a struct that only a derive builds for dead code.
+impl<C: Default> Default for RulesFile<C> {
+    fn default() -> Self {
+        let (name, changes) = Default::default();
+        Self { name, changes }
+    }
 }
 
 impl<C: Changes> Changes for RulesFile<C> {
