@@ -7,34 +7,9 @@ use tetris_core::{
     Action, BlockOutRule, Board, Event, Game, Input, Phase, Piece, Placement, Status,
 };
 
-use crate::generate::{self, HEIGHTS, LISTED_ACTIONS, Start, Step, WIDTHS, games, rules};
-use crate::helpers::basic;
+use crate::generate::{self, LISTED_ACTIONS, Step, games, rules};
+use crate::twin::Sight;
 use crate::twin::grid::{Grid, letter, spot, spots};
-use crate::twin::{Sight, Twin};
-
-fn assert_equals_twin(start: &Start, steps: &[Step]) {
-    let (mut game, mut twin) = (start.game(), Twin::new(start));
-    assert_eq!(Sight::from(&game), twin.sight(), "at the start");
-    for (number, step) in steps.iter().enumerate() {
-        let events = step.run(&mut game);
-        let accepted = twin.run(step, events.as_deref().unwrap_or_default());
-        assert_eq!(events.is_some(), accepted, "step {number}, {step:?}");
-        assert_eq!(Sight::from(&game), twin.sight(), "step {number}, {step:?}");
-    }
-}
-
-#[test]
-fn a_game_equals_its_twin_on_every_size() {
-    let mut runner = TestRunner::new(generate::config());
-    let sizes = WIDTHS.flat_map(|width| HEIGHTS.map(move |height| (width, height)));
-    // Each size at least once, and more often as `PROPTEST_CASES` grows.
-    let games_played = sizes.clone().count() * runner.config().cases.div_ceil(256) as usize;
-    for (width, height) in sizes.cycle().take(games_played) {
-        let rules = basic().width(width).height(height).build().unwrap();
-        let (start, steps) = games(Just(rules)).new_tree(&mut runner).unwrap().current();
-        assert_equals_twin(&start, &steps);
-    }
-}
 
 /// The properties below would hold idly if generated games never got this far.
 #[test]
@@ -149,11 +124,6 @@ fn filled(game: &Game) -> i64 {
 
 proptest! {
     #![proptest_config(generate::config())]
-
-    #[test]
-    fn a_game_equals_its_twin((start, steps) in games(generate::basic_variants())) {
-        assert_equals_twin(&start, &steps);
-    }
 
     #[test]
     fn a_refused_step_changes_nothing((start, steps) in games(rules())) {

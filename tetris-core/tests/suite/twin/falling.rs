@@ -1,64 +1,105 @@
-//! A piece of the basic rules as a picture and the place of its top-left corner.
+//! A piece as a picture and the place of the picture's top-left corner.
+
+use tetris_core::{Piece, RotationSystem, Rules, Spin, SpinRule};
 
 use super::grid::{Grid, Spot};
+use super::kicks;
 
-/// The states of a piece in clockwise order, rows from the top.
-fn pictures(letter: char) -> &'static [&'static str] {
-    match letter {
-        'I' => &["#/#/#/#", "####"],
-        'O' => &["##/##"],
-        'L' => &["..#/###", "#./#./##", "###/#..", "##/.#/.#"],
-        'J' => &["#../###", "##/#./#.", "###/..#", ".#/.#/##"],
-        'T' => &[".#./###", "#./##/#.", "###/.#.", ".#/##/.#"],
-        'Z' => &["##./.##", ".#/##/#."],
-        'S' => &[".##/##.", "#./##/.#"],
+/// The states of a piece in clockwise order from the one in which it appears, rows from the top.
+#[rustfmt::skip]
+fn pictures(system: RotationSystem, letter: char) -> &'static [&'static str] {
+    use RotationSystem::{Basic, Nes};
+    match (system, letter) {
+        (_, 'O') => &["##/##"],
+        (Basic, 'I') => &["#/#/#/#", "####"],
+        (Basic, 'L') => &["..#/###", "#./#./##", "###/#..", "##/.#/.#"],
+        (Basic, 'J') => &["#../###", "##/#./#.", "###/..#", ".#/.#/##"],
+        (Basic, 'T') => &[".#./###", "#./##/#.", "###/.#.", ".#/##/.#"],
+        (Basic, 'Z') => &["##./.##", ".#/##/#."],
+        (Basic, 'S') => &[".##/##.", "#./##/.#"],
+        (Nes, 'I') => &["..../..../####", "..#./..#./..#./..#."],
+        (Nes, 'T') => &[".../###/.#.", ".#./##./.#.", ".#./###/...", ".#./.##/.#."],
+        (Nes, 'J') => &[".../###/..#", ".#./.#./##.", "#../###/...", ".##/.#./.#."],
+        (Nes, 'L') => &[".../###/#..", "##./.#./.#.", "..#/###/...", ".#./.#./.##"],
+        (Nes, 'S') => &[".../.##/##.", ".#./.##/..#"],
+        (Nes, 'Z') => &[".../##./.##", "..#/.##/.#."],
+        (_, 'I') => &["..../####", "..#./..#./..#./..#.", "..../..../####", ".#../.#../.#../.#.."],
+        (_, 'T') => &[".#./###/...", ".#./.##/.#.", ".../###/.#.", ".#./##./.#."],
+        (_, 'J') => &["#../###/...", ".##/.#./.#.", ".../###/..#", ".#./.#./##."],
+        (_, 'L') => &["..#/###/...", ".#./.#./.##", ".../###/#..", "##./.#./.#."],
+        (_, 'S') => &[".##/##./...", ".#./.##/..#", ".../.##/##.", "#../##./.#."],
+        (_, 'Z') => &["##./.##/...", "..#/.##/.#.", ".../##./.##", ".#./##./#.."],
         _ => panic!("{letter} is not a piece"),
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Falling {
-    pub letter: char,
+    pub piece: Piece,
+    /// What it has if it locks where it is.
+    pub spin: Spin,
+    system: RotationSystem,
     state: usize,
     left: i32,
     top: i32,
 }
 
 impl Falling {
-    pub fn spawn(letter: char, grid: &Grid, visible_rows: u8) -> Self {
-        let piece = Self {
-            letter,
+    pub fn spawn(piece: Piece, rules: &Rules) -> Self {
+        let drawn = Self {
+            piece,
+            spin: Spin::None,
+            system: rules.rotation_system(),
             state: 0,
-            left: grid.width() / 2 - 1,
-            top: i32::from(visible_rows) - 1,
+            left: 0,
+            top: 0,
         };
-        piece.pushed_inside(grid)
+        let ((left, bottom), (right, top)) = drawn.bounds();
+        let (width, visible) = (i32::from(rules.width()), i32::from(rules.height()));
+        let (spare, tall) = (width - (right - left + 1), top - bottom + 1);
+        let ceiling = visible + i32::from(rules.hidden_rows());
+        let (x, y) = match drawn.system {
+            RotationSystem::Basic => (spare.min(width / 2 - 1), visible - tall),
+            RotationSystem::Nes => ((spare + 1) / 2, visible - tall),
+            _ => (spare / 2, (visible - 1).min(ceiling - tall)),
+        };
+        drawn.moved(x - left, y - bottom)
     }
 
     /// In ascending order.
     pub fn spots(self) -> Vec<Spot> {
-        let pictures = pictures(self.letter);
-        let mut spots = Vec::new();
-        for (row, down) in pictures[self.state % pictures.len()].split('/').zip(0..) {
-            for (_, across) in row.chars().zip(0..).filter(|(mark, _)| *mark == '#') {
-                spots.push((self.left + across, self.top - down));
+        let pictures = pictures(self.system, self.piece.letter());
+        let (mut spots, mut at) = (Vec::with_capacity(5), (self.left, self.top));
+        for mark in pictures[self.state % pictures.len()].bytes() {
+            if mark == b'#' {
+                spots.push(at);
             }
+            at = match mark {
+                b'/' => (self.left, at.1 - 1),
+                _ => (at.0 + 1, at.1),
+            };
         }
         spots.sort_unstable();
         spots
     }
 
+    /// The bottom-left and top-right corners of its cells.
+    fn bounds(self) -> (Spot, Spot) {
+        let spots = self.spots();
+        let rows = spots.iter().map(|&(_, y)| y);
+        let (bottom, top) = (rows.clone().min().unwrap(), rows.max().unwrap());
+        ((spots[0].0, bottom), (spots[spots.len() - 1].0, top))
+    }
+
     pub fn bottom(self) -> i32 {
-        self.spots().iter().map(|&(_, y)| y).min().unwrap()
+        self.bounds().0.1
     }
 
     /// The row about which the NES would turn it.
     pub fn pivot_row(self) -> i32 {
-        let on_bottom = self
-            .spots()
-            .into_iter()
-            .filter(|&(_, y)| y == self.bottom());
-        self.bottom() + i32::from(on_bottom.count() < 3)
+        let bottom = self.bottom();
+        let on_bottom = self.spots().into_iter().filter(|&(_, y)| y == bottom);
+        bottom + i32::from(on_bottom.count() < 3)
     }
 
     pub fn fits(self, grid: &Grid) -> bool {
@@ -69,29 +110,69 @@ impl Falling {
         Self {
             left: self.left + right,
             top: self.top + up,
+            spin: Spin::None,
             ..self
         }
     }
 
-    pub fn turned(self, clockwise_quarters: usize, grid: &Grid) -> Self {
-        let state = (self.state + clockwise_quarters) % 4;
-        Self { state, ..self }.pushed_inside(grid)
+    /// Where it is after a step, if there is room.
+    pub fn stepped(self, right: i32, up: i32, grid: &Grid) -> Option<Self> {
+        Some(self.moved(right, up)).filter(|moved| moved.fits(grid))
     }
 
     pub fn landed(mut self, grid: &Grid) -> Self {
-        while self.moved(0, -1).fits(grid) {
-            self = self.moved(0, -1);
+        while let Some(lower) = self.stepped(0, -1, grid) {
+            self = lower;
         }
         self
     }
 
-    fn pushed_inside(mut self, grid: &Grid) -> Self {
-        while self.spots().iter().any(|&(x, _)| x >= grid.width()) {
-            self.left -= 1;
+    /// Where it is after so many quarter turns clockwise, unless the turn is refused.
+    pub fn turned(self, quarters: usize, grid: &Grid, spins: SpinRule) -> Option<Self> {
+        if quarters == 2 && self.system != RotationSystem::SrsPlus {
+            return None;
         }
-        while self.spots().iter().any(|&(_, y)| y < 0) {
-            self.top += 1;
+        let state = (self.state + quarters) % 4;
+        let mut turned = Self { state, ..self };
+        if self.system == RotationSystem::Basic {
+            let ((_, bottom), (right, _)) = turned.bounds();
+            turned = turned.moved(0.min(grid.width() - 1 - right), 0.max(-bottom));
         }
-        self
+        let later = kicks::later_tests(self.system, self.piece.letter(), self.state, state);
+        let mut tests = (1..).zip([(0, 0)].iter().chain(later));
+        let (test, turned) =
+            tests.find_map(|(test, &(x, y))| Some((test, turned.stepped(x, y, grid)?)))?;
+        let by_corners = turned.corner_spin(grid, test == 5 && quarters != 2);
+        let spin = match spins {
+            SpinRule::Off => Spin::None,
+            SpinRule::ThreeCorners => by_corners,
+            other => panic!("the twin does not know {other:?}"),
+        };
+        Some(Self { spin, ..turned })
+    }
+
+    fn corner_spin(self, grid: &Grid, by_fifth_test: bool) -> Spin {
+        if self.piece != Piece::T {
+            return Spin::None;
+        }
+        let spots = self.spots();
+        let touches = |a: Spot, b: Spot| (a.0 - b.0).abs() + (a.1 - b.1).abs() == 1;
+        let is_centre = |&&a: &&Spot| spots.iter().filter(|&&b| touches(a, b)).count() == 3;
+        let &(x, y) = spots.iter().find(is_centre).unwrap();
+        let is_point = |&&(a, b): &&Spot| !spots.contains(&(2 * x - a, 2 * y - b));
+        let &point = spots.iter().find(is_point).unwrap();
+        let mut filled = vec![
+            (x - 1, y - 1),
+            (x - 1, y + 1),
+            (x + 1, y - 1),
+            (x + 1, y + 1),
+        ];
+        filled.retain(|&corner| !grid.has_room_for(&[corner]));
+        let in_front = filled.iter().filter(|&&corner| touches(corner, point));
+        match filled.len() {
+            ..3 => Spin::None,
+            _ if in_front.count() == 2 || by_fifth_test => Spin::Full,
+            _ => Spin::Mini,
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! A board as a grid of letters.
 
+use std::fmt;
+
 use tetris_core::{Board, Cell, Placement, Tile};
 
 const EMPTY: char = '.';
@@ -8,7 +10,7 @@ const GARBAGE: char = '#';
 /// A column and a row, counted from the bottom left. Either may lie outside the grid.
 pub type Spot = (i32, i32);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
     /// From the floor up.
     rows: Vec<Vec<char>>,
@@ -77,6 +79,15 @@ impl Grid {
 
     pub fn accepts_garbage(&self, rows: u8, hole: u8) -> bool {
         i32::from(rows) <= self.height() && i32::from(hole) < self.width()
+    }
+}
+
+/// From the highest filled row down.
+impl fmt::Debug for Grid {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let is_empty = |row: &&Vec<char>| row.iter().all(|&letter| letter == EMPTY);
+        let rows = self.rows.iter().rev().skip_while(is_empty);
+        formatter.write_str(&Vec::from_iter(rows.map(String::from_iter)).join("/"))
     }
 }
 

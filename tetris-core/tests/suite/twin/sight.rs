@@ -1,6 +1,6 @@
 //! What is compared between a game and its twin.
 
-use tetris_core::{Game, Phase, Piece, Status};
+use tetris_core::{Game, Phase, Piece, Spin, Status};
 
 use super::grid::{Grid, Spot, spots};
 
@@ -8,11 +8,14 @@ use super::grid::{Grid, Spot, spots};
 pub struct Sight {
     pub status: Status,
     pub phase: Option<Phase>,
-    pub piece: Option<(char, Vec<Spot>)>,
+    pub piece: Option<(Piece, Vec<Spot>, Spin)>,
     pub landing: Option<Vec<Spot>>,
+    pub resets_left: Option<u8>,
     pub preview: Vec<Piece>,
     pub held: Option<Piece>,
-    pub incoming: u32,
+    pub incoming: Vec<u16>,
+    pub combo: u32,
+    pub back_to_back: bool,
     pub score: u64,
     pub lines: u32,
     pub level: u32,
@@ -26,11 +29,14 @@ impl From<&Game> for Sight {
         Self {
             status: game.status(),
             phase: game.phase(),
-            piece: game.piece().map(|at| (at.piece().letter(), spots(at))),
+            piece: game.piece().map(|at| (at.piece(), spots(at), game.spin())),
             landing: game.landing().map(spots),
+            resets_left: game.lock_resets_left(),
             preview: game.preview().collect(),
             held: game.held(),
-            incoming: game.incoming_lines(),
+            incoming: game.incoming().collect(),
+            combo: game.streak().combo().into(),
+            back_to_back: game.streak().back_to_back(),
             score: game.score(),
             lines: game.lines(),
             level: game.level(),

@@ -2,6 +2,7 @@
 
 mod moves;
 mod stack;
+mod tick;
 
 use std::collections::VecDeque;
 
@@ -12,10 +13,14 @@ use tetris_core::{
 
 use super::Sight;
 use super::falling::Falling;
+use super::garbage::Waiting;
 use super::grid::Grid;
 use super::keys::Keys;
 use crate::generate::{Start, Step};
 use crate::helpers::{basic, deals};
+
+/// No game is played further.
+pub const MOST_PIECES: usize = 400;
 
 pub struct Twin {
     rules: Rules,
@@ -26,13 +31,17 @@ pub struct Twin {
     after_queue: VecDeque<Piece>,
     held: Option<Piece>,
     hold_used: bool,
-    incoming: u32,
+    waiting: Waiting,
+    /// The attacks of the last step that were not cancelled.
+    pub sent: Vec<u32>,
+    combo: u32,
+    chain: u32,
     /// The holes of the game's last step.
     holes: VecDeque<u8>,
     timers: Timers,
     handling: Handling,
     keys: Keys,
-    score: u64,
+    pub score: u64,
     lines: u32,
     pieces_locked: u64,
     ticks: u64,
@@ -48,6 +57,8 @@ struct Timers {
     restarted: bool,
     moves: u32,
     lowest: i32,
+    /// The rows of the unbroken soft drop that the piece is in.
+    soft_rows: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -71,11 +82,14 @@ impl Twin {
             queue: start.queue.clone().into(),
             after_queue: match start.after_queue {
                 AfterQueue::End => VecDeque::new(),
-                _ => seeded.take(400).collect(),
+                _ => seeded.take(MOST_PIECES + 20).collect(),
             },
             held: None,
             hold_used: false,
-            incoming: 0,
+            waiting: Waiting::default(),
+            sent: Vec::new(),
+            combo: 0,
+            chain: 0,
             holes: VecDeque::new(),
             timers: Timers::default(),
             handling: start.handling,
@@ -92,6 +106,7 @@ impl Twin {
 
     /// Plays a step that gave the game `events`. Returns whether it is accepted.
     pub fn run(&mut self, step: &Step, events: &[Event]) -> bool {
+        self.sent.clear();
         for event in events {
             if let Event::GarbageRose { holes, .. } = event {
                 self.holes = holes.iter().collect();
@@ -127,8 +142,11 @@ impl Twin {
                 Stage::Entering { .. } => Some(Phase::Entering),
                 Stage::Over(_) => None,
             },
-            piece: piece.map(|piece| (piece.letter, piece.spots())),
+            piece: piece.map(|piece| (piece.piece, piece.spots(), piece.spin)),
             landing: piece.map(|piece| piece.landed(&self.grid).spots()),
+            resets_left: piece
+                .and(self.lock_delay())
+                .map(|(_, resets)| resets.saturating_sub(self.timers.moves) as u8),
             preview: self
                 .queue
                 .iter()
@@ -137,7 +155,9 @@ impl Twin {
                 .take(self.rules.preview().into())
                 .collect(),
             held: self.held,
-            incoming: self.incoming,
+            incoming: self.waiting.attacks(),
+            combo: self.combo,
+            back_to_back: self.chain > 0,
             score: self.score,
             lines: self.lines,
             level: self.level(),
@@ -147,7 +167,7 @@ impl Twin {
         }
     }
 
-    fn status(&self) -> Status {
+    pub fn status(&self) -> Status {
         match self.stage {
             Stage::Over(outcome) => Status::Over(outcome),
             _ if self.paused => Status::Paused,

@@ -1,113 +1,44 @@
-//! The falling piece under actions and ticks.
+//! What the falling piece does, for an action or a button alike.
 
-use tetris_core::{Action, Button, Input, LockRule, Outcome, Piece, Turn};
+use tetris_core::{Action, BlockOutRule, DropCause, LockRule, Outcome, Piece, Turn};
 
-use super::{Falling, Grid, Stage, Timers, Twin};
+use super::{Falling, Stage, Timers, Twin};
 
 impl Twin {
     pub(super) fn apply(&mut self, action: Action) -> bool {
         match action {
-            Action::SetHandling(handling) => self.handling = handling,
+            Action::SetHandling(handling) if !self.rules.fixed_handling() => {
+                self.handling = handling
+            }
             Action::Resume if self.paused => self.paused = false,
             Action::Pause if !self.paused && self.rules.allow_pause() => self.paused = true,
             _ if self.paused || self.piece().is_none() => return false,
-            Action::Left => return self.shift(-1),
-            Action::Right => return self.shift(1),
+            Action::Left => return self.slide(-1) == 1,
+            Action::Right => return self.slide(1) == 1,
             Action::Rotate(Turn::Clockwise) => return self.turn(1),
+            Action::Rotate(Turn::Half) => return self.turn(2),
             Action::Rotate(Turn::Anticlockwise) => return self.turn(3),
             Action::SoftDrop if self.waits_on_ground() => return false,
             Action::SoftDrop => {
                 self.timers.hang = 0;
-                self.drop_or_lock(1);
+                self.drop_or_lock(1, DropCause::Soft);
             }
-            Action::HardDrop if self.rules.allow_hard_drop() => self.lock(),
+            Action::HardDrop if self.rules.allow_hard_drop() => self.hard_drop(),
             Action::Hold => return self.hold(),
             _ => return false,
         }
         true
     }
 
-    pub(super) fn tick(&mut self, input: Input) {
-        self.ticks += 1;
-        let wishes = self.keys.update(input, self.handling);
-        if let Stage::Clearing { ticks_left, .. } | Stage::Entering { ticks_left } = &mut self.stage
-        {
-            *ticks_left -= 1;
-            return self.end_delays();
-        }
-        self.timers.restarted = false;
-        if wishes.pressed.contains(Button::Hold) && self.hold() {
-            return;
-        }
-        let step = |piece: Falling, _: &Grid| piece.moved(wishes.columns.signum(), 0);
-        if (0..wishes.columns.abs())
-            .filter(|_| self.try_move(step))
-            .count()
-            > 0
-        {
-            self.count_move();
-        }
-        for (button, quarters) in [
-            (Button::RotateClockwise, 1),
-            (Button::RotateAnticlockwise, 3),
-        ] {
-            if wishes.pressed.contains(button) {
-                self.turn(quarters);
-            }
-        }
-        if wishes.pressed.contains(Button::HardDrop) && self.rules.allow_hard_drop() {
-            return self.lock();
-        }
-        let rested = self.waits_on_ground();
-        let (down, factor) = (
-            input.contains(Button::SoftDrop),
-            self.handling.soft_drop_factor(),
-        );
-        if down {
-            self.timers.hang = 0;
-        }
-        let in_play = if down && factor > 0 && self.speed().0 > 0 {
-            let mut rows = self.rows_due(factor);
-            if wishes.pressed.contains(Button::SoftDrop) {
-                (rows, self.timers.fall) = (rows.max(1), 0);
-            }
-            self.drop_or_lock(rows)
-        } else {
-            self.drop_or_lock(wishes.rows.into()) && {
-                let rows = self.rows_due(1);
-                self.drop_or_lock(rows)
-            }
-        };
-        if in_play && self.waits_on_ground() {
-            self.timers.fall = 0;
-            self.timers.on_ground += u16::from(rested && !self.timers.restarted);
-            let (ticks, resets) = self.lock_delay().unwrap();
-            if self.timers.on_ground == ticks || (1..=self.timers.moves).contains(&resets) {
-                self.lock();
-            }
-        }
-    }
-
-    fn rows_due(&mut self, factor: u16) -> u64 {
-        let (parts, row) = self.speed();
-        let mut fall = self.timers.fall + parts * u64::from(factor);
-        if self.timers.hang > 0 {
-            self.timers.hang -= 1;
-            fall = fall.min(row - 1);
-        }
-        self.timers.fall = fall % row;
-        fall / row
-    }
-
-    fn lock_delay(&self) -> Option<(u16, u32)> {
+    pub(super) fn lock_delay(&self) -> Option<(u16, u32)> {
         match self.rules.lock_rule() {
             LockRule::Delay { ticks, resets } => Some((ticks, resets.into())),
             _ => None,
         }
     }
 
-    fn waits_on_ground(&self) -> bool {
-        self.lock_delay().is_some() && !self.piece().unwrap().moved(0, -1).fits(&self.grid)
+    pub(super) fn waits_on_ground(&self) -> bool {
+        self.lock_delay().is_some() && self.piece().unwrap().stepped(0, -1, &self.grid).is_none()
     }
 
     fn count_move(&mut self) {
@@ -129,14 +60,14 @@ impl Twin {
         }
     }
 
-    fn hold(&mut self) -> bool {
+    pub(super) fn hold(&mut self) -> bool {
         if !self.rules.allow_hold() || self.hold_used {
             return false;
         }
         let Some(next) = self.held.or_else(|| self.next_piece()) else {
             return false;
         };
-        self.held = Piece::from_letter(self.piece().unwrap().letter);
+        self.held = self.piece().map(|falling| falling.piece);
         self.hold_used = true;
         self.spawn(next);
         true
@@ -149,44 +80,78 @@ impl Twin {
     }
 
     pub(super) fn spawn(&mut self, piece: Piece) {
-        let piece = Falling::spawn(piece.letter(), &self.grid, self.rules.height());
-        self.stage = match piece.fits(&self.grid) {
-            true => Stage::Falling(piece),
-            false => Stage::Over(Outcome::BlockOut),
+        let piece = Falling::spawn(piece, &self.rules);
+        self.stage = match self.rules.block_out() {
+            BlockOutRule::AtSpawn if !piece.fits(&self.grid) => Stage::Over(Outcome::BlockOut),
+            _ => Stage::Falling(piece),
         };
         self.timers = Timers {
             lowest: piece.bottom(),
             ..Timers::default()
         };
+        self.keys.new_piece(&self.rules);
     }
 
-    fn try_move(&mut self, change: impl Fn(Falling, &Grid) -> Falling) -> bool {
-        let moved = change(self.piece().unwrap(), &self.grid);
-        let fits = moved.fits(&self.grid);
-        if fits {
-            self.stage = Stage::Falling(moved);
+    /// Takes up to `count` steps of one cell, and returns how many there was room for.
+    fn steps(&mut self, (right, up): (i32, i32), count: u64) -> u64 {
+        for taken in 0..count {
+            match self.piece().unwrap().stepped(right, up, &self.grid) {
+                Some(moved) => self.stage = Stage::Falling(moved),
+                None => return taken,
+            }
         }
-        fits
+        count
     }
 
-    fn steer(&mut self, change: impl Fn(Falling, &Grid) -> Falling) -> bool {
-        self.try_move(change).then(|| self.count_move()).is_some()
+    /// Returns how many of `columns`, which are negative to the left, it moved.
+    pub(super) fn slide(&mut self, columns: i32) -> u64 {
+        let moved = self.steps((columns.signum(), 0), columns.unsigned_abs().into());
+        if moved > 0 {
+            self.timers.soft_rows = 0;
+            self.count_move();
+        }
+        moved
     }
 
-    fn shift(&mut self, right: i32) -> bool {
-        self.steer(|piece, _| piece.moved(right, 0))
+    pub(super) fn turn(&mut self, quarters: usize) -> bool {
+        let turned = self
+            .piece()
+            .unwrap()
+            .turned(quarters, &self.grid, self.rules.spin_rule());
+        if let Some(turned) = turned {
+            self.stage = Stage::Falling(turned);
+            self.count_move();
+        }
+        turned.is_some()
     }
 
-    fn turn(&mut self, quarters: usize) -> bool {
-        self.steer(|piece, grid| piece.turned(quarters, grid))
+    pub(super) fn hard_drop(&mut self) {
+        if self.fall(u64::MAX, DropCause::Hard) > 0 {
+            self.timers.soft_rows = 0;
+        }
+        self.lock();
+    }
+
+    /// Returns how many rows it fell.
+    fn fall(&mut self, rows: u64, cause: DropCause) -> u64 {
+        let fallen = self.steps((0, -1), rows);
+        self.note_depth();
+        let table = self.rules.scoring();
+        let points = match cause {
+            DropCause::Soft if !table.soft_drop_at_lock() => table.soft_drop_points(),
+            DropCause::Hard => table.hard_drop_points(),
+            _ => 0,
+        };
+        if cause == DropCause::Soft {
+            self.timers.soft_rows += fallen;
+        }
+        self.add_score(fallen as i64 * i64::from(points));
+        fallen
     }
 
     /// Returns whether the piece is still in play.
-    fn drop_or_lock(&mut self, rows: u64) -> bool {
-        let falls = |_: &u64| self.try_move(|piece, _| piece.moved(0, -1));
-        let blocked = rows > 0 && (0..rows).take_while(falls).count() == 0;
-        self.note_depth();
-        let locks = blocked && self.lock_delay().is_none();
+    pub(super) fn drop_or_lock(&mut self, rows: u64, cause: DropCause) -> bool {
+        let locks = rows > 0 && self.fall(rows, cause) == 0 && self.lock_delay().is_none();
         if locks {
             self.lock();
         }
