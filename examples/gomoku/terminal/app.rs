@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use examples::gomoku::{Table, Thought, point_of, words};
 use examples::terminal::{App, Recorded, UserInput};
-use examples::{Failure, GIVE_UP};
+use examples::{Failure, GIVE_UP, files};
 use gomoku_core::{Action, ActionError, Game, Point, Recorder, Replay};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -14,7 +14,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use crate::board_view::{BoardView, Pointers};
 use crate::panel::{self, Panel};
-use crate::records::{self, Errand, Prompt, Wishes};
+use crate::records::{self, Errand, Prompt, Source, Wishes};
 use crate::{choices, screen};
 
 const KEYS: &[(&str, &str)] = &[
@@ -36,6 +36,7 @@ const PAUSED: &str = "PAUSED: any key goes on";
 pub struct Gomoku {
     table: Table,
     wishes: Wishes,
+    source: Option<Source>,
     cursor: Point,
     /// A refusal or a warning, shown until the next key or click.
     notice: String,
@@ -45,11 +46,12 @@ pub struct Gomoku {
 }
 
 impl Gomoku {
-    pub fn new(table: Table, wishes: Wishes) -> Self {
+    pub fn new(table: Table, wishes: Wishes, source: Option<Source>) -> Self {
         Self {
             cursor: table.game().board().center(),
             table,
             wishes,
+            source,
             notice: String::new(),
             paused: false,
             replaced: None,
@@ -61,7 +63,8 @@ impl Gomoku {
         self.table.game()
     }
 
-    fn start(&mut self, game: Game) {
+    fn start(&mut self, game: Game, source: Option<Source>) {
+        self.source = source;
         self.cursor = game.board().center();
         self.replaced = Some(self.table.start(game));
     }
@@ -85,7 +88,7 @@ impl Gomoku {
                     self.notice = "it will replace this game".into();
                 }
             }
-            KeyCode::Char('n') => self.start(Game::new(self.wishes.rules.clone())),
+            KeyCode::Char('n') => self.start(Game::new(self.wishes.rules.clone()), None),
             KeyCode::Char(letter) => {
                 let mut offered = choices::offered(self.game()).into_iter();
                 if let Some(choice) = offered.find(|choice| choice.key == letter) {
@@ -113,36 +116,48 @@ impl Gomoku {
             KeyCode::Esc => return,
             KeyCode::Char(letter) => prompt.name.push(letter),
             KeyCode::Backspace => drop(prompt.name.pop()),
-            KeyCode::Enter if prompt.errand == Errand::Save && path.exists() && !warned => {
-                self.notice = "the file exists; enter again to replace it".into();
-                prompt.warned = true;
+            KeyCode::Enter => {
+                let done = match prompt.errand {
+                    Errand::Open => self.open(path).map(|()| true),
+                    Errand::Save => self.save(path, warned),
+                };
+                match done {
+                    Ok(true) => return,
+                    Ok(false) => prompt.warned = true,
+                    Err(failure) => self.notice = failure.to_string(),
+                }
             }
-            KeyCode::Enter => match self.run_errand(prompt.errand, path) {
-                Ok(done) => return self.notice = done,
-                Err(failure) => self.notice = failure.to_string(),
-            },
             _ => {}
         }
         self.prompt = Some(prompt);
     }
 
-    fn run_errand(&mut self, errand: Errand, path: &Path) -> Result<String, Failure> {
-        if errand == Errand::Save {
-            records::save(path, self.game())?;
-            return Ok(format!("saved {}", path.display()));
+    /// Says whether the file was written, which waits until the player has been `warned`.
+    fn save(&mut self, path: &Path, warned: bool) -> Result<bool, Failure> {
+        let draft = records::draft(path, self.game(), self.source.as_ref())?;
+        if !warned && !draft.harms.is_empty() {
+            self.notice = format!("enter again to {}", draft.harms.join(" and "));
+            return Ok(false);
         }
+        files::write(path, draft.text.as_bytes())?;
+        self.notice = format!("saved {}", path.display());
+        Ok(true)
+    }
+
+    fn open(&mut self, path: &Path) -> Result<(), Failure> {
         // Here `-` is a file's name: standard input is the keyboard.
         let path = if path == Path::new("-") {
             Path::new("./-")
         } else {
             path
         };
-        let (game, count) = records::open(path, NonZeroUsize::MIN, &self.wishes)?;
-        self.start(game);
-        Ok(match count {
+        let (game, source) = records::open(path, NonZeroUsize::MIN, &self.wishes)?;
+        self.notice = match source.games() {
             1 => format!("opened {}", path.display()),
-            _ => format!("opened the first of {count} games; --game picks another"),
-        })
+            count => format!("opened the first of {count} games; --game picks another"),
+        };
+        self.start(game, Some(source));
+        Ok(())
     }
 
     fn step(&mut self, dx: i8, dy: i8) {

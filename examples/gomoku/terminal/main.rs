@@ -20,7 +20,7 @@ use examples::{Failure, terminal};
 use gomoku_core::{Game, Opening, Rules, RulesError, Seat, Strength, TimeControl};
 
 use app::Gomoku;
-use records::Wishes;
+use records::{Source, Wishes};
 use screen::ReplayScreen;
 
 /// Files that bring their own rules.
@@ -66,7 +66,7 @@ struct Options {
     #[arg(long, value_name = "MS", default_value_t = 1500)]
     think: u32,
 
-    /// Go on from the record in FILE: SGF, Piskvork .psq, a pos string or a list of moves
+    /// Go on from the record in FILE: SGF, .psq, a pos string, a move list, PlayOK or RenjuNet
     #[arg(long, value_name = "FILE", conflicts_with_all = STORED)]
     open: Option<PathBuf>,
 
@@ -90,8 +90,8 @@ impl Options {
             .build()
     }
 
-    /// The first game, and the rules of any after it.
-    fn start(&self) -> Result<(Game, Wishes), Failure> {
+    /// The first game, the record that it is from, and the rules of any after it.
+    fn start(&self) -> Result<(Game, Option<Source>, Wishes), Failure> {
         let loaded = self.files.loaded::<Game>()?;
         let wishes = Wishes {
             rules: match &loaded {
@@ -100,12 +100,12 @@ impl Options {
             },
             names_preset: self.rules.is_some(),
         };
-        let game = match (loaded, &self.open) {
-            (Some(game), _) => game,
-            (None, Some(path)) => records::open(path, self.game, &wishes)?.0,
-            (None, None) => Game::new(wishes.rules.clone()),
-        };
-        Ok((game, wishes))
+        if let Some(path) = &self.open {
+            let (game, source) = records::open(path, self.game, &wishes)?;
+            return Ok((game, Some(source), wishes));
+        }
+        let game = loaded.unwrap_or_else(|| Game::new(wishes.rules.clone()));
+        Ok((game, None, wishes))
     }
 
     fn opponent(&self) -> Option<Opponent> {
@@ -128,9 +128,10 @@ fn play(options: &Options) -> Result<(), Failure> {
     if let Some(replay) = files.watched()? {
         return terminal::watch::<Game, ReplayScreen>(replay, files);
     }
-    let (game, wishes) = options.start()?;
+    let (game, source, wishes) = options.start()?;
     let limit = Duration::from_millis(options.think.into());
-    let mut app = Gomoku::new(Table::new(game, options.opponent(), limit, now), wishes);
+    let table = Table::new(game, options.opponent(), limit, now);
+    let mut app = Gomoku::new(table, wishes, source);
     terminal::play(&mut app, files)
 }
 

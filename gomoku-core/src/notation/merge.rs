@@ -83,6 +83,12 @@ impl Record {
         let old_end = self.tree.main_end();
         let node = self.add_game(game)?;
         self.tree.promote(node);
+        let has_stones = |id| self.stones_of(id).is_none_or(|stones| !stones.is_empty());
+        if self.tree.line_from(node).skip(1).any(has_stones) {
+            // Moves were taken back. A blank node ends the main line before them.
+            let end = self.tree.push(node, None, 0);
+            self.tree.promote(end);
+        }
         let is_given_up = matches!(
             game.history().last(),
             Some(

@@ -128,6 +128,10 @@ fn a_game_goes_back_into_its_record() {
     assert!(sgf(&record).contains("(;B[cc])\n(;B[aa]C[Result: W+R])\n(;B[bb]XY[]))"));
     assert_eq!(info(&record), ["Ann", "李四", "2024-03-01", "B+R"]);
 
+    let mut undone = read("(;B[hh];W[ig]C[x])");
+    undone.set_main_line(&played(&read("h8"))).unwrap();
+    assert_eq!(undone, read("(;B[hh](;)(;W[ig]C[x]))"));
+
     let refused = read("(;AB[aa])").add_game(&game).unwrap_err();
     assert_eq!(refused.fault(), &RecordFault::OtherGame);
 }
