@@ -81,8 +81,8 @@ impl Lock {
             lines += u32::from(table.back_to_back());
         }
         if self.lines > 0 {
-            let so_far = table.combo().iter().take(self.combo as usize + 1);
-            lines += so_far.last().map_or(0, |&bonus| bonus.into());
+            let mut so_far = table.combo().iter().take(self.combo as usize + 1);
+            lines += so_far.next_back().map_or(0, |&bonus| bonus.into());
         }
         match self.perfect {
             true if table.perfect_replaces() => vec![table.perfect().into()],
