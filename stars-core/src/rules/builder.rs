@@ -76,6 +76,9 @@ pub enum RulesError {
     /// Deals that can be cleared were asked of rules that cannot have them.
     #[error("clearable needs a min_group of 2, collapse and no refill")]
     NotClearable,
+    /// The board never runs out and neither do the moves, so no level would end.
+    #[error("with refill no level ends, so levels need a move_limit")]
+    EndlessLevel,
 }
 
 fn preset_list() -> String {
@@ -103,6 +106,15 @@ impl RulesBuilder {
     ///
     /// A [`RulesError`] for the first option that is out of its range.
     pub fn build(self) -> Result<Rules, RulesError> {
+        let rules = self.build_stored()?;
+        if rules.refill() && rules.move_limit().is_none() && *rules.levels() != Levels::Off {
+            return Err(RulesError::EndlessLevel);
+        }
+        Ok(rules)
+    }
+
+    /// Checks only what play relies on. A save of format 1 may have levels that never end.
+    pub(crate) fn build_stored(self) -> Result<Rules, RulesError> {
         let Options {
             width,
             height,

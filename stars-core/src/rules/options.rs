@@ -41,7 +41,7 @@ game_support::fields! {
             /// game that the clock or the host ends earns none.
             end_bonus: EndBonus = EndBonus::Off => borrowed,
             /// The targets. A level that ends with the score at its target or above leads to the next;
-            /// score, clock and stock carry over. With refills, only a limit of moves ends a level.
+            /// score, clock and stock carry over. With refills it takes a limit of moves to end a level.
             levels: Levels = Levels::Off => borrowed,
             /// The pops that each level allows, above zero; `None` for no limit.
             move_limit: Option<u32> = None,

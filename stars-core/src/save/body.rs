@@ -39,7 +39,9 @@ impl Body {
             history.push(past);
         }
         checked(Game {
-            rules: RulesBuilder(self.rules).build().map_err(LoadError::Rules)?,
+            rules: RulesBuilder(self.rules)
+                .build_stored()
+                .map_err(LoadError::Rules)?,
             state: self.state,
             dealer: Dealer {
                 seed: self.seed.0,
@@ -67,7 +69,7 @@ impl Serialize for View {
 impl<'de> Deserialize<'de> for View {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let ViewBody { rules, state } = described::deserialize(deserializer)?;
-        let rules = RulesBuilder(rules).build().map_err(Error::custom)?;
+        let rules = RulesBuilder(rules).build_stored().map_err(Error::custom)?;
         Ok(Self { rules, state })
     }
 }

@@ -236,3 +236,24 @@ fn play(rules: &Rules, board: &mut Board, choose: impl Fn(&Board, usize) -> Opti
     }
     Plan { score, line }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_widest_search_stays_within_its_memory() {
+        for side in [15, 32] {
+            let rules = Rules::samegame().to_builder().width(side).height(side);
+            let game = Game::new(rules.build().unwrap(), 1);
+            let memory = allocation_counter::measure(|| {
+                let mut solver = Solver::new(&game).unwrap();
+                solver.pace(u64::MAX);
+                solver.schedule.spent_in_all = 1 << 60;
+                assert!((0..200).all(|_| solver.step()));
+            });
+            let bound = Solver::MAX_BYTES as u64;
+            assert!((bound / 4..bound).contains(&memory.bytes_max), "{memory:?}");
+        }
+    }
+}

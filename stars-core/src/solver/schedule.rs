@@ -21,6 +21,8 @@ const LAST_START: u64 = 600;
 const START_SPREAD: u64 = 250;
 /// A pass may cost this many times the root of the budget, so passes grow in number and in width.
 const PASS_COST: u64 = 100;
+/// What a pass may cost in any case: that of a schedule of about a minute.
+const FREE_PASS_WORK: u64 = 1 << 21;
 const PASSES_PER_PLACE: u64 = 12;
 const MAX_PLACES: u64 = 64;
 
@@ -50,6 +52,8 @@ pub(super) struct Schedule {
     pool: Vec<Member>,
     spent: u64,
     budget: u64,
+    /// By this schedule and all before it.
+    pub(super) spent_in_all: u64,
 }
 
 /// A number below `bound`, or 0.
@@ -65,12 +69,14 @@ impl Schedule {
         Self {
             pool: Vec::new(),
             spent: 0,
+            spent_in_all: 0,
             budget: budget.min(Self::MAX_BUDGET),
         }
     }
 
     pub(super) fn spend(&mut self, work: u64) {
         self.spent += work;
+        self.spent_in_all += work;
     }
 
     /// Ends the schedule after so much more work.
@@ -81,11 +87,17 @@ impl Schedule {
     /// Chooses a pass. When the budget is spent, a larger schedule begins. `fallback` is any game.
     pub(super) fn next(&mut self, random: &mut impl Rng, fallback: &Plan) -> Restart {
         if self.spent >= self.budget {
-            *self = Self::new(3 * self.budget);
+            *self = Self {
+                spent_in_all: self.spent_in_all,
+                ..Self::new(3 * self.budget)
+            };
         }
         let progress = self.spent * WHOLE / self.budget;
         let passes = (self.budget.isqrt() / PASS_COST).max(4);
-        let work = self.budget / passes;
+        // A wide pass takes long to allocate and to show a result, so a promise of work alone does
+        // not earn one.
+        let earned = 2 * PASS_COST * self.spent_in_all.isqrt();
+        let work = (self.budget / passes).min(earned.max(FREE_PASS_WORK));
         let refining = progress.saturating_sub(GATHERING) * WHOLE / (WHOLE - GATHERING);
         let most = (passes / PASSES_PER_PLACE).min(MAX_PLACES);
         let places = 1 + (most * (WHOLE - refining).pow(2) / WHOLE.pow(2)) as usize;

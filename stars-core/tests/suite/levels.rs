@@ -140,3 +140,17 @@ fn a_bonus_of_nothing_is_not_reported() {
     };
     assert_eq!(["AA", "AAB"].map(bonuses), [1, 0]);
 }
+
+#[test]
+fn levels_that_can_never_end_are_refused() {
+    let timed = Rules::timed()
+        .to_builder()
+        .levels(Levels::Linear { first: 9, step: 9 });
+    for endless in [timed, popstar().refill(true)] {
+        assert_eq!(
+            endless.clone().build(),
+            Err(stars_core::RulesError::EndlessLevel)
+        );
+        assert!(endless.move_limit(20).build().is_ok());
+    }
+}

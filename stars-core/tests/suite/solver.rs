@@ -177,16 +177,16 @@ fn a_seed_fixes_the_search() {
     assert_ne!(first, other);
 }
 
+/// Long steps come from the memory that a wide pass takes and gives back at once.
 #[test]
-fn the_widest_search_stays_within_its_memory() {
-    for side in [15, 32] {
+fn a_promise_of_endless_steps_makes_no_step_heavy() {
+    for side in [8, 15, 32] {
         let game = Game::new(samegame().width(side).height(side).build().unwrap(), 1);
-        let memory = allocation_counter::measure(|| {
-            let mut solver = Solver::new(&game).unwrap();
-            solver.pace(u64::MAX);
-            assert!((0..200).all(|_| solver.step()));
-        });
-        let bound = Solver::MAX_BYTES as u64;
-        assert!((bound / 4..bound).contains(&memory.bytes_max), "{memory:?}");
+        let mut solver = Solver::new(&game).unwrap();
+        solver.pace(u64::MAX);
+        for _ in 0..60 {
+            let memory = allocation_counter::measure(|| assert!(solver.step()));
+            assert!(memory.bytes_total < 6 << 20, "{memory:?}");
+        }
     }
 }

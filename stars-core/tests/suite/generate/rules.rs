@@ -105,7 +105,7 @@ fn mixed_rules() -> impl Strategy<Value = Rules> {
         let (scoring, end_bonus, levels) = worth;
         let (allow_pause, allow_undo, move_limit, stock) = player;
         let stock = PowerUp::all().zip(stock);
-        stock
+        let builder = stock
             .fold(builder, |builder, (power_up, count)| {
                 builder.stock(power_up, count)
             })
@@ -117,9 +117,9 @@ fn mixed_rules() -> impl Strategy<Value = Rules> {
             .levels(levels)
             .allow_pause(allow_pause)
             .allow_undo(allow_undo)
-            .move_limit(move_limit)
-            .build()
-            .unwrap()
+            .move_limit(move_limit);
+        let finite = || builder.clone().move_limit(200).build();
+        builder.clone().build().or_else(|_| finite()).unwrap()
     })
 }
 

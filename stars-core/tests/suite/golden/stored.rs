@@ -159,3 +159,13 @@ fn an_end_by_the_host_has_its_replay() {
     recorder.edit(Edit::End(CAUSES[3])).unwrap();
     pin_recording("ended", &recorder);
 }
+
+#[test]
+fn a_game_with_levels_that_never_end_opens_and_plays_as_recorded() {
+    let replay: stars_core::Replay = serde_json::from_slice(&read("endless.replay.json")).unwrap();
+    let recorder = Recorder::resume(replay).unwrap();
+    let game = recorder.game();
+    assert!(game.target().is_some_and(|target| game.score() > target) && game.hint().is_some());
+    crate::saves::travels(game);
+    crate::saves::travels(&game.view());
+}
