@@ -63,6 +63,8 @@ mod manual {
     struct GomokuRecords;
     #[doc = include_str!("../../docs/stars.md")]
     struct Stars;
+    #[doc = include_str!("../../docs/stars-blast.md")]
+    struct StarsBlast;
     #[doc = include_str!("../../docs/tetris.md")]
     struct Tetris;
     #[doc = include_str!("../../docs/tetris-stats.md")]

@@ -9,7 +9,7 @@ const FRAME: Duration = Duration::from_millis(16);
 
 #[test]
 fn comes_to_rest_as_the_real_board_however_fast_the_player_is() {
-    for name in Rules::preset_names() {
+    for name in Rules::preset_names().filter(|&name| name != "blast") {
         for frames_per_move in [0, 7, 40] {
             play(name, frames_per_move);
         }

@@ -6,7 +6,10 @@
 extern crate alloc;
 
 pub mod board;
+pub mod bot;
 pub mod game;
+#[cfg(feature = "levels")]
+pub mod level;
 pub mod notation;
 pub mod replay;
 pub mod rules;
@@ -16,23 +19,31 @@ pub mod solver;
 
 #[doc(inline)]
 pub use {
-    board::{Board, Cell, Kind},
+    board::{Board, Cell, Kind, Piece},
     game::{Action, ActionError, Edit, Event, Events, FrameClock, Game, Outcome, Status, View},
     rules::Rules,
 };
 
 #[doc(no_inline)]
 pub use {
-    board::{BoardError, Group},
+    board::{BoardError, Booster, Cover, Group, Layout, Obstacle},
+    bot::{Bot, Strength},
     game::{EditError, EndCause, Setup, SetupError, StepError},
     notation::{Puzzle, PuzzleError, Zero},
     replay::{
         Playback, PlaybackError, Policy, Position, Recorder, Replay, Step, Verified, VerifyError,
     },
-    rules::{EndBonus, Levels, PowerUp, RulesBuilder, RulesError, Scoring},
+    rules::{
+        BlastPoints, Boosters, EndBonus, Goal, Levels, ObstacleType, Place, Pops, PowerUp,
+        RulesBuilder, RulesError, Scoring, Target,
+    },
     solver::{Plan, Solver},
 };
 
 #[cfg(feature = "serde")]
 #[doc(no_inline)]
 pub use save::{LoadError, Save, SavedReplay};
+
+#[cfg(feature = "levels")]
+#[doc(no_inline)]
+pub use level::{Level, LevelError};

@@ -7,6 +7,18 @@ pub use game_support::Cell;
 /// The most columns, and the most rows.
 pub(super) const MAX_SIDE: u8 = 32;
 
+/// The cells above, to the right, below and to the left. Some may be off the board.
+#[inline]
+pub(crate) fn neighbours(cell: Cell) -> [Cell; 4] {
+    let step = |(right, up)| {
+        Cell::new(
+            cell.x().wrapping_add_signed(right),
+            cell.y().wrapping_add_signed(up),
+        )
+    };
+    [(0, 1), (1, 0), (0, -1), (-1, 0)].map(step)
+}
+
 /// A kind of tile: its colour or shape. Kinds print as the letters `A` to `I`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Kind(pub(crate) u8);
@@ -33,6 +45,11 @@ impl Kind {
 
     pub(super) fn from_letter(letter: char) -> Option<Self> {
         Self::new(u8::try_from(letter).ok()?.checked_sub(b'A')?)
+    }
+
+    /// The kind that a file names by its letter, in either case.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::from_letter(name.parse::<char>().ok()?.to_ascii_uppercase())
     }
 
     pub(super) fn letter(self) -> char {

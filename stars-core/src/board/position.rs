@@ -1,12 +1,16 @@
 //! The board, in the form that suits its size.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use game_support::{Checksum, Fold};
 
 use super::cell::{Cell, Kind, MAX_SIDE};
+use super::error::BoardError;
+use super::extras::Extras;
 use super::grid::Grid;
 use super::group::Group;
+use super::piece::{Piece, Slot};
 
 /// Up to 16 x 16, in four words a plane.
 type SmallGrid = Grid<16, 4>;
@@ -54,13 +58,14 @@ impl<Small: ExactSizeIterator, Large: ExactSizeIterator<Item = Small::Item>> Exa
 {
 }
 
-/// A rectangle of cells, each empty or holding a tile.
+/// A rectangle of cells, each empty or holding a tile or, in tap-to-blast games, another [`Piece`].
 ///
-/// With [`Rules`](crate::Rules) it is all that a search needs. No query allocates, and up to
-/// 16 x 16 neither does a clone. Boards with the same tiles are equal and hash alike.
+/// With [`Rules`](crate::Rules) it is all that a search needs. No query allocates, and neither does
+/// a clone of up to 16 x 16 tiles. Boards with the same contents are equal and hash alike.
 ///
 /// As text a board is its rows, top first, parted by line ends or `/`. The letters `A` to `I` are
-/// tiles and `.` is an empty cell.
+/// tiles and `.` is an empty cell. With a gap (`#`), a [`Booster`](crate::Booster), an
+/// [`Obstacle`](crate::Obstacle) or a [`Cover`](crate::Cover) on it, spaces part the cells.
 ///
 /// ```
 /// use stars_core::{Board, Cell, Rules};
@@ -76,54 +81,11 @@ impl<Small: ExactSizeIterator, Large: ExactSizeIterator<Item = Small::Item>> Exa
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
+    /// The tiles that no cover holds, which are all that can form groups.
     grid: BySize<SmallGrid, Box<LargeGrid>>,
+    pub(super) extras: Option<Box<Extras>>,
     width: u8,
     height: u8,
-}
-
-/// Why a board cannot be made, read or changed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum BoardError {
-    /// A side is 0, or beyond [`Board::MAX_WIDTH`] or [`Board::MAX_HEIGHT`].
-    #[error(
-        "a board is 1 x 1 to {} x {} cells, not {width} x {height}",
-        Board::MAX_WIDTH,
-        Board::MAX_HEIGHT
-    )]
-    #[non_exhaustive]
-    Size {
-        /// The number of columns asked for.
-        width: usize,
-        /// The number of rows asked for.
-        height: usize,
-    },
-    /// The cell is not on the board.
-    #[error("cell {cell} is off the board")]
-    #[non_exhaustive]
-    OffBoard {
-        /// The cell that was named.
-        cell: Cell,
-    },
-    /// A row of text is not as long as the first.
-    #[error("row {row} is not as long as the first")]
-    #[non_exhaustive]
-    RaggedRow {
-        /// The row, from the top and from 1.
-        row: usize,
-    },
-    /// A character stands for no tile.
-    #[error("row {row}, column {column} has {symbol:?}; a cell is a letter from A to I, or `.`")]
-    #[non_exhaustive]
-    UnknownSymbol {
-        /// The row, from the top and from 1.
-        row: usize,
-        /// The column, from the left and from 1.
-        column: usize,
-        /// The character.
-        symbol: char,
-    },
 }
 
 impl Board {
@@ -140,10 +102,7 @@ impl Board {
     /// [`BoardError::Size`] for a side of 0, or one beyond [`Board::MAX_WIDTH`] or
     /// [`Board::MAX_HEIGHT`].
     pub fn new(width: u8, height: u8) -> Result<Self, BoardError> {
-        Self::sized(width.into(), height.into())
-    }
-
-    pub(super) fn sized(width: usize, height: usize) -> Result<Self, BoardError> {
+        let (width, height) = (width.into(), height.into());
         if !Self::allows_size(width, height) {
             return Err(BoardError::Size { width, height });
         }
@@ -164,6 +123,7 @@ impl Board {
         };
         Self {
             grid,
+            extras: None,
             width,
             height,
         }
@@ -201,9 +161,32 @@ impl Board {
             .filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    /// The tile at `cell`, or `None` if the cell is empty or off the board.
+    /// The tile at `cell`, or `None` if the cell has none or is off the board.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Kind> {
+        self.free_tile(cell)
+            .or_else(|| match self.extra(cell)?.piece? {
+                Piece::Tile(kind) => Some(kind),
+                _ => None,
+            })
+    }
+
+    /// What is at `cell`, if that is more than a tile.
+    #[inline]
+    pub(crate) fn extra(&self, cell: Cell) -> Option<Slot> {
+        let extras = self.extras.as_ref().filter(|_| self.contains(cell))?;
+        extras.get(cell.x(), cell.y())
+    }
+
+    /// Whether it has only tiles and empty cells.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.extras.is_none()
+    }
+
+    /// The tile at `cell`, unless a cover holds it.
+    #[inline]
+    pub(crate) fn free_tile(&self, cell: Cell) -> Option<Kind> {
         if !self.contains(cell) {
             return None;
         }
@@ -217,14 +200,16 @@ impl Board {
     /// [`BoardError::OffBoard`] if the cell is not on the board.
     #[inline]
     pub fn set(&mut self, cell: Cell, tile: Option<Kind>) -> Result<(), BoardError> {
-        if !self.contains(cell) {
-            return Err(BoardError::OffBoard { cell });
-        }
-        self.put(cell, tile);
-        Ok(())
+        self.set_piece(cell, tile.map(Piece::Tile))
     }
 
-    /// [`set`](Self::set) for a cell that is known to be on the board.
+    #[inline]
+    pub(crate) fn require(&self, cell: Cell) -> Result<(), BoardError> {
+        let error = BoardError::OffBoard { cell };
+        self.contains(cell).then_some(()).ok_or(error)
+    }
+
+    /// [`set`](Self::set) for a cell that is known to be on the board and plain.
     #[inline]
     pub(crate) fn put(&mut self, cell: Cell, tile: Option<Kind>) {
         debug_assert!(self.contains(cell));
@@ -234,16 +219,23 @@ impl Board {
     /// The number of tiles on the board.
     #[inline]
     pub fn tile_count(&self) -> usize {
+        if !self.is_plain() {
+            return self.tiles().count();
+        }
         either_size!(&self.grid, grid => grid.occupied().count())
     }
 
     /// Whether the board has no tile.
     #[inline]
     pub fn is_empty(&self) -> bool {
+        if !self.is_plain() {
+            return self.tiles().next().is_none();
+        }
         either_size!(&self.grid, grid => grid.occupied().is_empty())
     }
 
-    /// The group of the tile at `cell`, however small, or `None` if there is no tile.
+    /// The group of the tile at `cell`, however small, or `None` if there is no tile or a cover
+    /// holds it.
     #[inline]
     pub fn group_at(&self, cell: Cell) -> Option<Group> {
         if !self.contains(cell) {
@@ -284,21 +276,47 @@ impl Board {
     /// Removes the group at `cell`, lets the tiles fall and returns the group as it stood.
     ///
     /// Returns `None` and changes nothing if there is no group of `min_group` tiles at the cell.
+    /// Obstacles take no harm: that takes [`Rules::pop`](crate::Rules::pop).
     #[inline]
     pub fn pop(&mut self, cell: Cell, min_group: usize) -> Option<Group> {
+        if !self.is_plain() {
+            return self.pop_among_pieces(cell, min_group);
+        }
+        self.pop_plain(cell, min_group)
+    }
+
+    #[cold]
+    fn pop_among_pieces(&mut self, cell: Cell, min_group: usize) -> Option<Group> {
+        let group = self
+            .group_at(cell)
+            .filter(|group| group.size() >= min_group)?;
+        group.cells().for_each(|cell| self.put_piece(cell, None));
+        self.settle();
+        Some(group)
+    }
+
+    #[inline]
+    pub(crate) fn pop_plain(&mut self, cell: Cell, min_group: usize) -> Option<Group> {
         if !self.contains(cell) {
             return None;
         }
         either_size!(&mut self.grid, grid => grid.pop(cell, min_group))
     }
 
-    /// Lets every tile fall straight down until it lands.
+    /// Lets every tile and booster fall straight down until it lands. Obstacles stay, as only the
+    /// rules know which of them fall.
     #[inline]
     pub fn settle(&mut self) {
-        either_size!(&mut self.grid, grid => grid.settle());
+        if self.is_plain() {
+            return either_size!(&mut self.grid, grid => grid.settle());
+        }
+        for x in 0..self.width {
+            self.drop_column(x, |_| true, |_, _, _| {});
+        }
     }
 
-    /// Closes every column that is wholly empty: the columns to its right move left.
+    /// Closes every column that is wholly empty: the columns to its right move left, up to the
+    /// first with a gap, a cover or an obstacle.
     ///
     /// ```
     /// use stars_core::{Board, Cell};
@@ -311,13 +329,24 @@ impl Board {
     /// ```
     #[inline]
     pub fn close_columns(&mut self) {
+        if self.is_plain() {
+            return self.close_plain_columns();
+        }
+        for (from_x, to_x) in self.slides(|_| true).collect::<Vec<_>>() {
+            self.slide(from_x, to_x);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn close_plain_columns(&mut self) {
         either_size!(&mut self.grid, grid => grid.close_columns());
     }
 }
 
 impl Fold for Board {
     fn fold_into(&self, sum: &mut Checksum) {
-        let code = |cell| self.get(cell).map_or(0, |kind| kind.index() + 1);
+        let tile = |cell| self.free_tile(cell).map_or(0, |kind| kind.index() + 1);
+        let code = |cell| self.extra(cell).map_or(tile(cell).into(), Slot::code);
         sum.add_list(self.cells().map(code));
     }
 }

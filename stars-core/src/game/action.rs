@@ -1,5 +1,6 @@
 //! What the player does.
 
+use super::blast::free_booster;
 use super::event::Event;
 use super::events::Events;
 use super::play::Game;
@@ -12,7 +13,7 @@ use crate::rules::PowerUp;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Action {
-    /// Pops the whole group that has this cell.
+    /// Pops the whole group that has this cell, or sets off its booster.
     Pop(Cell),
     /// Stops the clock, and refuses pops until `Resume`.
     Pause,
@@ -108,6 +109,20 @@ pub enum ActionError {
     /// The [`Recorder`](crate::Recorder) holds as many steps as a replay can.
     #[error("the replay is full")]
     ReplayFull,
+    /// The cell is a gap or has an obstacle, or has a booster where a power-up needs a tile.
+    #[error("cell {cell} has no tile")]
+    #[non_exhaustive]
+    NotATile {
+        /// The cell that was named.
+        cell: Cell,
+    },
+    /// A tight cover holds the piece.
+    #[error("the piece at {cell} is held by its cover")]
+    #[non_exhaustive]
+    Held {
+        /// The cell that was named.
+        cell: Cell,
+    },
 }
 
 impl Game {
@@ -139,6 +154,7 @@ impl Game {
     pub fn check(&self, action: Action) -> Result<(), ActionError> {
         self.check_status(action)?;
         match action {
+            Action::Pop(cell) if free_booster(&self.state.board, cell).is_some() => Ok(()),
             Action::Pop(cell) => self.poppable(cell).map(drop),
             Action::Pause if !self.rules.allow_pause() => Err(ActionError::PauseNotAllowed),
             Action::Undo if !self.rules.allow_undo() => Err(ActionError::UndoNotAllowed),
@@ -162,8 +178,8 @@ impl Game {
         }
     }
 
-    /// Every action that is allowed, with a pop for each cell of a group and every use of a
-    /// power-up. For one move a group, use [`groups`](Self::groups) and [`Group::cell`].
+    /// Every action that is allowed, with a pop for each cell of a group, each free booster and
+    /// every use of a power-up. For one move a group, use [`groups`](Self::groups) and [`Group::cell`].
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
         let groups = self
             .groups()
@@ -186,7 +202,12 @@ impl Game {
             Action::Pause,
             Action::Resume,
         ];
-        let others = removals.chain(paints).chain(rest);
+        let boosters = self
+            .state
+            .board
+            .boosters()
+            .map(|(cell, _)| Action::Pop(cell));
+        let others = boosters.chain(removals).chain(paints).chain(rest);
         pops.chain(others.filter(|&action| self.check(action).is_ok()))
     }
 
@@ -203,12 +224,20 @@ impl Game {
             _ => self.check(action)?,
         }
         match action {
+            Action::Pop(cell) if free_booster(&self.state.board, cell).is_some() => {
+                self.make_move(
+                    None,
+                    events,
+                    |game, events| game.set_off(cell, events),
+                    riders,
+                );
+            }
             Action::Pop(cell) => {
                 let group = self.poppable(cell)?;
                 self.make_move(
                     None,
                     events,
-                    |game, events| game.pop(&group, events),
+                    |game, events| game.pop(cell, &group, events),
                     riders,
                 );
             }
@@ -264,14 +293,22 @@ impl Game {
     }
 
     fn tile_at(&self, cell: Cell) -> Result<Kind, ActionError> {
-        self.state.board.get(cell).ok_or_else(|| self.no_tile(cell))
+        self.state
+            .board
+            .free_tile(cell)
+            .ok_or_else(|| self.no_tile(cell))
     }
 
     fn no_tile(&self, cell: Cell) -> ActionError {
-        if self.state.board.contains(cell) {
-            ActionError::EmptyCell { cell }
-        } else {
+        let slot = self.state.board.slot(cell);
+        if !self.state.board.contains(cell) {
             ActionError::OffBoard { cell }
+        } else if slot.is_held() {
+            ActionError::Held { cell }
+        } else if slot.is_gap || slot.piece.is_some() {
+            ActionError::NotATile { cell }
+        } else {
+            ActionError::EmptyCell { cell }
         }
     }
 

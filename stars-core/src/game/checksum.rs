@@ -15,11 +15,11 @@ impl Game {
     ///    and offset; 1 for a table, then its list), time limit, smallest group with a bonus,
     ///    bonus per tile, and 1 if a pause is allowed or else 0.
     /// 2. The cells in the order of [`Board::cells`](crate::Board::cells), each 0 if empty or its kind's index plus 1,
-    ///    and then their count.
+    ///    and then their count. A cell that holds more has a larger number of its own.
     /// 3. The score and the time left.
     /// 4. The status: 0 playing, 1 paused, 2 time up, 3 cleared, 4 no moves, 5 out of moves,
     ///    6 target missed, 7 level finished; ended by the host, 8 won, 9 lost, 10 time up and
-    ///    11 forfeit.
+    ///    11 forfeit; won with 1 to 3 stars, 12 to 14.
     /// 5. The seed, the count of boards dealt and the count of refills, both since the start or
     ///    the last [`reseed`](Self::reseed).
     /// 6. Each of these lists that has a value other than 0, and then its number:
@@ -125,6 +125,7 @@ fn status_code(status: Status) -> u8 {
         Status::Over(Outcome::OutOfMoves) => 5,
         Status::Over(Outcome::TargetMissed) => 6,
         Status::LevelFinished => 7,
+        Status::Over(Outcome::Won { stars }) => stars.saturating_add(11),
         Status::Over(Outcome::Ended { cause }) => match cause {
             EndCause::Won => 8,
             EndCause::Lost => 9,

@@ -84,13 +84,16 @@ impl Game {
     }
 
     pub(super) fn add_time(&mut self, time: Duration, events: &mut Events) {
-        let Some(left) = &mut self.state.time_left else {
-            return;
-        };
-        let time = time.min(Duration::MAX - *left);
-        if !time.is_zero() {
-            *left += time;
-            events.push(Event::TimeAdded { time });
+        if let Some(event) = self.wind_clock(time) {
+            events.push(event);
         }
+    }
+
+    /// Puts time on the clock, and gives the event for it if the clock gained any.
+    pub(super) fn wind_clock(&mut self, time: Duration) -> Option<Event> {
+        let left = self.state.time_left.as_mut()?;
+        let time = time.min(Duration::MAX - *left);
+        *left += time;
+        (!time.is_zero()).then_some(Event::TimeAdded { time })
     }
 }

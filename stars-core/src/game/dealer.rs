@@ -1,16 +1,15 @@
 //! New boards and new tiles. The order of the draws is fixed for good.
 
 use alloc::vec::Vec;
-use core::iter;
 
 use game_support::Deal;
 
 use super::clearable;
-use crate::board::{Board, Cell, Group, Kind};
-use crate::rules::Rules;
+use crate::board::{Board, Cell, Kind, Obstacle, Piece};
+use crate::rules::{Parts, Pops, Rules};
 
 /// How many boards without a move are drawn before a group is planted in the last.
-const MAX_DRAWS: u32 = 16;
+pub(super) const MAX_DRAWS: u32 = 16;
 
 /// All the chance of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,26 +73,45 @@ impl Dealer {
         }
     }
 
-    /// Permutes the tiles of a board that has a move, so that it has one afterwards too. If chance
-    /// brings none, the first group stays where it is.
-    pub(super) fn shuffle(&mut self, board: &mut Board, min_group: usize) {
-        let mut deal = next_deal(self.seed, Purpose::Shuffle, &mut self.counts.shuffles);
-        for _ in 0..MAX_DRAWS {
-            let mut shuffled = board.clone();
-            permute(&mut shuffled, None, &mut deal);
-            if shuffled.has_group(min_group) {
-                *board = shuffled;
-                return;
-            }
-        }
-        let kept = board.groups(min_group).min_by_key(Group::cell);
-        permute(board, kept.as_ref(), &mut deal);
+    pub(super) fn shuffle(&mut self) -> Deal {
+        next_deal(self.seed, Purpose::Shuffle, &mut self.counts.shuffles)
     }
 
-    /// As many new tiles as one refill needs.
-    pub(super) fn refill(&mut self, kinds: u8) -> impl Iterator<Item = Kind> + use<> {
-        let mut deal = next_deal(self.seed, Purpose::Refill, &mut self.counts.refills);
-        iter::repeat_with(move || draw_kind(&mut deal, kinds))
+    /// For all the pieces that enter in one move.
+    pub(super) fn refill(&mut self) -> Deal {
+        next_deal(self.seed, Purpose::Refill, &mut self.counts.refills)
+    }
+}
+
+/// The source of the pieces that enter in one move.
+pub(super) struct Refill<'a> {
+    pub(super) deal: Deal,
+    /// How many of each supply have entered in this level. Those beyond its end have none.
+    pub(super) entered: &'a mut Vec<u32>,
+}
+
+impl Refill<'_> {
+    #[inline]
+    pub(super) fn next(&mut self, parts: &Parts) -> Piece {
+        let supplies = parts.supplies.iter().enumerate().map(|(number, supply)| {
+            let entered = self.entered.get(number).copied().unwrap_or(0);
+            supply.weight * u32::from(entered < supply.stock)
+        });
+        let entry = draw_entry(
+            &mut self.deal,
+            parts.weights.iter().copied().chain(supplies),
+        );
+        let Some(number) = entry.checked_sub(parts.weights.len()) else {
+            return Piece::Tile(Kind(entry as u8));
+        };
+        self.entered.resize(self.entered.len().max(number + 1), 0);
+        self.entered[number] += 1;
+        let own = parts.supplies[number].obstacle;
+        Piece::Obstacle(Obstacle {
+            sign: own.sign() as u8,
+            hp: own.hp(),
+            kind: (own.pop() == Pops::Own).then(|| draw_kind(&mut self.deal, parts)),
+        })
     }
 }
 
@@ -103,15 +121,22 @@ fn next_deal(seed: u64, purpose: Purpose, count: &mut u64) -> Deal {
     deal
 }
 
-/// A full board that has a move.
+/// The rules' layout as it stands, or else a full board that has a move.
 fn draw_board(rules: &Rules, deal: &mut Deal) -> Board {
+    if let Some(start) = &rules.0.parts.start {
+        let mut board = start.board.clone();
+        for &cell in &start.random {
+            board.put_piece(cell, Some(Piece::Tile(draw_kind(deal, &rules.0.parts))));
+        }
+        return board;
+    }
     if rules.clearable() {
         return clearable::deal(rules.width(), rules.height(), rules.kinds(), deal).0;
     }
     let mut board = rules.empty_board();
     for _ in 0..MAX_DRAWS {
         for cell in board.cells() {
-            board.put(cell, Some(draw_kind(deal, rules.kinds())));
+            board.put(cell, Some(draw_kind(deal, &rules.0.parts)));
         }
         if board.has_group(rules.min_group()) {
             return board;
@@ -121,27 +146,27 @@ fn draw_board(rules: &Rules, deal: &mut Deal) -> Board {
     board
 }
 
-/// A Fisher-Yates shuffle of the tiles outside `kept`.
-fn permute(board: &mut Board, kept: Option<&Group>, deal: &mut Deal) {
-    let moves =
-        |&cell: &Cell| board.get(cell).is_some() && kept.is_none_or(|group| !group.contains(cell));
-    let cells: Vec<Cell> = board.cells().filter(moves).collect();
-    for (last, &cell) in cells.iter().enumerate().skip(1).rev() {
-        let other = cells[deal.below(last as u32 + 1) as usize];
-        let tile = board.get(cell);
-        board.put(cell, board.get(other));
-        board.put(other, tile);
-    }
+/// The number of the first entry whose running sum exceeds a draw below the sum of all.
+#[inline]
+fn draw_entry(deal: &mut Deal, weights: impl Iterator<Item = u32> + Clone) -> usize {
+    let draw = deal.below(weights.clone().sum());
+    // Counted without a branch, which chance would mispredict.
+    let step = |(sum, passed), weight| (sum + weight, passed + usize::from(sum + weight <= draw));
+    weights.fold((0, 0), step).1
 }
 
-fn draw_kind(deal: &mut Deal, kinds: u8) -> Kind {
-    Kind(deal.below(kinds.into()) as u8)
+#[inline]
+fn draw_kind(deal: &mut Deal, parts: &Parts) -> Kind {
+    if parts.is_plain {
+        return Kind(deal.below(parts.weights.len() as u32) as u8);
+    }
+    Kind(draw_entry(deal, parts.weights.iter().copied()) as u8)
 }
 
 /// Paints a stretch of the path that winds up one column and down the next. Any stretch is
 /// joined, whatever the board's shape.
 fn plant_group(board: &mut Board, rules: &Rules, deal: &mut Deal) {
-    let kind = draw_kind(deal, rules.kinds());
+    let kind = draw_kind(deal, &rules.0.parts);
     let starts = board.tile_count() - rules.min_group() + 1;
     let start = deal.below(starts as u32) as usize;
     for cell in board.cells().skip(start).take(rules.min_group()) {

@@ -11,17 +11,17 @@ use super::events::Events;
 use super::history::History;
 use super::play::Game;
 use super::status::{EndCause, Outcome, Status};
-use crate::board::{Board, Cell, Kind};
+use crate::board::{Board, Booster, Cell, Kind, Piece};
 use crate::rules::PowerUp;
 
 /// A change by the host, for twists of its own. It is not an [`Action`](crate::Action), so that a
 /// client cannot send one.
 ///
 /// A board that an edit leaves without a move is dealt again or ends the level, as after a pop.
-/// No undo goes back past an edit of the board; added points, time and stock outlast an undo. An
+/// No undo goes back past an edit of the board or of the moves; added points, time and stock outlast an undo. An
 /// edit that belongs to a move, such as a combo bonus, goes through [`Game::apply_with`] instead.
 ///
-/// A bomb is two edits. The points come first, because the blast may end the level. Edits are
+/// A bomb of your own is two edits. The points come first, because the blast may end the level. Edits are
 /// taken in a pause too, and points between levels, so a twist looks at the status itself:
 ///
 /// ```
@@ -41,7 +41,8 @@ use crate::rules::PowerUp;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Edit {
-    /// Puts these tiles in the place of those that stand there, in order. An empty cell is refused.
+    /// Puts these tiles in the place of those that stand there, in order. A cell without a free
+    /// tile is refused.
     SetCells(
         #[cfg_attr(
             feature = "serde",
@@ -49,8 +50,8 @@ pub enum Edit {
         )]
         Vec<(Cell, Kind)>,
     ),
-    /// Removes these tiles at once, for no points. The rest move as after a pop. An empty cell
-    /// is passed over.
+    /// Removes these tiles at once, for no points. The rest move as after a pop. They count
+    /// for the goals. A cell without a free tile is passed over.
     RemoveTiles(
         #[cfg_attr(
             feature = "serde",
@@ -66,6 +67,11 @@ pub enum Edit {
     End(EndCause),
     /// Adds to the stock of a power-up, or takes from it. The stock stops at 0 and at `u32::MAX`.
     AddStock(PowerUp, i32),
+    /// Adds to the moves that are left. A game that was lost for want of moves goes on, and gives
+    /// back any end bonus.
+    AddMoves(u32),
+    /// Puts a booster in the place of a free tile, which counts for no goal.
+    PlaceBooster(Cell, Booster),
 }
 
 /// Why an edit is refused. No part of it is then made.
@@ -120,6 +126,16 @@ pub enum EditError {
     /// The [`Recorder`](crate::Recorder) holds as many steps as a replay can.
     #[error("the replay is full")]
     ReplayFull,
+    /// Moves were added under rules without a limit of moves.
+    #[error("these rules have no limit of moves")]
+    NoMoveLimit,
+    /// The cell is a gap, or has a booster, an obstacle or a tile that a cover holds.
+    #[error("cell {cell} has no free tile")]
+    #[non_exhaustive]
+    NotATile {
+        /// The first such cell.
+        cell: Cell,
+    },
 }
 
 impl Game {
@@ -142,7 +158,11 @@ impl Game {
     pub fn edit(&mut self, edit: Edit) -> Result<Events, EditError> {
         let mut events = Events::default();
         self.make_edit(&edit, &mut events)?;
-        if matches!(edit, Edit::SetCells(_) | Edit::RemoveTiles(_)) && !events.is_empty() {
+        let bears_on_taps = matches!(
+            edit,
+            Edit::SetCells(_) | Edit::RemoveTiles(_) | Edit::AddMoves(_) | Edit::PlaceBooster(..)
+        );
+        if bears_on_taps && !events.is_empty() {
             self.history = History::default();
             self.look_for_move(&mut events);
         }
@@ -151,7 +171,12 @@ impl Game {
 
     /// Makes an edit, short of judging the level.
     pub(super) fn make_edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), EditError> {
-        if self.is_over() {
+        let ran_out = self.state.moves_left == Some(0)
+            && matches!(
+                self.outcome(),
+                Some(Outcome::OutOfMoves | Outcome::TargetMissed)
+            );
+        if self.is_over() && !(ran_out && matches!(edit, Edit::AddMoves(_))) {
             return Err(EditError::GameOver);
         }
         match *edit {
@@ -166,6 +191,8 @@ impl Game {
             Edit::AddTime(_) if self.state.time_left.is_none() => return Err(EditError::NoClock),
             Edit::AddTime(time) => self.add_time(time, events),
             Edit::AddStock(power_up, count) => self.add_stock(power_up, count.into(), events),
+            Edit::AddMoves(count) => self.add_moves(count, events)?,
+            Edit::PlaceBooster(cell, booster) => self.place_booster(cell, booster, events)?,
             Edit::End(cause) => self.end(Outcome::Ended { cause }, events),
         }
         Ok(())
@@ -178,14 +205,58 @@ impl Game {
     }
 
     pub(super) fn place_tile(&mut self, cell: Cell, kind: Kind, events: &mut Events) {
-        self.state.board.put(cell, Some(kind));
+        self.state.board.put_piece(cell, Some(Piece::Tile(kind)));
         events.push(Event::Placed { cell, kind });
     }
 
-    pub(super) fn take_tile(&mut self, cell: Cell, events: &mut Events) {
-        if let Some(kind) = self.state.board.get(cell) {
-            self.state.board.put(cell, None);
-            events.push(Event::Removed { cell, kind });
+    /// Undoes a loss for want of moves, with its end bonus, which the level's real end will pay.
+    fn add_moves(&mut self, count: u32, events: &mut Events) -> Result<(), EditError> {
+        let left = self.state.moves_left.ok_or(EditError::NoMoveLimit)?;
+        let refund = match self.state.status {
+            Status::Playing | Status::Paused => 0,
+            Status::LevelFinished => return Err(EditError::LevelFinished),
+            Status::Over(cause) => {
+                self.state.status = Status::Playing;
+                self.bonus(cause)
+            }
+        };
+        let moves_left = left.saturating_add(count);
+        self.state.moves_left = Some(moves_left);
+        events.push(Event::MovesAdded { moves_left });
+        if refund > 0 {
+            let score = self.state.score.saturating_sub(refund);
+            self.state.score = score;
+            events.push(Event::ScoreChanged { score });
+        }
+        Ok(())
+    }
+
+    fn place_booster(
+        &mut self,
+        cell: Cell,
+        booster: Booster,
+        events: &mut Events,
+    ) -> Result<(), EditError> {
+        self.check_cells([cell].into_iter())?;
+        let kind = match booster {
+            Booster::ColourBomb(kind) => kind,
+            _ => Kind(0),
+        };
+        self.check_replacement(cell, kind)?;
+        self.state
+            .board
+            .put_piece(cell, Some(Piece::Booster(booster)));
+        events.push(Event::BoosterMade { cell, booster });
+        Ok(())
+    }
+
+    fn check_replacement(&self, cell: Cell, kind: Kind) -> Result<(), EditError> {
+        let slot = self.state.board.slot(cell);
+        match slot.free_piece() {
+            _ if kind.index() >= self.rules.kinds() => Err(EditError::UnknownKind { kind }),
+            Some(Piece::Tile(_)) => Ok(()),
+            None if slot.piece.is_none() && !slot.is_gap => Err(EditError::EmptyCell { cell }),
+            _ => Err(EditError::NotATile { cell }),
         }
     }
 
@@ -205,13 +276,7 @@ impl Game {
     fn set_cells(&mut self, tiles: &[(Cell, Kind)], events: &mut Events) -> Result<(), EditError> {
         self.check_cells(tiles.iter().map(|&(cell, _)| cell))?;
         for &(cell, kind) in tiles {
-            if kind.index() >= self.rules.kinds() {
-                return Err(EditError::UnknownKind { kind });
-            }
-            self.state
-                .board
-                .get(cell)
-                .ok_or(EditError::EmptyCell { cell })?;
+            self.check_replacement(cell, kind)?;
         }
         for &(cell, kind) in tiles {
             self.place_tile(cell, kind, events);
@@ -221,13 +286,9 @@ impl Game {
 
     fn remove_tiles(&mut self, cells: &[Cell], events: &mut Events) -> Result<(), EditError> {
         self.check_cells(cells.iter().copied())?;
-        let reported = events.len();
-        for &cell in cells {
-            self.take_tile(cell, events);
-        }
-        if events.len() > reported {
-            self.close_gaps(0..self.state.board.width(), events);
-        }
+        self.take_turn(events, |turn| {
+            cells.iter().for_each(|&cell| turn.remove_tile(cell, 0))
+        });
         Ok(())
     }
 }

@@ -4,25 +4,37 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::time::Duration;
 
+#[cfg(feature = "serde")]
+use game_support::wire::is_default;
+
+use super::blast::Blast;
 use super::status::Outcome;
-use crate::board::{Board, BoardError, Cell, Kind};
+use crate::board::{Board, Booster, Cell, Kind, Obstacle, Piece};
 use crate::rules::PowerUp;
 
 /// One thing that happened. [`apply_to`](Self::apply_to) does the same to a copy of the board.
 ///
 /// A move gives, in this order and as far as they apply:
 ///
-/// 1. `Popped` and `TimeAdded`; or `PowerUpUsed` and one of `Removed`, `Placed` and `Shuffled`.
-/// 2. Each column's `Fell` and `Entered`, from the left and from the bottom up. If a column
-///    closes: every `Fell`, then every `Slid`, then every `Entered`.
-/// 3. `Dealt`, if rules with refills are left without a move.
-/// 4. `BonusAwarded`, and `LevelFinished` or `GameOver`.
+/// 1. `MoveSpent`, for a tap under a limit of moves.
+/// 2. For a group: `Popped`, each `Damaged`, `BoosterMade` and `TimeAdded`. For a booster:
+///    `Triggered`, or `Combined` and each `Converted`. For a power-up: `PowerUpUsed` and one of
+///    `Removed`, `Placed` and `Shuffled`.
+/// 3. For each link of a chain, `Fired`. Then, cell by cell, the cover's `Damaged` and the piece's
+///    `Removed`, `Damaged` or `Triggered`; or for a colour bomb `Popped` and each `Damaged`.
+/// 4. Each column's `Fell` and `Entered`, with `PieceFell` and `PieceEntered` among them, from the
+///    left and from the bottom up. If a column closes: every fall, then every `Slid`, then every
+///    entry. Then each `Collected`, and if there is any, this step again.
+/// 5. `Dealt` or `Shuffled`, if rules with refills are left without a move.
+/// 6. `BonusAwarded`, and `LevelFinished` or `GameOver`.
+///
+/// `GoalChanged` follows each event that lowers a goal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(remote = "Self"))]
 #[non_exhaustive]
 pub enum Event {
-    /// The player popped a group, and its cells are empty.
+    /// The player popped a group, or a colour bomb the tiles of its kind, and their cells are empty.
     #[non_exhaustive]
     Popped {
         /// The kind of its tiles.
@@ -32,13 +44,16 @@ pub enum Event {
         /// What the group is worth.
         points: u64,
     },
-    /// The host or a power-up removed a tile, and its cell is empty.
+    /// A blast, a power-up or the host removed a tile, and its cell is empty.
     #[non_exhaustive]
     Removed {
         /// Where it stood.
         cell: Cell,
         /// Its kind.
         kind: Kind,
+        /// What a blast earned for it.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
+        points: u64,
     },
     /// The host or a power-up put a tile in the place of another.
     #[non_exhaustive]
@@ -113,11 +128,15 @@ pub enum Event {
         /// What its use is worth.
         points: u64,
     },
-    /// The tiles were permuted.
+    /// The free tiles were permuted: by a power-up, or because no move was left.
     #[non_exhaustive]
     Shuffled {
         /// The board afterwards.
         board: Box<Board>,
+        /// Where each tile that moved came from, and where it went. If no shuffle brought a group,
+        /// a few have another kind on `board`.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
+        moves: Vec<(Cell, Cell)>,
     },
     /// The host or an undo changed the stock of a power-up.
     #[non_exhaustive]
@@ -147,8 +166,8 @@ pub enum Event {
         /// Its number.
         level: u32,
     },
-    /// A move was taken back, and the game is in play. `StockChanged` follows for each stock that
-    /// it changed.
+    /// A move was taken back, and the game is in play. `GoalChanged` and `StockChanged` follow for
+    /// each goal and stock that it changed.
     #[non_exhaustive]
     Undone {
         /// The board as it was before the move.
@@ -159,6 +178,114 @@ pub enum Event {
         time_left: Option<Duration>,
         /// The pops that are left, if there is a limit.
         moves_left: Option<u32>,
+    },
+    /// A tap took one move of the limit.
+    #[non_exhaustive]
+    MoveSpent {
+        /// The taps that are left.
+        moves_left: u32,
+    },
+    /// The host added moves. A game that was lost for want of them is in play again.
+    #[non_exhaustive]
+    MovesAdded {
+        /// The taps that are left.
+        moves_left: u32,
+    },
+    /// A pop or a blast took a hit point from an obstacle.
+    #[non_exhaustive]
+    Damaged {
+        /// Where it is.
+        cell: Cell,
+        /// What is left of it. With no hit points it is gone.
+        obstacle: Obstacle,
+        /// Whether it is the cell's cover, and not its piece.
+        is_cover: bool,
+        /// What the hit is worth.
+        points: u64,
+    },
+    /// A large group left a booster, or the host put one in the place of a tile.
+    #[non_exhaustive]
+    BoosterMade {
+        /// Where it stands.
+        cell: Cell,
+        /// Which one.
+        booster: Booster,
+    },
+    /// A booster was tapped or hit. It left the board, and fires when those before it have.
+    #[non_exhaustive]
+    Triggered {
+        /// Where it stood.
+        cell: Cell,
+        /// Which one.
+        booster: Booster,
+    },
+    /// The tapped booster and those joined to it left the board, and the two strongest combine.
+    #[non_exhaustive]
+    Combined {
+        /// The tapped cell.
+        cell: Cell,
+        /// Where they all stood.
+        cells: Vec<Cell>,
+        /// The two strongest, the stronger first.
+        boosters: [Booster; 2],
+    },
+    /// A colour bomb that combined took a tile, which left the board and will fire as a booster.
+    #[non_exhaustive]
+    Converted {
+        /// Where it stood.
+        cell: Cell,
+        /// Its kind.
+        kind: Kind,
+        /// What it fires as.
+        booster: Booster,
+        /// What the tile is worth.
+        points: u64,
+    },
+    /// One link of a chain. What it does follows, up to the next.
+    #[non_exhaustive]
+    Fired {
+        /// Its centre.
+        cell: Cell,
+        /// What it reaches.
+        blast: Blast,
+    },
+    /// A booster or an obstacle fell straight down.
+    #[non_exhaustive]
+    PieceFell {
+        /// The cell that it left.
+        from: Cell,
+        /// The cell where it landed.
+        to: Cell,
+        /// Which one.
+        piece: Piece,
+    },
+    /// A new obstacle fell in from above the board.
+    #[non_exhaustive]
+    PieceEntered {
+        /// The cell where it landed.
+        cell: Cell,
+        /// Which one.
+        piece: Piece,
+        /// The row that it starts from, as in `Entered`.
+        from_y: u8,
+    },
+    /// An obstacle such as a duck left at the bottom of its column.
+    #[non_exhaustive]
+    Collected {
+        /// Where it stood.
+        cell: Cell,
+        /// Which one.
+        obstacle: Obstacle,
+        /// What it is worth.
+        points: u64,
+    },
+    /// The event before this one lowered a goal, or an undo raised it.
+    #[non_exhaustive]
+    GoalChanged {
+        /// Its number among [the rules' goals](crate::Rules::goals), from 0.
+        goal: usize,
+        /// What is left of it.
+        left: u32,
     },
 }
 
@@ -181,69 +308,16 @@ game_support::growing_enum!(Event {
     LevelFinished: 1,
     LevelStarted: 1,
     Undone: 4,
+    MoveSpent: 1,
+    MovesAdded: 1,
+    Damaged: 4,
+    BoosterMade: 2,
+    Triggered: 2,
+    Combined: 3,
+    Converted: 4,
+    Fired: 2,
+    PieceFell: 3,
+    PieceEntered: 3,
+    Collected: 3,
+    GoalChanged: 2,
 });
-
-impl Event {
-    /// Does to `board` what this event did to the game's. A copy that is given every event in order
-    /// equals the real board, even when a later release adds events.
-    ///
-    /// ```
-    /// use stars_core::{Action, Game, Rules};
-    ///
-    /// let mut game = Game::new(Rules::timed(), 7);
-    /// let mut copy = game.board().clone();
-    /// let cell = game.hint().ok_or("no move")?;
-    /// for event in game.apply(Action::Pop(cell))? {
-    ///     event.apply_to(&mut copy)?;
-    /// }
-    /// assert_eq!(&copy, game.board());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`BoardError::OffBoard`] if the event names a cell or a column that `board` lacks.
-    /// The board is then unchanged.
-    pub fn apply_to(&self, board: &mut Board) -> Result<(), BoardError> {
-        let mut changed = board.clone();
-        match *self {
-            Self::Popped { ref cells, .. } => {
-                for &cell in cells {
-                    changed.set(cell, None)?;
-                }
-            }
-            Self::Removed { cell, .. } => changed.set(cell, None)?,
-            Self::Placed { cell, kind } | Self::Entered { cell, kind, .. } => {
-                changed.set(cell, Some(kind))?
-            }
-            Self::Fell { from, to, kind } => {
-                changed.set(from, None)?;
-                changed.set(to, Some(kind))?;
-            }
-            Self::Slid { from_x, to_x } => {
-                for y in 0..board.height() {
-                    let from = Cell::new(from_x, y);
-                    changed.set(from, None)?;
-                    changed.set(Cell::new(to_x, y), board.get(from))?;
-                }
-            }
-            Self::Dealt { board: ref whole }
-            | Self::Shuffled { board: ref whole }
-            | Self::Undone {
-                board: ref whole, ..
-            } => changed.clone_from(whole),
-            Self::ScoreChanged { .. }
-            | Self::TimeAdded { .. }
-            | Self::GameOver { .. }
-            | Self::PowerUpUsed { .. }
-            | Self::StockChanged { .. }
-            | Self::BonusAwarded { .. }
-            | Self::LevelFinished { .. }
-            | Self::LevelStarted { .. }
-            | Self::Paused
-            | Self::Resumed => {}
-        }
-        *board = changed;
-        Ok(())
-    }
-}

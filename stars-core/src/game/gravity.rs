@@ -1,5 +1,6 @@
-//! What follows when tiles go: the fall, columns that close, and new tiles.
+//! What follows when tiles go from a board of tiles alone: the fall, columns that close, and new tiles.
 
+use core::iter;
 use core::ops::Range;
 
 use super::event::Event;
@@ -14,7 +15,10 @@ impl Game {
         let (board, rules) = (&mut self.state.board, &self.rules);
         board.settle();
         let slides = rules.collapse() && columns.clone().any(|x| is_column_empty(board, x));
-        let mut tiles = rules.refill().then(|| self.dealer.refill(rules.kinds()));
+        let mut tiles = rules.refill().then(|| {
+            let (mut deal, kinds) = (self.dealer.refill(), rules.kinds().into());
+            iter::repeat_with(move || Kind(deal.below(kinds) as u8))
+        });
         for x in columns.clone() {
             let landed = report_falls(&before, x, events);
             if let (false, Some(tiles)) = (slides, &mut tiles) {
@@ -46,7 +50,7 @@ pub(super) fn is_column_empty(board: &Board, x: u8) -> bool {
 fn report_falls(before: &Board, x: u8, events: &mut Events) -> u8 {
     let mut landed = 0;
     for from in (0..before.height()).map(|y| Cell::new(x, y)) {
-        let Some(kind) = before.get(from) else {
+        let Some(kind) = before.free_tile(from) else {
             continue;
         };
         if from.y() != landed {

@@ -30,6 +30,8 @@ game_support::fields! {
             stock_gained: Stock = Stock::default(),
             /// Whether an edit that rode on it ended the game.
             ended: bool = false,
+            goals_left: Vec<u32> = Vec::new(),
+            entered: Vec<u32> = Vec::new(),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod action;
 mod apply_with;
+mod bare;
+mod blast;
 mod checksum;
 mod clearable;
 mod clock;
@@ -9,21 +11,28 @@ mod dealer;
 mod edit;
 mod event;
 mod events;
+mod follow;
 mod gravity;
+mod hint;
 mod history;
 mod level;
 mod moves;
 mod play;
+mod settle;
 mod setup;
+mod shuffle;
 mod state;
 mod status;
+mod turn;
 
 pub use action::{Action, ActionError};
 pub use apply_with::StepError;
+pub use blast::Blast;
 pub use clock::FrameClock;
 pub use edit::{Edit, EditError};
 pub use event::Event;
 pub use events::{Events, EventsIntoIter};
+pub(crate) use hint::{Appraisal, booster_worth};
 pub use play::Game;
 pub use setup::{Setup, SetupError};
 pub use state::View;
@@ -32,6 +41,7 @@ pub use status::{EndCause, Outcome, Status};
 pub(crate) use {
     dealer::{Counts, Dealer},
     history::{History, PastMove},
+    level::has_tap,
     setup::{check_board, check_level},
     state::State,
 };

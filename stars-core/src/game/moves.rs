@@ -2,12 +2,16 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::mem;
 
+use super::dealer::Refill;
 use super::event::Event;
 use super::events::Events;
 use super::history::PastMove;
 use super::play::Game;
+use super::shuffle::Shuffle;
 use super::status::Status;
+use super::turn::Turn;
 use crate::board::{Cell, Group, Kind};
 use crate::rules::{PowerUp, Stock};
 
@@ -44,10 +48,51 @@ impl Game {
             stock_lost: Stock::from_fn(|each| stock[each].saturating_sub(after.stock[each])),
             stock_gained: Stock::from_fn(|each| after.stock[each].saturating_sub(stock[each])),
             ended,
+            goals_left: before.goals_left,
+            entered: before.entered,
         });
     }
 
-    pub(super) fn pop(&mut self, group: &Group, events: &mut Events) {
+    /// Lets `change` work on a board with any pieces, and then settles it.
+    pub(super) fn take_turn(&mut self, events: &mut Events, change: impl FnOnce(&mut Turn)) {
+        let state = &mut self.state;
+        let mut turn = Turn::new(&self.rules, &mut state.board, &mut state.goals_left, events);
+        change(&mut turn);
+        if turn.unsettled != 0 {
+            let entered = &mut state.entered;
+            let deal = self.rules.refill().then(|| self.dealer.refill());
+            turn.settle(deal.map(|deal| Refill { deal, entered }));
+        }
+        state.score = state.score.saturating_add(turn.points);
+    }
+
+    fn spend_move(&mut self, events: &mut Events) {
+        if let Some(left) = &mut self.state.moves_left {
+            *left -= 1;
+            events.push(Event::MoveSpent { moves_left: *left });
+        }
+    }
+
+    pub(super) fn set_off(&mut self, cell: Cell, events: &mut Events) {
+        events.reserve(8 * usize::from(self.state.board.height()));
+        self.spend_move(events);
+        self.take_turn(events, |turn| turn.set_off(cell));
+    }
+
+    pub(super) fn pop(&mut self, cell: Cell, group: &Group, events: &mut Events) {
+        if self.rules.plays_plainly(&self.state.board) {
+            return self.pop_plainly(group, events);
+        }
+        events.reserve(4 * usize::from(self.state.board.height()));
+        self.spend_move(events);
+        let gained = self.wind_clock(self.rules.time_bonus(group.size()));
+        self.take_turn(events, |turn| {
+            turn.pop_group(cell, group);
+            gained.into_iter().for_each(|event| turn.events.push(event));
+        });
+    }
+
+    fn pop_plainly(&mut self, group: &Group, events: &mut Events) {
         let mut cells = Vec::with_capacity(group.size());
         let mut columns = group.cell().x()..0;
         for cell in group.cells() {
@@ -57,10 +102,10 @@ impl Game {
         }
         let (kind, points) = (group.kind(), self.rules.points(group.size()));
         self.state.score = self.state.score.saturating_add(points);
-        self.state.moves_left = self.state.moves_left.map(|left| left - 1);
 
-        // As a rule, at most one event for each cell of these columns, and three more.
-        events.reserve(columns.len() * usize::from(self.state.board.height()) + 3);
+        // As a rule, at most one event for each cell of these columns, and four more.
+        events.reserve(columns.len() * usize::from(self.state.board.height()) + 4);
+        self.spend_move(events);
         events.push(Event::Popped {
             kind,
             cells,
@@ -72,8 +117,7 @@ impl Game {
 
     pub(super) fn remove(&mut self, cell: Cell, events: &mut Events) {
         self.spend(PowerUp::Remove, self.rules.points(1), events);
-        self.take_tile(cell, events);
-        self.close_gaps(cell.x()..cell.x() + 1, events);
+        self.take_turn(events, |turn| turn.remove_tile(cell, 0));
     }
 
     pub(super) fn paint(&mut self, cell: Cell, kind: Kind, events: &mut Events) {
@@ -83,10 +127,10 @@ impl Game {
 
     pub(super) fn shuffle(&mut self, events: &mut Events) {
         self.spend(PowerUp::Shuffle, 0, events);
-        self.dealer
-            .shuffle(&mut self.state.board, self.rules.min_group());
-        let board = Box::new(self.state.board.clone());
-        events.push(Event::Shuffled { board });
+        let (board, deal) = (&mut self.state.board, &mut self.dealer.shuffle());
+        let shuffle = Shuffle::keeping_a_move(board, self.rules.min_group(), deal);
+        board.clone_from(&shuffle.board);
+        events.push(shuffle.into_event());
     }
 
     fn spend(&mut self, power_up: PowerUp, points: u64, events: &mut Events) {
@@ -118,6 +162,13 @@ impl Game {
             time_left: self.state.time_left,
             moves_left: self.state.moves_left,
         });
+        self.state.entered = past.entered;
+        let later = mem::replace(&mut self.state.goals_left, past.goals_left);
+        for (goal, (&left, later)) in self.state.goals_left.iter().zip(later).enumerate() {
+            if left != later {
+                events.push(Event::GoalChanged { goal, left });
+            }
+        }
         for power_up in PowerUp::ALL {
             let spent = i64::from(past.power_up == Some(power_up));
             let [lost, gained] = [past.stock_lost, past.stock_gained].map(|stock| stock[power_up]);

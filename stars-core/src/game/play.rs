@@ -1,9 +1,10 @@
 //! The game, and what can be asked of it.
 
-use core::cmp::Reverse;
+use alloc::vec::Vec;
 use core::fmt;
 use core::time::Duration;
 
+use super::blast::{free_booster, joined_boosters};
 use super::dealer::Dealer;
 use super::event::Event;
 use super::events::Events;
@@ -52,7 +53,7 @@ impl Game {
         self.poppable(cell).ok()
     }
 
-    /// What the group at `cell` would score, if it is large enough to pop.
+    /// What the tiles of the group at `cell` would score, if it is large enough to pop.
     pub fn points_at(&self, cell: Cell) -> Option<u64> {
         Some(self.rules.points(self.group_at(cell)?.size()))
     }
@@ -63,15 +64,14 @@ impl Game {
         self.state.board.groups(self.rules.min_group())
     }
 
-    /// A cell of a largest group, found without a search; `None` unless the game is in play.
-    pub fn hint(&self) -> Option<Cell> {
-        if self.state.status != Status::Playing {
-            return None;
+    /// The cells that a tap at `cell` would take, in order, to highlight: its group, or a booster
+    /// and those that it would combine with. Empty if no tap is legal there. The status plays no part.
+    pub fn cells_at(&self, cell: Cell) -> Vec<Cell> {
+        match (self.group_at(cell), free_booster(&self.state.board, cell)) {
+            (Some(group), _) => group.cells().collect(),
+            (None, Some(_)) => joined_boosters(&self.state.board, cell).0.iter().collect(),
+            (None, None) => Vec::new(),
         }
-        let moves = self
-            .groups()
-            .map(|group| (Reverse(group.size()), group.cell()));
-        moves.min().map(|(_, cell)| cell)
     }
 
     /// This game with another future: all that a player can see stays, and the tiles to come are
@@ -85,6 +85,16 @@ impl Game {
         let mut game = self.clone();
         game.dealer = Dealer::new(seed);
         game
+    }
+
+    /// This game without its seed, and without the cost of keeping moves to undo.
+    pub(crate) fn for_search(&self) -> Self {
+        Self {
+            rules: self.rules.without_undo(),
+            state: self.state.clone(),
+            dealer: Dealer::new(0),
+            history: History::default(),
+        }
     }
 
     pub(super) fn end(&mut self, outcome: Outcome, events: &mut Events) {
@@ -101,6 +111,13 @@ impl fmt::Display for Game {
         }
         if let Some(left) = self.state.moves_left {
             write!(formatter, ", moves left {left}")?;
+        }
+        for (goal, left) in self.rules.goals().iter().zip(&self.state.goals_left) {
+            write!(
+                formatter,
+                ", {} to go {left}",
+                self.rules.name_of(goal.target())
+            )?;
         }
         if let Some(left) = self.state.time_left {
             // Rounded up, so that 0.0 shows only when the time is up.

@@ -1,16 +1,18 @@
 //! A chosen start.
 
+use alloc::vec::Vec;
 use core::time::Duration;
 
 use super::dealer::Dealer;
+use super::event::Event;
 use super::events::Events;
 use super::gravity::is_column_empty;
 use super::history::History;
 use super::play::Game;
 use super::state::State;
-use super::status::Outcome;
+use super::turn::Turn;
 use crate::board::{Board, Cell, Kind};
-use crate::rules::{PowerUp, Rules, Stock};
+use crate::rules::{PieceFault, Place, PowerUp, Rules, Stock};
 
 game_support::fields! {
     /// A chosen start, which [`Game::with_setup`] checks. What is not set is as in a new game.
@@ -35,6 +37,8 @@ game_support::fields! {
         stock: ChosenStock = ChosenStock::default(),
         /// The score holds the end bonus of this board already.
         bonus_paid: bool = false,
+        goals_left: Vec<u32> = Vec::new(),
+        entered: Vec<u32> = Vec::new(),
     }
 }
 
@@ -71,7 +75,7 @@ pub enum SetupError {
         /// The width and height of the board.
         found: (u8, u8),
     },
-    /// A tile has an empty cell under it.
+    /// A piece that falls has an empty cell under it.
     #[error("the tile at {cell} is in mid-air")]
     #[non_exhaustive]
     FloatingTile {
@@ -114,6 +118,25 @@ pub enum SetupError {
     /// Moves were set under rules without a limit of moves.
     #[error("these rules have no limit of moves")]
     NoMoveLimit,
+    /// A booster, an obstacle or a cover does not suit the rules.
+    #[error("cell {cell}: {fault}")]
+    #[non_exhaustive]
+    Piece {
+        /// Where it is.
+        cell: Cell,
+        /// What is wrong there.
+        fault: PieceFault,
+    },
+    /// An obstacle that leaves at the bottom stands there.
+    #[error("the obstacle at {cell} would have been collected")]
+    #[non_exhaustive]
+    Uncollected {
+        /// Where it is.
+        cell: Cell,
+    },
+    /// What is left was not given for exactly the goals of the rules.
+    #[error("the goals that are left do not agree with those of the rules")]
+    Goals,
 }
 
 impl Setup {
@@ -122,8 +145,8 @@ impl Setup {
         Self::default()
     }
 
-    /// The first board: of the rules' size and kinds, at rest, and full if the rules refill. One
-    /// without a move is dealt again or ends the level at once, as after a pop.
+    /// The first board: of the rules' size and kinds, at rest, and full as far as any refills reach. One
+    /// without a move is dealt again, shuffled or ends the level at once, as after a pop.
     pub fn board(mut self, board: Board) -> Self {
         self.board = Some(board);
         self.bonus_paid = false;
@@ -154,6 +177,12 @@ impl Setup {
         self
     }
 
+    /// What is left of each of [the rules' goals](Rules::goals), in their order.
+    pub fn goals_left(mut self, goals_left: &[u32]) -> Self {
+        self.goals_left = goals_left.into();
+        self
+    }
+
     /// The stock of one power-up, in place of the rules'.
     pub fn stock(mut self, power_up: PowerUp, count: u32) -> Self {
         *self.stock.of(power_up) = Some(count);
@@ -169,6 +198,9 @@ pub(crate) fn check_board(board: &Board, rules: &Rules) -> Result<(), SetupError
     );
     if expected != found {
         return Err(SetupError::WrongSize { expected, found });
+    }
+    if !board.is_plain() {
+        return check_pieces(board, rules);
     }
     let mut gap = None;
     for cell in board.cells() {
@@ -190,6 +222,40 @@ pub(crate) fn check_board(board: &Board, rules: &Rules) -> Result<(), SetupError
         (_, Some(x)) if rules.collapse() => Err(SetupError::EmptyColumn { x }),
         _ => Ok(()),
     }
+}
+
+/// [`check_board`] for a board with more than tiles.
+fn check_pieces(board: &Board, rules: &Rules) -> Result<(), SetupError> {
+    let parts = &rules.0.parts;
+    for cell in board.cells() {
+        parts
+            .check_slot(board.slot(cell))
+            .map_err(|fault| match fault {
+                PieceFault::UnknownKind { kind } => SetupError::UnknownKind { cell, kind },
+                fault => SetupError::Piece { cell, fault },
+            })?;
+    }
+    let (settled, events) = (&mut board.clone(), &mut Events::default());
+    let mut turn = Turn::new(rules, settled, &mut [], events);
+    turn.unsettled = u32::MAX;
+    turn.settle(None);
+    match events.iter().next() {
+        Some(&(Event::Fell { from: cell, .. } | Event::PieceFell { from: cell, .. })) => {
+            return Err(SetupError::FloatingTile { cell });
+        }
+        Some(&Event::Slid { to_x: x, .. }) => return Err(SetupError::EmptyColumn { x }),
+        Some(&Event::Collected { cell, .. }) => return Err(SetupError::Uncollected { cell }),
+        _ => {}
+    }
+    for x in (0..board.width()).filter(|_| rules.refill()) {
+        let is_fixed = |obstacle| parts.type_of(obstacle).place() != Place::Falls;
+        let open = settled.drop_column(x, is_fixed, |_, _, _| {});
+        let mut cells = (open..board.height()).map(|y| Cell::new(x, y));
+        if let Some(cell) = cells.find(|&cell| !board.is_gap(cell)) {
+            return Err(SetupError::EmptyCell { cell });
+        }
+    }
+    Ok(())
 }
 
 /// Checks that a game under `rules` can be at this level.
@@ -218,6 +284,9 @@ impl Game {
         if setup.moves_left.is_some() && rules.move_limit().is_none() {
             return Err(SetupError::NoMoveLimit);
         }
+        if ![0, rules.goals().len()].contains(&setup.goals_left.len()) {
+            return Err(SetupError::Goals);
+        }
         check_level(setup.level.unwrap_or(1), &rules)?;
         if let Some(board) = &setup.board {
             check_board(board, &rules)?;
@@ -229,6 +298,13 @@ impl Game {
     fn start(rules: Rules, mut setup: Setup, seed: u64) -> Self {
         let mut dealer = Dealer::new(seed);
         let level = setup.level.unwrap_or(1);
+        let is_dealt = setup.board.is_none();
+        if setup.goals_left.is_empty() {
+            setup
+                .goals_left
+                .extend(rules.goals().iter().map(|goal| goal.count()));
+        }
+        setup.entered.truncate(rules.0.parts.supplies.len());
         let state = State {
             stock: Stock::from_fn(|each| setup.stock.of(each).unwrap_or(rules.stock(each))),
             board: (setup.board).unwrap_or_else(|| dealer.level_board(&rules, level)),
@@ -236,6 +312,8 @@ impl Game {
             time_left: setup.time_left.or(rules.time_limit()),
             level,
             moves_left: setup.moves_left.or(rules.move_limit()),
+            goals_left: setup.goals_left,
+            entered: setup.entered,
             ..State::default()
         };
         let history = History::default();
@@ -246,15 +324,10 @@ impl Game {
             history,
         };
         let events = &mut Events::default();
-        match game.dead_end() {
-            // Rules with refills never keep a board without a group, wherever the setup is from.
-            Some(cause)
-                if setup.bonus_paid && (cause == Outcome::OutOfMoves || !game.rules.refill()) =>
-            {
-                game.finish_level(cause, events)
-            }
-            _ => game.look_for_move(events),
+        if is_dealt {
+            game.settle_layout(events);
         }
+        game.judge(setup.bonus_paid, events);
         game.end_if_time_is_up(events);
         game
     }
@@ -270,6 +343,8 @@ impl Game {
             moves_left: self.state.moves_left,
             stock: ChosenStock::default(),
             bonus_paid: self.dead_end().is_some(),
+            goals_left: self.state.goals_left.clone(),
+            entered: self.state.entered.clone(),
         };
         PowerUp::all().fold(setup, |setup, each| setup.stock(each, self.stock(each)))
     }

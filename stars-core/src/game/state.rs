@@ -1,5 +1,6 @@
 //! What a player can see of a game.
 
+use alloc::vec::Vec;
 use core::time::Duration;
 
 use super::status::{Outcome, Status};
@@ -18,7 +19,11 @@ game_support::fields! {
             moves_left: Option<u32> = None,
             stock: Stock = Stock::default(),
         }
-        later {}
+        later {
+            goals_left: Vec<u32> = Vec::new(),
+            /// How many of each supply have entered in this level, up to the last that has any.
+            entered: Vec<u32> = Vec::new(),
+        }
     }
 }
 
@@ -45,7 +50,7 @@ macro_rules! visible_getters {
             &self.rules
         }
 
-        /// The tiles as they stand.
+        /// The pieces as they stand.
         pub fn board(&self) -> &Board {
             &self.state.board
         }
@@ -83,9 +88,14 @@ macro_rules! visible_getters {
             self.rules.target(self.state.level)
         }
 
-        /// The pops that are left in this level, or `None` under rules without a limit of moves.
+        /// The taps that are left in this level, or `None` under rules without a limit of moves.
         pub fn moves_left(&self) -> Option<u32> {
             self.state.moves_left
+        }
+
+        /// What is left of each of [the rules' goals](Rules::goals), in their order.
+        pub fn goals_left(&self) -> &[u32] {
+            &self.state.goals_left
         }
 
         /// The time on the clock, or `None` under rules without a time limit.

@@ -14,7 +14,8 @@ pub enum Status {
     /// The level ended with its target met. The clock stands until
     /// [`Action::NextLevel`](crate::Action::NextLevel).
     LevelFinished,
-    /// Nothing changes any more, unless the move that ended the game is undone.
+    /// Nothing changes any more, unless the move that ended the game is undone or the host adds
+    /// moves.
     Over(Outcome),
 }
 
@@ -32,19 +33,26 @@ pub enum Outcome {
         /// The cause that the host gave.
         cause: EndCause,
     },
-    /// No tile is left, under rules without levels.
+    /// No tile is left, under rules without levels or goals.
     Cleared,
-    /// Tiles are left but no group, under rules without levels.
+    /// No tap is left and no shuffle helps, under rules without levels.
     NoMoves,
-    /// Groups are left but no move of the limit, under rules without levels.
+    /// No move of the limit is left, under rules without levels.
+    /// [`Edit::AddMoves`](crate::Edit::AddMoves) lets the game go on.
     OutOfMoves,
     /// A level ended with the score below its target.
     TargetMissed,
+    /// Every goal is met.
+    #[non_exhaustive]
+    Won {
+        /// From 1 to 3, by [the score](crate::Rules::stars).
+        stars: u8,
+    },
 }
 
 game_support::whole_settings!(Status);
 #[cfg(feature = "serde")]
-game_support::growing_enum!(Outcome { Ended: 1 });
+game_support::growing_enum!(Outcome { Ended: 1, Won: 1 });
 
 /// Why the host ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,6 +88,9 @@ impl fmt::Display for Outcome {
             Self::NoMoves => "no group left",
             Self::OutOfMoves => "out of moves",
             Self::TargetMissed => "target missed",
+            Self::Won { stars: 1 } => "won with 1 star",
+            Self::Won { stars: 2 } => "won with 2 stars",
+            Self::Won { .. } => "won with 3 stars",
             Self::Ended { cause } => match cause {
                 EndCause::Won => "won",
                 EndCause::Lost => "lost",

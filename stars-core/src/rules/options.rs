@@ -1,11 +1,20 @@
 //! Every option, declared once.
 
 use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Deref;
 use core::time::Duration;
 
+use super::boosters::{BlastPoints, Boosters};
+use super::by_name::ByName;
+use super::error::MAX_TABLE_LEN;
+use super::goals::Weight;
+use super::obstacles::ObstacleType;
+use super::parts::Parts;
 use super::power_up::{PowerUp, Stock};
 use super::scoring::{EndBonus, Levels, Scoring};
-use crate::board::{Board, Cell, Group};
+use crate::board::{Board, Layout};
 
 game_support::fields! {
     #[derive(Hash)]
@@ -15,7 +24,7 @@ game_support::fields! {
             width: u8 = 10,
             /// The number of rows, from 1 to 32.
             height: u8 = 11,
-            /// How many kinds of tile are dealt, each equally often: from 2 to 9.
+            /// How many kinds of tile are dealt, from 2 to 9.
             kinds: u8 = 7,
             /// The size of the smallest group that pops, from 1 to the number of cells.
             min_group: usize = 3,
@@ -49,7 +58,44 @@ game_support::fields! {
             allow_undo: bool = false,
             stock: Stock = Stock::default() => custom,
         }
-        later {}
+        later {
+            /// Which groups leave boosters.
+            boosters: Boosters = Boosters::off(),
+            /// The points for blasted tiles, for obstacles, and for the moves that a win leaves.
+            blast_points: BlastPoints = BlastPoints::default(),
+            /// Whether rules with refills shuffle a board that has no move, where they would deal a
+            /// new one. A level's own [`board`](Self::board), and any with more than tiles, is
+            /// shuffled in any case.
+            reshuffle: bool = false,
+            /// The totals from which a win has a second and a third star.
+            star_scores: Vec<u64> = Vec::new(),
+            board: Option<Layout> = None => custom,
+            goals: ByName<u32> = ByName::default() => custom,
+            obstacles: ByName<ObstacleType> = ByName::default() => custom,
+            weights: ByName<Weight> = ByName::default() => custom,
+        }
+    }
+}
+
+/// Options with what follows from them.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Checked {
+    options: Options,
+    pub(crate) parts: Parts,
+}
+
+impl Deref for Checked {
+    type Target = Options;
+
+    #[inline]
+    fn deref(&self) -> &Options {
+        &self.options
+    }
+}
+
+impl fmt::Debug for Checked {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.options.fmt(formatter)
     }
 }
 
@@ -64,14 +110,15 @@ game_support::fields! {
 /// # Ok::<(), stars_core::RulesError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Rules(pub(crate) Arc<Options>);
+pub struct Rules(pub(crate) Arc<Checked>);
 
 /// Options that are not checked yet. [`Rules::to_builder`] makes one.
 ///
 /// With the feature `serde` it is also a rules file, such as JSON or TOML, that names a `preset`
 /// and any options by the names of these methods; so is [`Rules`]. An unknown name is an error. A
 /// time is a number and a unit (`h`, `min`, `s`, `ms`, `us`, `ns`), and `"off"` turns an option
-/// off. A table changes only the keys that it names: `stock = { paint = 5 }`.
+/// off. A table changes only the keys that it names: `stock = { paint = 5 }`. `goals`, `weights` and
+/// `obstacles` are lists by name, and replace those of the preset.
 ///
 /// ```
 /// # #[cfg(feature = "serde")] {
@@ -99,41 +146,24 @@ impl RulesBuilder {
 
 impl Rules {
     /// The most entries in a table of points, bonuses or targets.
-    pub const MAX_TABLE_LEN: usize = Board::MAX_CELLS + 1;
+    pub const MAX_TABLE_LEN: usize = MAX_TABLE_LEN;
+
+    pub(super) fn of(options: Options, parts: Parts) -> Self {
+        Self(Arc::new(Checked { options, parts }))
+    }
 
     /// A builder that starts from these rules.
     pub fn to_builder(&self) -> RulesBuilder {
         RulesBuilder(Options::clone(&self.0))
     }
 
+    pub(crate) fn without_undo(&self) -> Self {
+        Self::of(self.to_builder().allow_undo(false).0, self.0.parts.clone())
+    }
+
     /// A board of these rules' size, with no tile.
     pub fn empty_board(&self) -> Board {
         Board::empty(self.0.width, self.0.height)
-    }
-
-    /// Makes a move on a bare board: pops the group at `cell`, lets the tiles fall and closes
-    /// empty columns if the rules say so. No new tile enters. Returns the group as it stood, or
-    /// `None`, with the board unchanged, if there is none that pops.
-    ///
-    /// ```
-    /// use stars_core::{Board, Rules};
-    ///
-    /// let rules = Rules::samegame();
-    /// let mut board: Board = "ABBBA".parse()?;
-    /// let mut score = 0;
-    /// while let Some(cell) = board.groups(rules.min_group()).map(|group| group.cell()).min() {
-    ///     score += rules.points(rules.pop(&mut board, cell).unwrap().size());
-    /// }
-    /// assert_eq!(score + rules.end_points(board.tile_count()), 1001);
-    /// # Ok::<(), stars_core::BoardError>(())
-    /// ```
-    #[inline]
-    pub fn pop(&self, board: &mut Board, cell: Cell) -> Option<Group> {
-        let group = board.pop(cell, self.0.min_group)?;
-        if self.0.collapse {
-            board.close_columns();
-        }
-        Some(group)
     }
 
     /// The bonus for a level that ends with this many tiles on the board.

@@ -78,8 +78,6 @@ formulas! {
     }
 }
 
-game_support::whole_settings!(Scoring, EndBonus, Levels);
-
 #[inline]
 fn scaled_square(factor: u32, count: usize) -> u64 {
     let count = count as u64;

@@ -6,7 +6,7 @@ use core::time::Duration;
 use game_support::save::FormatError;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, Outcome, SetupError, Status, check_board, check_level};
+use crate::game::{Game, Outcome, SetupError, Status, check_board, check_level, has_tap};
 use crate::rules::RulesError;
 
 /// Why a save or a replay does not load. The variants are the whole list of what is checked in a
@@ -34,10 +34,10 @@ pub enum LoadError {
         /// Which part, and why.
         reason: String,
     },
-    /// A [`Setup`](crate::Setup) with its level, its board or a board to undo to would be refused.
+    /// A [`Setup`](crate::Setup) with its level, its goals, its board or a board to undo to would be refused.
     #[error(transparent)]
     Setup(SetupError),
-    /// Its board has no group that can be popped, though the rules refill.
+    /// Its board has no group that can be popped, though the rules deal such a board again.
     #[error("the board has no move")]
     NoMove,
     /// There must be a clock exactly if the rules have a time limit, and it must be at zero
@@ -73,8 +73,11 @@ pub(super) fn checked(game: Game) -> Result<Game, LoadError> {
     check_board(game.board(), rules).map_err(LoadError::Setup)?;
     check_level(game.level(), rules).map_err(LoadError::Setup)?;
     check_history(&game)?;
+    if game.goals_left().len() != rules.goals().len() {
+        return Err(LoadError::Setup(SetupError::Goals));
+    }
     let time_is_up = game.status() == Status::Over(Outcome::TimeUp);
-    if rules.refill() && !game.board().has_group(rules.min_group()) {
+    if game.deals_again() && rules.goals().is_empty() && !has_tap(game.board(), rules) {
         Err(LoadError::NoMove)
     } else if time_left.is_some() != rules.time_limit().is_some()
         || time_is_up != (time_left == Some(Duration::ZERO))
@@ -110,7 +113,9 @@ fn check_history(game: &Game) -> Result<(), LoadError> {
     game.history.iter().try_for_each(|past| {
         check_board(&past.board, rules).map_err(LoadError::Setup)?;
         let fits = rules.allow_undo()
-            && past.board.has_group(rules.min_group())
+            && has_tap(&past.board, rules)
+            && past.goals_left.len() == rules.goals().len()
+            && (past.goals_left.is_empty() || past.goals_left.iter().any(|&left| left > 0))
             && past.moves_left.is_some() == rules.move_limit().is_some()
             && past.moves_left != Some(0);
         fits.then_some(()).ok_or(LoadError::History)

@@ -84,6 +84,9 @@ pub enum SolverError {
     /// The rules bring in new tiles, which a player cannot foresee.
     #[error("a board that refills cannot be solved")]
     Refill,
+    /// The game has boosters, obstacles, gaps or goals. A [`Bot`](crate::Bot) plays those.
+    #[error("a game with boosters, obstacles, gaps or goals cannot be solved")]
+    Blast,
 }
 
 impl Solver {
@@ -95,7 +98,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// [`SolverError::Refill`] if the rules refill the board.
+    /// A [`SolverError`] if the rules refill the board, or the game has more than tiles.
     pub fn new(game: &Game) -> Result<Self, SolverError> {
         Self::with_seed(game, 0)
     }
@@ -105,11 +108,14 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// [`SolverError::Refill`] if the rules refill the board.
+    /// A [`SolverError`] if the rules refill the board, or the game has more than tiles.
     pub fn with_seed(game: &Game, seed: u64) -> Result<Self, SolverError> {
         let (rules, board) = (game.rules().clone(), game.board().clone());
         if rules.refill() {
             return Err(SolverError::Refill);
+        }
+        if !board.is_plain() || !rules.goals().is_empty() || rules.makes_boosters() {
+            return Err(SolverError::Blast);
         }
         let commonest = counts(&board).into_iter().max().unwrap_or(0);
         let problem = Problem::new(

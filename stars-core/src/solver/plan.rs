@@ -1,15 +1,16 @@
-//! A solver's answer.
+//! A solver's or a bot's answer.
 
 use alloc::vec::Vec;
 
 use crate::board::Cell;
 use crate::game::Action;
 
-/// A way to play a board to its end.
+/// A way to play on: from a [`Solver`](super::Solver) to the end of the board, and from a
+/// [`Bot`](crate::Bot) for one tap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Plan {
-    pub(super) score: u64,
-    pub(super) line: Vec<Cell>,
+    pub(crate) score: u64,
+    pub(crate) line: Vec<Cell>,
 }
 
 impl Plan {
@@ -19,7 +20,8 @@ impl Plan {
         Action::Pop(self.line[0])
     }
 
-    /// The points that the line adds to the game's score, with the end bonus.
+    /// The points that the line adds to the game's score, with the end bonus. A bot counts those
+    /// that its tap earns before anything new enters.
     pub fn score(&self) -> u64 {
         self.score
     }

@@ -7,6 +7,7 @@ mod twin;
 
 mod allocation;
 mod apply_with;
+mod blast;
 mod board;
 mod checksum;
 mod clock;

@@ -61,8 +61,8 @@ impl Mirror {
                     self.take(cell, kind);
                 }
                 self.score = self.score.saturating_add(points);
-                self.moves_left = self.moves_left.map(|left| left - 1);
             }
+            Event::MoveSpent { moves_left, .. } => self.moves_left = Some(moves_left),
             Event::Removed { cell, kind, .. } => self.take(cell, kind),
             Event::Placed { cell, kind, .. } => {
                 self.grid.replace(cell, Some(kind));

@@ -82,7 +82,7 @@ fn a_shuffle_gives_every_order_equally_often() {
 
 #[test]
 fn a_shuffle_leaves_the_refills_as_they_were() {
-    let rules = popstar().refill(true);
+    let rules = popstar().refill(true).move_limit(9);
     let (mut plain, mut shuffled) = (
         game_with(rules.clone(), "AAAA/AAAA", 1),
         game_with(rules, "AAAA/AAAA", 1),

@@ -61,6 +61,7 @@ proptest! {
         frames in vec(0..900_u64, 0..30),
     ) {
         let replay = script.record().into_replay();
+        prop_assume!(replay.end().time() < Duration::MAX, "no frame is that long");
         let (mut playback, mut sought) = (Playback::new(replay.clone()), Playback::new(replay));
         let (mut events, mut time) = (Vec::new(), Duration::ZERO);
         for frame in frames.into_iter().map(millis).chain([Duration::MAX]) {

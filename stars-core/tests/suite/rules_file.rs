@@ -112,17 +112,42 @@ proptest! {
 
 #[test]
 fn one_word_turns_any_option_off() {
-    let options = "stock end_bonus levels allow_undo collapse time_limit move_limit bonus_per_tile";
+    let options = "stock end_bonus levels allow_undo collapse time_limit move_limit bonus_per_tile \
+                   scoring boosters blast_points reshuffle star_scores board goals obstacles weights";
     for word in ["off", "none", "Off"] {
         let lines = options
             .split(' ')
             .map(|option| format!("{option} = '{word}'\n"));
         let file = lines.collect::<String>() + "preset = 'popstar'";
         let rules: Rules = toml::from_str(&file).unwrap();
-        assert_eq!((rules.target(1), rules.end_points(0)), (None, 0));
+        assert_eq!(
+            (rules.target(1), rules.end_points(0), rules.points(9)),
+            (None, 0, 0)
+        );
         assert_eq!(
             (rules.stock(PowerUp::Paint), rules.allow_undo()),
             (0, false)
         );
     }
+}
+
+#[test]
+fn a_file_changes_only_the_numbers_that_it_names() {
+    let read = |file| toml::from_str::<Rules>(file).unwrap();
+    let rules = read(
+        "preset = 'popstar'\nscoring.square.offset = 1\nend_bonus.square.base = 100\n\
+         levels.linear.first = 5",
+    );
+    assert_eq!(
+        (rules.points(3), rules.end_points(1), rules.target(2)),
+        (20, 80, Some(2005))
+    );
+
+    let rules = read("preset = 'blast'\nboosters.bomb = 'off'\nblast_points.hit = 1");
+    assert_eq!(rules.boosters(), Rules::blast().boosters().with_bomb(None));
+    assert_eq!(
+        rules.blast_points(),
+        Rules::blast().blast_points().with_hit(1)
+    );
+    assert_eq!(rules.goals(), Rules::blast().goals());
 }

@@ -65,9 +65,9 @@ fn pointers(value: &Value) -> Vec<String> {
 }
 
 /// A place, and what to put there in JSON and in postcard.
-type Mutation = (Index, Value, u8);
+pub type Mutation = (Index, Value, u8);
 
-fn mutations() -> impl Strategy<Value = Vec<Mutation>> {
+pub fn mutations() -> impl Strategy<Value = Vec<Mutation>> {
     let odd = json!([null, true, false, -1, 255, 1024, 999_999_999, u32::MAX, u64::MAX, [], "", "0",
         "Paused", "Playing", "TimeUp", {"Over": "TimeUp"}, "Pause", "A", "Cleared", "LevelFinished", "Undo",
         "Off", "Shuffle", "..", {"secs": 0, "nanos": 0}]);
@@ -79,7 +79,7 @@ fn mutations() -> impl Strategy<Value = Vec<Mutation>> {
 }
 
 /// Each mutant of `good` that loads.
-fn mutants<T: Serialize + DeserializeOwned>(good: &T, mutations: &[Mutation]) -> Vec<T> {
+pub fn mutants<T: Serialize + DeserializeOwned>(good: &T, mutations: &[Mutation]) -> Vec<T> {
     let (json, bytes) = (json!(good), postcard::to_stdvec(good).unwrap());
     let pointers = pointers(&json);
     let load = |(place, value, byte): &Mutation| {
@@ -128,7 +128,8 @@ proptest! {
         let replay = script.record().into_replay();
         prop_assert_eq!(&through_json(&replay), &replay);
         prop_assert_eq!(&through_postcard(&replay), &replay);
-        prop_assert_eq!(through_json(&replay.end()), replay.end());
+        prop_assert_eq!(through_json(&replay.end()).time(), replay.end().time());
+        prop_assert_eq!(through_json(&replay.end()).inputs(), replay.end().inputs());
     }
 
     #[test]

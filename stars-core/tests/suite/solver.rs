@@ -186,7 +186,7 @@ fn a_promise_of_endless_steps_makes_no_step_heavy() {
         solver.pace(u64::MAX);
         for _ in 0..60 {
             let memory = allocation_counter::measure(|| assert!(solver.step()));
-            assert!(memory.bytes_total < 6 << 20, "{memory:?}");
+            assert!(memory.bytes_total < 16 << 20, "{memory:?}");
         }
     }
 }

@@ -60,9 +60,10 @@ fn stock() -> impl Strategy<Value = u32> {
     prop_oneof![6 => Just(0), 6 => 1..4_u32, 1 => Just(u32::MAX)]
 }
 
-/// Any preset, or any mix of options.
+/// Any preset or mix of options that has tiles alone. The folder `blast` has the others.
 pub fn rules() -> impl Strategy<Value = Rules> {
-    prop_oneof![1 => select(presets().collect::<Vec<_>>()), 5 => mixed_rules()]
+    let plain = presets().filter(|rules| rules.goals().is_empty());
+    prop_oneof![1 => select(plain.collect::<Vec<_>>()), 5 => mixed_rules()]
 }
 
 /// Often so small that a short script reaches the end of a level.

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use stars_core::{Action, Cell, Edit, Game, Levels, PowerUp, Recorder, Rules, Scoring, Step};
+use stars_core::{
+    Action, Cell, Edit, Game, Levels, ObstacleType, Place, PowerUp, Recorder, Rules, Scoring, Step,
+};
 
 use super::{pin, read};
 use crate::fixtures::{CAUSES, game, game_with, kind, millis, pop, popstar, recording, samegame};
@@ -84,6 +86,34 @@ fn format_2_has_its_save_replay_and_view() {
     pin_both("popstar.save", recorder.game());
     pin_both("popstar.replay", recorder.replay());
     pin_both("popstar.view", &recorder.game().view());
+}
+
+#[test]
+fn a_level_with_every_part_has_its_replay() {
+    let layout = "# ? d ? ? / ? ? ? @A ? / (?) ? * > ? / ? [?] ? ? cB / x2 ? s v i(?)";
+    let ice = ObstacleType::new('i', Place::Loose).with_hp(2);
+    let rules = Rules::blast()
+        .to_builder()
+        .board(layout.parse().unwrap())
+        .obstacle("ice", ice);
+    let rules = rules
+        .goals([("A", 90), ("duck", 3)])
+        .weight(kind('A'), 2)
+        .supply("duck", 1, 2);
+    let mut recorder = varied_recording(rules.build().unwrap());
+    recorder.edit(Edit::AddMoves(5)).unwrap();
+    pin_both("level.replay", recorder.replay());
+
+    // Nothing but planting gives this board a group.
+    let rules = Rules::blast()
+        .to_builder()
+        .kinds(9)
+        .board("A B C / D w E".parse().unwrap());
+    pin_both("planted.save", &Game::new(rules.build().unwrap(), 1));
+    pin_both(
+        "blast.save",
+        recording(Game::new(Rules::blast(), 1), 3).game(),
+    );
 }
 
 #[test]

@@ -6,8 +6,10 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
+use stars_core::game::Blast;
 use stars_core::{
-    Action, Cell, Edit, EndCause, Event, Events, Kind, Outcome, PowerUp, Status, Step,
+    Action, Booster, Cell, Edit, EndCause, Event, Events, Kind, Outcome, Piece, PowerUp, Status,
+    Step,
 };
 
 use super::{pin, read};
@@ -76,7 +78,10 @@ fn every_input_has_its_bytes() {
         AddTime(TIME),
         End(EndCause::Lost),
         AddStock(PowerUp::Paint, -2),
+        AddMoves(5),
+        PlaceBooster(AT, Booster::Bomb),
     }
+    assert_stored! { Booster: Rocket, UprightRocket, Bomb, ColourBomb(KIND), }
     assert_stored! { PowerUp: Remove, Paint, Shuffle, }
     assert_stored! { EndCause: Won, Lost, TimeUp, Forfeit, }
     let steps = [
@@ -103,6 +108,7 @@ fn every_status_and_outcome_has_its_bytes() {
         NoMoves,
         OutOfMoves,
         TargetMissed,
+        Won { stars: 2, .. },
     }
 }
 
@@ -130,7 +136,24 @@ fn every_event_has_its_bytes() {
         LevelStarted { level: 5, .. },
         Undone { board, score: 300, time_left: Some(TIME), moves_left: Some(4), .. }
             if *board == rows,
+        MoveSpent { moves_left: 4, .. },
+        MovesAdded { moves_left: 4, .. },
+        Damaged { cell: AT, obstacle, is_cover: true, points: 300, .. } if obstacle.hp() == 0,
+        BoosterMade { cell: AT, booster: Booster::Bomb, .. },
+        Triggered { cell: AT, booster: Booster::Bomb, .. },
+        Combined { cell: AT, boosters: [Booster::Bomb, Booster::Rocket], .. },
+        Converted { cell: AT, kind: KIND, booster: Booster::Bomb, points: 300, .. },
+        Fired { cell: AT, blast: Blast::Row, .. },
+        PieceFell { to: AT, piece: Piece::Booster(Booster::Bomb), .. },
+        PieceEntered { cell: AT, piece: Piece::Obstacle(_), from_y: 11, .. },
+        Collected { cell: AT, points: 300, .. },
+        GoalChanged { goal: 1, left: 4, .. },
     }
+    assert_stored! { Piece: Tile(KIND), Booster(_), Obstacle(_), }
+    let blasts = format!("{:?}", samples::<Blast>("Blast"));
+    assert!(blasts.starts_with(
+        "[Row, Column, Square { radius: 1 }, Cross { radius: 1 }, Everything, Colour"
+    ));
 }
 
 #[test]
