@@ -5,9 +5,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use examples::gomoku::{Table, Thought, point_of, words};
-use examples::terminal::{App, Recorded, UserInput};
+use examples::terminal::{App, Record, Recorded, UserInput};
 use examples::{Failure, GIVE_UP, files};
-use gomoku_core::{Action, ActionError, Game, Point, Recorder, Replay};
+use gomoku_core::{Action, ActionError, Game, Point, Recorder};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect, Size};
@@ -207,15 +207,13 @@ impl Gomoku {
 }
 
 impl Recorded for Gomoku {
-    type Game = Game;
-
-    fn recording(&self) -> Option<(&Game, &Replay)> {
-        Some((self.game(), self.table.recorder().replay()))
+    fn recording(&self) -> Option<Record<'_>> {
+        Some(Record::new(self.game(), self.table.recorder().replay()))
     }
 
-    fn take_replaced(&mut self) -> Option<(Game, Replay)> {
+    fn take_replaced(&mut self) -> Option<Record<'static>> {
         let old = self.replaced.take()?;
-        Some((old.game().clone(), old.into_replay()))
+        Some(Record::new(old.game().clone(), old.into_replay()))
     }
 }
 

@@ -11,7 +11,7 @@ mod widgets;
 use std::hash::{BuildHasher, RandomState};
 
 pub use app::{App, UserInput};
-pub use play::{Recorded, play};
+pub use play::{Record, Recorded, play};
 pub use session::run;
 pub use viewer::{Caption, Picture, watch};
 pub use widgets::{banner, key_help};

@@ -1,5 +1,7 @@
 //! Plays games whose saves and replays go to files.
 
+use std::borrow::Borrow;
+
 use game_support::replay::{Recordable, Replay};
 use serde::Serialize;
 
@@ -10,21 +12,47 @@ use crate::files::Files;
 
 /// A game on the screen that is recorded.
 pub trait Recorded: App {
-    type Game: Recordable + Serialize;
-
     /// The game on the screen, unless none has been started.
-    fn recording(&self) -> Option<(&Self::Game, &Replay<Self::Game>)>;
+    fn recording(&self) -> Option<Record<'_>>;
 
     /// The game that the last input replaced with another, if it did.
-    fn take_replaced(&mut self) -> Option<(Self::Game, Replay<Self::Game>)>;
+    fn take_replaced(&mut self) -> Option<Record<'static>>;
+}
+
+/// A game of any kind with its replay, ready for the files.
+#[allow(missing_debug_implementations, reason = "it is mostly a closure")]
+pub struct Record<'a> {
+    is_over: bool,
+    /// Whether nothing has been played.
+    is_blank: bool,
+    write: Box<Writer<'a>>,
+}
+
+/// Writes the game, and its replay if told to.
+type Writer<'a> = dyn Fn(&Files, bool) -> Result<(), Failure> + 'a;
+
+impl<'a> Record<'a> {
+    pub fn new<G: Recordable + Serialize>(
+        game: impl Borrow<G> + 'a,
+        replay: impl Borrow<Replay<G>> + 'a,
+    ) -> Self
+    where
+        Replay<G>: Serialize,
+    {
+        Self {
+            is_over: game.borrow().is_over(),
+            is_blank: replay.borrow().end() == Default::default(),
+            write: Box::new(move |files, with_replay| match with_replay {
+                true => files.store(game.borrow(), replay.borrow()),
+                false => files.save(game.borrow()),
+            }),
+        }
+    }
 }
 
 /// Plays `app` until the player quits. The files are written whenever a game ends or is replaced,
 /// and on every way out.
-pub fn play<A: Recorded>(app: &mut A, files: &Files) -> Result<(), Failure>
-where
-    Replay<A::Game>: Serialize,
-{
+pub fn play(app: &mut impl Recorded, files: &Files) -> Result<(), Failure> {
     let mut session = Session::open(app, files.keep_a_game())?;
     let mut archive = Archive::new(files.clone());
     let mut played = Ok(true);
@@ -55,12 +83,9 @@ impl Archive {
         }
     }
 
-    fn follow<A: Recorded>(&mut self, app: &mut A)
-    where
-        Replay<A::Game>: Serialize,
-    {
-        if let Some((game, replay)) = app.take_replaced().filter(|(_, replay)| !is_blank(replay)) {
-            if let Err(failure) = self.files.store(&game, &replay) {
+    fn follow(&mut self, app: &mut impl Recorded) {
+        if let Some(replaced) = app.take_replaced().filter(|record| !record.is_blank) {
+            if let Err(failure) = (replaced.write)(&self.files, true) {
                 self.lost = Err(failure);
             }
             self.files.record_another();
@@ -68,31 +93,19 @@ impl Archive {
         }
         let ended = app
             .recording()
-            .filter(|(game, replay)| game.is_over() && !is_blank(replay));
-        if let (Some((game, replay)), false) = (ended, self.was_over) {
+            .filter(|record| record.is_over && !record.is_blank);
+        if let (Some(ended), false) = (&ended, self.was_over) {
             // A failure here comes again, and is reported, when the game leaves the screen.
-            let _ = self.files.store(game, replay);
+            let _ = (ended.write)(&self.files, true);
         }
         self.was_over = ended.is_some();
     }
 
-    fn close<A: Recorded>(self, app: &A) -> Result<(), Failure>
-    where
-        Replay<A::Game>: Serialize,
-    {
-        let stored = match app.recording() {
-            Some((game, replay)) if self.has_earlier_games && is_blank(replay) => {
-                self.files.save(game)
-            }
-            Some((game, replay)) => self.files.store(game, replay),
-            None => Ok(()),
-        };
-        stored.and(self.lost)
+    fn close(self, app: &impl Recorded) -> Result<(), Failure> {
+        let store =
+            |last: Record| (last.write)(&self.files, !(self.has_earlier_games && last.is_blank));
+        app.recording().map_or(Ok(()), store).and(self.lost)
     }
-}
-
-fn is_blank<G: Recordable>(replay: &Replay<G>) -> bool {
-    replay.end() == Default::default()
 }
 
 #[cfg(test)]
@@ -119,16 +132,13 @@ mod tests {
     }
 
     impl Recorded for Desk {
-        type Game = Game;
-
-        fn recording(&self) -> Option<(&Game, &Replay<Game>)> {
-            Some((self.0.game(), self.0.replay()))
+        fn recording(&self) -> Option<Record<'_>> {
+            Some(Record::new(self.0.game(), self.0.replay()))
         }
 
-        fn take_replaced(&mut self) -> Option<(Game, Replay<Game>)> {
-            self.1
-                .take()
-                .map(|old| (old.game().clone(), old.into_replay()))
+        fn take_replaced(&mut self) -> Option<Record<'static>> {
+            let old = self.1.take()?;
+            Some(Record::new(old.game().clone(), old.into_replay()))
         }
     }
 

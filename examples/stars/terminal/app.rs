@@ -3,11 +3,11 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use examples::terminal::{self, App, Picture, Recorded, UserInput};
+use examples::terminal::{self, App, Picture, Record, Recorded, UserInput};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use stars_core::{Action, Cell, FrameClock, Game, Kind, Recorder, Replay, Status};
+use stars_core::{Action, Cell, FrameClock, Game, Kind, Recorder, Status};
 
 use crate::hint::Hint;
 use crate::notice::Notice;
@@ -158,15 +158,13 @@ impl Stars {
 }
 
 impl Recorded for Stars {
-    type Game = Game;
-
-    fn recording(&self) -> Option<(&Game, &Replay)> {
-        Some((self.recorder.game(), self.recorder.replay()))
+    fn recording(&self) -> Option<Record<'_>> {
+        Some(Record::new(self.recorder.game(), self.recorder.replay()))
     }
 
-    fn take_replaced(&mut self) -> Option<(Game, Replay)> {
+    fn take_replaced(&mut self) -> Option<Record<'static>> {
         let old = self.replaced.take()?;
-        Some((old.game().clone(), old.into_replay()))
+        Some(Record::new(old.game().clone(), old.into_replay()))
     }
 }
 

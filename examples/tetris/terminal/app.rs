@@ -3,7 +3,7 @@
 use std::mem;
 use std::time::Duration;
 
-use examples::terminal::{self, App, Recorded, UserInput};
+use examples::terminal::{self, App, Record, Recorded, UserInput};
 use examples::tetris::terminal::table::Table;
 use examples::tetris::terminal::view;
 use ratatui::Frame;
@@ -65,19 +65,23 @@ impl<T: Table> Tetris<T> {
     }
 }
 
-impl<T: Table + Serialize> Recorded for Tetris<T> {
-    type Game = T;
-
-    fn recording(&self) -> Option<(&T, &Replay<T>)> {
+impl<T: Table + Serialize + 'static> Recorded for Tetris<T>
+where
+    Replay<T>: Serialize,
+{
+    fn recording(&self) -> Option<Record<'_>> {
         let Screen::Play(play) = &self.screen else {
             return None;
         };
-        Some((play.recorder().game(), play.recorder().replay()))
+        Some(Record::new(
+            play.recorder().game(),
+            play.recorder().replay(),
+        ))
     }
 
-    fn take_replaced(&mut self) -> Option<(T, Replay<T>)> {
+    fn take_replaced(&mut self) -> Option<Record<'static>> {
         let old = self.replaced.take()?;
-        Some((old.game().clone(), old.into_replay()))
+        Some(Record::new(old.game().clone(), old.into_replay()))
     }
 }
 

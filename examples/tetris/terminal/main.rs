@@ -100,7 +100,7 @@ fn run(options: &Options) -> Result<(), Failure> {
     }
 }
 
-fn play<T: Table + Serialize>(mut app: Tetris<T>, files: &Files) -> Result<(), Failure>
+fn play<T: Table + Serialize + 'static>(mut app: Tetris<T>, files: &Files) -> Result<(), Failure>
 where
     Replay<T>: Serialize,
 {
