@@ -89,8 +89,13 @@ impl Table {
 
     /// Gives the recording of the game that makes way.
     pub fn start(&mut self, game: Game) -> Recorder {
+        self.resume(Recorder::new(game))
+    }
+
+    /// Like [`Table::start`], for a game that has a recording already.
+    pub fn resume(&mut self, recorder: Recorder) -> Recorder {
         self.forget_searches();
-        std::mem::replace(&mut self.recorder, Recorder::new(game))
+        std::mem::replace(&mut self.recorder, recorder)
     }
 
     /// Whether time counts. It waits for the first action, so a game that is opened loses none.

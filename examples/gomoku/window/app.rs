@@ -1,15 +1,17 @@
 //! Turns keys and clicks into actions, and hands the events to the scene.
 
+use examples::Failure;
 use examples::gomoku::{Table, Thought, words};
-use examples::window::{Canvas, frame_time};
-use gomoku_core::{Action, ActionError, Point};
+use examples::window::{App, Canvas, Picture, Tune, frame_time};
+use gomoku_core::{Action, ActionError, Event, Game, Point, Recorder, Replay};
+use macroquad::prelude::{Vec2, vec2};
 
-use crate::board_view::{AREA, BoardView};
+use crate::board_view::BoardView;
 use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::sidebar::{self, Command};
 
-pub struct App {
+pub struct Gomoku {
     settings: Settings,
     table: Table,
     scene: Scene,
@@ -18,35 +20,34 @@ pub struct App {
     paused: bool,
     /// A refusal, shown until the player goes on.
     notice: String,
+    clack: Tune,
+    finale: Tune,
 }
 
-impl App {
-    pub fn new() -> Self {
-        let settings = Settings::new();
-        let table = settings.table();
-        Self {
-            scene: Scene::new(table.game().rules()),
-            settings,
-            table,
-            cursor: None,
-            paused: false,
-            notice: String::new(),
-        }
-    }
+impl App for Gomoku {
+    type Game = Game;
+    type Picture = Scene;
 
-    /// Draws a frame and takes its input.
-    pub fn frame(&mut self, canvas: &Canvas) {
-        let view = BoardView::new(self.table.game().rules().size());
-        let cursor = view.nearest_point(canvas.pointer());
-        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+    const TITLE: &str = "Gomoku";
+    const SIZE: Vec2 = vec2(880.0, 640.0);
+
+    fn frame(&mut self, canvas: &Canvas) {
+        let view = BoardView::new(canvas, self.table.game().rules().size());
+        let cursor = canvas.pointer().and_then(|at| view.nearest_point(at));
+        // A finger that lifts leaves the refusal of its tap to be read.
+        if std::mem::replace(&mut self.cursor, cursor) != cursor && cursor.is_some() {
             self.notice.clear();
         }
         self.draw(canvas, &view);
-        let pickers = sidebar::column(canvas, sidebar::SETTINGS_Y);
-        if self.settings.show(pickers, self.table.is_at_stake()) {
+        if self
+            .settings
+            .show(sidebar::pickers(canvas), self.table.is_at_stake())
+        {
             self.start();
         }
-        let on_board = canvas.click().and_then(|at| view.nearest_point(at));
+        let on_board = canvas
+            .click_in(view.area)
+            .and_then(|at| view.nearest_point(at));
         let placed = on_board.map(|point| Command::Act(self.table.game().action_at(point)));
         if let Some(command) = sidebar::buttons(canvas, &self.table, self.paused).or(placed) {
             self.obey(command);
@@ -54,22 +55,68 @@ impl App {
         if !self.paused {
             self.scene.advance(frame_time().as_secs_f32());
             match self.table.think() {
-                Ok(Thought::Acted(events)) => self.scene.follow(events),
+                Ok(Thought::Acted(events)) => self.follow(events),
                 Ok(_) => {}
                 Err(refusal) => self.notice = refusal.to_string(),
             }
         }
     }
 
+    fn recording(&self) -> Option<&Replay> {
+        Some(self.table.recorder().replay())
+    }
+
+    fn resume(&mut self, replay: Replay) -> Result<(), Failure> {
+        let recorder = Recorder::resume(replay)?;
+        self.settings.choose(recorder.game().rules());
+        self.table = self.settings.table();
+        self.scene = Scene::new(recorder.game());
+        self.table.resume(recorder);
+        Ok(())
+    }
+}
+
+impl Gomoku {
+    pub async fn new() -> Self {
+        let settings = Settings::new();
+        let table = settings.table();
+        Self {
+            scene: Scene::new(table.game()),
+            settings,
+            table,
+            cursor: None,
+            paused: false,
+            notice: String::new(),
+            clack: Tune::new(&[(880.0, 0.035)]).await,
+            finale: Tune::new(&[(523.0, 0.1), (659.0, 0.1), (784.0, 0.35)]).await,
+        }
+    }
+
     fn draw(&self, canvas: &Canvas, view: &BoardView) {
         view.draw_grid(canvas);
-        self.scene.draw(view);
+        self.scene.draw_stones(view);
         view.draw_marks(&self.table, self.cursor);
         if self.paused {
-            canvas.banner(AREA, "Paused", "Press P to go on");
+            canvas.banner(view.area, "Paused", canvas.either("Press P to go on", ""));
         }
         sidebar::draw_players(canvas, &self.table);
-        sidebar::draw_status(canvas, &self.table, &self.detail());
+        sidebar::draw_status(
+            canvas,
+            self.table.game(),
+            self.table.bot_seat(),
+            &self.detail(),
+        );
+    }
+
+    fn follow(&mut self, events: Vec<Event>) {
+        for event in &events {
+            match event {
+                Event::Placed { .. } => self.clack.play(),
+                Event::GameOver { .. } => self.finale.play(),
+                _ => {}
+            }
+        }
+        self.scene.notice(events);
     }
 
     /// The most pressing thing to tell the player.
@@ -92,7 +139,7 @@ impl App {
             _ if self.paused => {}
             Command::Hint => self.table.ask_for_hint(),
             Command::Act(action) => match self.table.act(action) {
-                Ok(events) => self.scene.follow(events),
+                Ok(events) => self.follow(events),
                 // The sidebar already says whose turn it is.
                 Err(ActionError::WrongSeat { .. }) => {}
                 Err(refusal) => self.notice = refusal.to_string(),
@@ -102,7 +149,7 @@ impl App {
 
     fn start(&mut self) {
         self.table = self.settings.table();
-        self.scene = Scene::new(self.table.game().rules());
+        self.scene = Scene::new(self.table.game());
         self.paused = false;
         self.notice.clear();
     }

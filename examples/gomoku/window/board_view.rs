@@ -9,10 +9,6 @@ use examples::window::{
 use gomoku_core::{Color as Stone, Game, Point};
 use macroquad::prelude::*;
 
-pub const AREA: Rect = Rect::new(20.0, 20.0, 600.0, 600.0);
-
-/// From the edge of the wood to the first line.
-const MARGIN: f32 = 41.0;
 const WOOD: Color = Color::from_hex(0xdfb46f);
 const RIM: Color = Color::from_hex(0xa97c3c);
 const INK: Color = Color::from_hex(0x5b3f1c);
@@ -20,15 +16,27 @@ const FORBIDDEN: Color = Color::from_hex(0xd01f2e);
 
 /// Where a board's points lie on the canvas.
 pub struct BoardView {
+    pub area: Rect,
+    /// From the edge of the wood to the first line.
+    margin: f32,
     size: u8,
     /// From one line to the next.
     pitch: f32,
 }
 
 impl BoardView {
-    pub fn new(size: u8) -> Self {
-        let pitch = (AREA.w - 2.0 * MARGIN) / f32::from(size - 1);
-        Self { size, pitch }
+    pub fn new(canvas: &Canvas, size: u8) -> Self {
+        let (area, margin) = canvas.either(
+            (Rect::new(20.0, 20.0, 600.0, 600.0), 41.0),
+            (Rect::new(0.0, 0.0, 390.0, 390.0), 31.0),
+        );
+        let pitch = (area.w - 2.0 * margin) / f32::from(size - 1);
+        Self {
+            area,
+            margin,
+            size,
+            pitch,
+        }
     }
 
     pub fn stone_radius(&self) -> f32 {
@@ -37,7 +45,10 @@ impl BoardView {
 
     pub fn position(&self, point: Point) -> Vec2 {
         let steps = vec2(point.x().into(), -f32::from(point.y()));
-        vec2(AREA.left() + MARGIN, AREA.bottom() - MARGIN) + steps * self.pitch
+        vec2(
+            self.area.left() + self.margin,
+            self.area.bottom() - self.margin,
+        ) + steps * self.pitch
     }
 
     /// The point nearest to `position`, or `None` if that is off the grid.
@@ -49,16 +60,19 @@ impl BoardView {
     }
 
     pub fn draw_grid(&self, canvas: &Canvas) {
-        rounded(AREA, 12.0, RIM);
-        rounded(inset(AREA, 3.0), 10.0, WOOD);
-        let grid = inset(AREA, MARGIN);
+        rounded(self.area, 12.0, RIM);
+        rounded(inset(self.area, 3.0), 10.0, WOOD);
+        let grid = inset(self.area, self.margin);
         for (line, letter) in (0..self.size).zip('a'..) {
             let Vec2 { x, y } = self.position(Point::new(line, line));
             draw_line(x, grid.top(), x, grid.bottom(), 1.2, INK);
             draw_line(grid.left(), y, grid.right(), y, 1.2, INK);
             let label = |text: String, at| canvas.text(&text, at, 14.0, INK, Align::Center);
-            label(letter.into(), vec2(x, grid.bottom() + 26.0));
-            label((line + 1).to_string(), vec2(grid.left() - 27.0, y));
+            label(letter.into(), vec2(x, grid.bottom() + 0.63 * self.margin));
+            label(
+                (line + 1).to_string(),
+                vec2(grid.left() - 0.65 * self.margin, y),
+            );
         }
         let (near, middle, far) = (3, self.size / 2, self.size - 4);
         let corners = [(near, near), (near, far), (far, near), (far, far)];

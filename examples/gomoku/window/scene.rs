@@ -1,12 +1,14 @@
 //! The stones and the winning line, kept from events alone.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
-use examples::window::{disc, ease_out, palette};
-use gomoku_core::{Board, Color, Event, Point, Rules};
+use examples::window::{Canvas, Controls, Picture, disc, ease_out, palette};
+use gomoku_core::{Board, Color, Event, Events, Game, Point, Rules, Status};
 use macroquad::prelude::draw_line;
 
 use crate::board_view::{BoardView, draw_stone};
+use crate::sidebar;
 
 /// In seconds, like every time here.
 const SETTLE_TIME: f32 = 0.16;
@@ -22,22 +24,47 @@ pub struct Scene {
     won: Option<(f32, Color)>,
 }
 
-impl Scene {
-    pub fn new(rules: &Rules) -> Self {
+impl Picture<Game> for Scene {
+    fn new(game: &Game) -> Self {
+        let (board, long_ago) = (game.board(), f32::NEG_INFINITY);
+        let stones = |color| {
+            board
+                .stones(color)
+                .into_iter()
+                .map(move |at| (at, (long_ago, color)))
+        };
         Self {
-            rules: rules.clone(),
+            rules: game.rules().clone(),
             now: 0.0,
-            board: rules.empty_board(),
-            changes: BTreeMap::new(),
-            won: None,
+            board: board.clone(),
+            changes: Color::ALL.into_iter().flat_map(stones).collect(),
+            won: match game.status() {
+                Status::Over(outcome) => outcome.winner().map(|winner| (long_ago, winner)),
+                _ => None,
+            },
         }
     }
 
+    fn follow(&mut self, events: Events, elapsed: Duration) {
+        self.advance(elapsed.as_secs_f32());
+        self.notice(events);
+    }
+
+    fn draw<'a>(&self, canvas: &'a Canvas, game: &Game) -> Controls<'a> {
+        let view = BoardView::new(canvas, game.rules().size());
+        view.draw_grid(canvas);
+        self.draw_stones(&view);
+        sidebar::draw_status(canvas, game, None, "");
+        sidebar::actions(canvas, 2)
+    }
+}
+
+impl Scene {
     pub fn advance(&mut self, seconds: f32) {
         self.now += seconds;
     }
 
-    pub fn follow(&mut self, events: Vec<Event>) {
+    pub fn notice(&mut self, events: impl IntoIterator<Item = Event>) {
         for event in events {
             let applied = event.apply_to(&mut self.board);
             applied.expect("the copy equals the board");
@@ -54,7 +81,7 @@ impl Scene {
         }
     }
 
-    pub fn draw(&self, view: &BoardView) {
+    pub fn draw_stones(&self, view: &BoardView) {
         for (&point, &(since, color)) in &self.changes {
             let done = ease_out((self.now - since) / SETTLE_TIME);
             let stays = self.board.get(point).is_some();

@@ -31,8 +31,9 @@ impl Settings {
         Self {
             rules: Picker::new(Rules::preset_names().filter_map(preset)),
             opening: Picker::new(Opening::all().map(opening)),
-            strength,
-            bot_seat: Picker::new([("You begin", Seat::Second), ("The bot begins", Seat::First)]),
+            strength: strength.remembered("opponent"),
+            bot_seat: Picker::new([("You begin", Seat::Second), ("The bot begins", Seat::First)])
+                .remembered("begins"),
         }
     }
 
@@ -44,6 +45,19 @@ impl Settings {
             | column.asking(at_stake, GIVE_UP).picker(&mut self.strength)
             | (self.strength.value().is_some()
                 && column.asking(at_stake, GIVE_UP).picker(&mut self.bot_seat))
+    }
+
+    /// Turns the pickers to `rules`.
+    pub fn choose(&mut self, rules: &Rules) {
+        self.opening.choose(|&opening| opening == rules.opening());
+        self.rules.choose(|preset| {
+            preset
+                .to_builder()
+                .opening(rules.opening())
+                .build()
+                .as_ref()
+                == Ok(rules)
+        });
     }
 
     /// A new game as chosen.

@@ -9,6 +9,10 @@ use macroquad::prelude::*;
 
 use super::input::{Input, Stroke};
 use super::palette;
+use super::pointer::Touch;
+
+/// The canvas of a window that is tall and narrow, such as a phone's.
+pub const UPRIGHT: Vec2 = vec2(390.0, 660.0);
 
 /// The height of a capital, as a part of the font's size.
 const CAPITAL_HEIGHT: f32 = 0.7;
@@ -35,7 +39,8 @@ pub(super) struct Question {
 /// All drawing is in the canvas's units, with `y` downwards.
 #[derive(Debug)]
 pub struct Canvas {
-    size: Vec2,
+    wide: Vec2,
+    is_upright: bool,
     font: Font,
     /// Each letter that the font has made, with its size in the window and the screen's density.
     glyphs: RefCell<HashSet<(char, u16, u32)>>,
@@ -52,11 +57,12 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// A canvas that shows at least `size`, in the middle of the window.
+    /// A canvas that shows at least `size` or [`UPRIGHT`], in the middle of the window.
     pub(super) fn new(size: Vec2) -> Self {
         let font = load_ttf_font_from_bytes(epaint_default_fonts::UBUNTU_LIGHT);
         Self {
-            size,
+            wide: size,
+            is_upright: false,
             font: font.expect("the built-in font is valid"),
             glyphs: RefCell::default(),
             scale: 1.0,
@@ -71,25 +77,76 @@ impl Canvas {
     /// Starts a frame: clears the window, fits the canvas to it and reads the input.
     pub(super) fn begin(&mut self) {
         let window = vec2(screen_width(), screen_height()).max(Vec2::ONE);
-        self.scale = (window / self.size).min_element();
+        let scale = |size: Vec2| (window / size).min_element();
+        self.is_upright = window.x < window.y && scale(UPRIGHT) > scale(self.wide);
+        let size = self.either(self.wide, UPRIGHT);
+        self.scale = scale(size);
         let seen = window / self.scale;
-        let corner = (self.size - seen) / 2.0;
+        let corner = (size - seen) / 2.0;
         self.view = Rect::new(corner.x, corner.y, seen.x, seen.y);
-        self.aim_camera();
+        aim_camera(self.view);
         clear_background(palette::BACKGROUND);
         let feed = |input: &mut Input| repeat_all_miniquad_input(input, self.subscriber);
-        self.input.get_mut().begin(get_time(), feed);
+        self.input
+            .get_mut()
+            .begin(get_time(), screen_dpi_scale(), feed);
     }
 
-    /// Where the mouse is.
-    pub fn pointer(&self) -> Vec2 {
-        self.view.point() + Vec2::from(mouse_position()) / self.scale
+    /// Whether the canvas is [`UPRIGHT`].
+    pub fn is_upright(&self) -> bool {
+        self.is_upright
     }
 
-    /// Where the left button went down in this frame.
-    pub fn click(&self) -> Option<Vec2> {
-        let at = self.input.borrow().click.filter(|_| !self.is_asking())?;
-        Some(self.view.point() + at / screen_dpi_scale() / self.scale)
+    /// The one that goes with the shape of the canvas.
+    pub fn either<T>(&self, wide: T, upright: T) -> T {
+        if self.is_upright { upright } else { wide }
+    }
+
+    /// Shows at `to` what `draw` puts at `from`. That is for shapes, and not for text.
+    pub fn project(&self, from: Rect, to: Rect, draw: impl FnOnce()) {
+        let zoom = from.size() / to.size();
+        let corner = from.point() + (self.view.point() - to.point()) * zoom;
+        let size = self.view.size() * zoom;
+        aim_camera(Rect::new(corner.x, corner.y, size.x, size.y));
+        draw();
+        aim_camera(self.view);
+    }
+
+    /// Where the mouse or a lone finger is.
+    pub fn pointer(&self) -> Option<Vec2> {
+        let at = self
+            .input
+            .borrow()
+            .pointer
+            .at
+            .filter(|_| !self.is_asking())?;
+        Some(self.on_canvas(at))
+    }
+
+    /// Where in `area` the left button went down in this frame, or a finger lifted that also came
+    /// down there.
+    pub fn click_in(&self, area: Rect) -> Option<Vec2> {
+        let click = self
+            .input
+            .borrow()
+            .pointer
+            .click
+            .filter(|_| !self.is_asking())?;
+        let (from, at) = (self.on_canvas(click.from), self.on_canvas(click.at));
+        (area.contains(from) && area.contains(at)).then_some(at)
+    }
+
+    /// What a lone finger did in this frame, and where.
+    pub fn touches(&self) -> Vec<(Touch, Vec2)> {
+        let touches = &self.input.borrow().pointer.touches;
+        let placed = touches
+            .iter()
+            .map(|&(touch, at)| (touch, self.on_canvas(at)));
+        placed.filter(|_| !self.is_asking()).collect()
+    }
+
+    fn on_canvas(&self, in_window: Vec2) -> Vec2 {
+        self.view.point() + in_window / self.scale
     }
 
     /// The keys that went down and up in this frame, in their order.
@@ -108,12 +165,16 @@ impl Canvas {
     /// Whether the player has turned to another window or to a question. A clock should stop, and
     /// keys may come up unreported.
     pub fn is_interrupted(&self) -> bool {
-        self.is_asking() || self.input.borrow().lost_focus
+        self.is_asking() || self.lost_focus()
+    }
+
+    pub(super) fn lost_focus(&self) -> bool {
+        self.input.borrow().lost_focus
     }
 
     /// For a button that puts something else under the mouse.
     pub(super) fn ignore_double_click(&self) {
-        self.input.borrow_mut().ignore_double_click();
+        self.input.borrow_mut().pointer.ignore_double_click();
     }
 
     fn is_asking(&self) -> bool {
@@ -175,23 +236,15 @@ impl Canvas {
         lines
     }
 
-    fn aim_camera(&self) {
-        set_camera(&Camera2D {
-            target: self.view.center(),
-            zoom: 2.0 / self.view.size(),
-            ..Camera2D::default()
-        });
-    }
-
     /// Measuring makes any glyph that is missing, and for that macroquad may replace the font's
     /// texture. Setting the camera first sends off the text that still needs the old one.
-    fn text_width(&self, text: &str, size: f32) -> f32 {
+    pub fn text_width(&self, text: &str, size: f32) -> f32 {
         let (size, density) = (self.font_size(size), screen_dpi_scale().to_bits());
         let mut glyphs = self.glyphs.borrow_mut();
         let known = glyphs.len();
         glyphs.extend(text.chars().map(|letter| (letter, size, density)));
         if glyphs.len() > known {
-            self.aim_camera();
+            aim_camera(self.view);
         }
         measure_text(text, Some(&self.font), size, self.scale.recip()).width
     }
@@ -200,4 +253,12 @@ impl Canvas {
     fn font_size(&self, size: f32) -> u16 {
         (size * self.scale).round().max(1.0) as u16
     }
+}
+
+fn aim_camera(view: Rect) {
+    set_camera(&Camera2D {
+        target: view.center(),
+        zoom: 2.0 / view.size(),
+        ..Camera2D::default()
+    });
 }

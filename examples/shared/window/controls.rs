@@ -1,58 +1,57 @@
-//! A column or a row of buttons, each with its key. Each call draws the next one, and says whether
+//! A column, a row or a grid of buttons, each with its key. Each call draws the next one, and says whether
 //! it was clicked or its key was pressed in this frame.
 
 use macroquad::miniquad::window::order_quit;
 use macroquad::prelude::*;
 
 use super::canvas::Question;
-use super::{Align, CAN_QUIT, Canvas, Picker, Speaker, palette};
+use super::{Align, Canvas, Picker, palette, sound};
+
+/// A page in a browser has nothing to quit to.
+pub const CAN_QUIT: bool = !cfg!(target_arch = "wasm32");
 
 /// Where the next control goes.
 #[derive(Debug)]
 pub struct Controls<'a> {
     canvas: &'a Canvas,
     next: Rect,
-    step: Vec2,
+    first_row: Rect,
+    gap: f32,
     question: Option<&'static str>,
 }
 
 impl<'a> Controls<'a> {
     /// Controls of the size of `first`, from there downwards.
     pub fn column(canvas: &'a Canvas, first: Rect, gap: f32) -> Self {
+        Self::grid(canvas, first, gap, 1)
+    }
+
+    /// Rows of the size of `first_row`, from there downwards, each of so many controls.
+    pub fn grid(canvas: &'a Canvas, first_row: Rect, gap: f32, columns: usize) -> Self {
+        let w = (first_row.w + gap) / columns.max(1) as f32 - gap;
         Self {
             canvas,
-            next: first,
-            step: vec2(0.0, first.h + gap),
+            next: Rect { w, ..first_row },
+            first_row,
+            gap,
             question: None,
         }
     }
 
-    /// Takes the next place of a column, for `count` controls side by side.
+    /// Takes the next place, for `count` controls side by side.
     pub fn row(&mut self, count: usize) -> Self {
-        let whole = self.place();
-        let gap = self.step.y - whole.h;
-        let step = (whole.w + gap) / count.max(1) as f32;
-        Self {
-            canvas: self.canvas,
-            next: Rect {
-                w: step - gap,
-                ..whole
-            },
-            step: vec2(step, 0.0),
-            question: None,
-        }
+        Self::grid(self.canvas, self.place(), self.gap, count)
     }
 
     /// Takes the next place, for something that the caller draws.
     pub fn place(&mut self) -> Rect {
         let place = self.next;
-        self.skip(1.0);
+        self.next.x += place.w + self.gap;
+        if self.next.x > self.first_row.right() {
+            self.next
+                .move_to(vec2(self.first_row.x, place.bottom() + self.gap));
+        }
         place
-    }
-
-    /// Leaves so many places empty.
-    pub fn skip(&mut self, places: f32) {
-        self.next = self.next.offset(self.step * places);
     }
 
     /// If a game is `at_stake`, the next control asks `question` and acts only after a yes.
@@ -98,16 +97,16 @@ impl<'a> Controls<'a> {
     }
 
     /// Turns the sound on and off. Without the `sound` feature its place is empty.
-    pub fn mute(&mut self, speaker: &mut Speaker) {
-        let label = if speaker.is_on() {
+    pub fn mute(&mut self) {
+        let label = if sound::is_on() {
             "Sound on"
         } else {
             "Sound off"
         };
-        if cfg!(feature = "sound") {
-            speaker.muted ^= self.button(label, KeyCode::M, super::sound::has_device());
-        } else {
-            self.skip(1.0);
+        if !cfg!(feature = "sound") {
+            self.place();
+        } else if self.button(label, KeyCode::M, sound::has_device()) {
+            sound::toggle();
         }
     }
 
@@ -138,8 +137,10 @@ impl<'a> Controls<'a> {
     /// Writes the name of `key` at the end of a button, and says whether it was pressed.
     fn key(&self, place: Rect, key: KeyCode, ink: Color) -> bool {
         let at = vec2(place.right() - 8.0, place.center().y);
-        self.canvas
-            .text(&format!("{key:?}"), at, 12.0, ink, Align::Right);
+        if !self.canvas.is_upright() {
+            self.canvas
+                .text(&format!("{key:?}"), at, 12.0, ink, Align::Right);
+        }
         self.canvas.pressed(key)
     }
 }

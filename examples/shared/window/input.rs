@@ -1,17 +1,16 @@
 //! A frame's keys and clicks, from macroquad's events in their order. Asking once a frame what is
 //! down, and where the mouse is, would lose quick taps and misplace clicks.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, HashSet};
 
-use macroquad::miniquad::{EventHandler, KeyMods};
-use macroquad::prelude::{KeyCode, MouseButton, Vec2, vec2};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
+use macroquad::prelude::{KeyCode, MouseButton, vec2};
+
+use super::pointer::Pointer;
 
 /// Windows, macOS and browsers name a key by its place on a US keyboard, and then send what it
 /// types. X11 names it by the player's layout.
 const KEYS_ARE_PLACES: bool = cfg!(any(windows, target_os = "macos", target_arch = "wasm32"));
-
-/// A double click comes within so many seconds and pixels.
-const DOUBLE_CLICK: (f64, f32) = (0.5, 12.0);
 
 #[rustfmt::skip]
 const LETTERS: [KeyCode; 26] = {
@@ -31,13 +30,9 @@ pub enum Stroke {
 pub(super) struct Input {
     pub strokes: Vec<Stroke>,
     pub lost_focus: bool,
-    /// Where the left button went down, in the window's pixels.
-    pub click: Option<Vec2>,
-    /// A frame takes one click, and the others wait.
-    clicks: VecDeque<Vec2>,
-    /// When and where a button was clicked that takes a double click for one.
-    single: Option<(f64, Vec2)>,
-    now: f64,
+    pub pointer: Pointer,
+    /// The window's pixels in one of its units.
+    density: f32,
     keys_are_places: bool,
     /// The name of each key that is down, by macroquad's name for it.
     down: HashMap<KeyCode, KeyCode>,
@@ -56,20 +51,12 @@ impl Input {
     }
 
     /// Starts the frame of `now` seconds, with the events that `feed` brings.
-    pub fn begin(&mut self, now: f64, feed: impl FnOnce(&mut Self)) {
+    pub fn begin(&mut self, now: f64, density: f32, feed: impl FnOnce(&mut Self)) {
         self.strokes.clear();
-        (self.now, self.lost_focus, self.typing) = (now, false, None);
+        self.pointer.touches.clear();
+        (self.density, self.lost_focus, self.typing) = (density, false, None);
         feed(self);
-        self.click = self.clicks.pop_front();
-        if let (Some(at), Some((then, there))) = (self.click, self.single) {
-            let is_double = now - then < DOUBLE_CLICK.0 && at.distance(there) < DOUBLE_CLICK.1;
-            self.click = (!is_double).then_some(at);
-        }
-    }
-
-    /// If this frame's click is the first half of a double click, the second does nothing.
-    pub fn ignore_double_click(&mut self) {
-        self.single = self.click.map(|at| (self.now, at));
+        self.pointer.next_click(now);
     }
 }
 
@@ -109,13 +96,22 @@ impl EventHandler for Input {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.clicks.push_back(vec2(x, y));
+            self.pointer.press(vec2(x, y) / self.density);
         }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.pointer.at = Some(vec2(x, y) / self.density);
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
+        self.pointer.touch(phase, finger, vec2(x, y) / self.density);
     }
 
     // This also comes when the focus goes.
     fn window_minimized_event(&mut self) {
         self.abandoned.extend(self.down.drain().map(|(key, _)| key));
+        self.pointer.forget_fingers();
         self.lost_focus = true;
     }
 }
@@ -124,10 +120,6 @@ impl EventHandler for Input {
 mod tests {
     use super::Stroke::{Down, Up};
     use super::*;
-
-    fn click(at: f32) -> impl FnOnce(&mut Input) {
-        move |input| input.mouse_button_down_event(MouseButton::Left, at, at)
-    }
 
     #[test]
     fn a_key_has_the_name_that_it_types() {
@@ -165,33 +157,9 @@ mod tests {
     fn a_key_that_was_down_when_the_focus_went_works_again() {
         let mut input = Input::new();
         input.key_down_event(KeyCode::Left, KeyMods::default(), false);
-        input.begin(0.0, Input::window_minimized_event);
+        input.begin(0.0, 1.0, Input::window_minimized_event);
         assert!(input.lost_focus);
         input.key_down_event(KeyCode::Left, KeyMods::default(), true);
         assert_eq!(input.strokes, [Down(KeyCode::Left)]);
-    }
-
-    #[test]
-    fn each_click_lands_where_the_button_went_down() {
-        let mut input = Input::new();
-        input.begin(0.0, |input| {
-            click(10.0)(input);
-            click(60.0)(input);
-            input.mouse_motion_event(110.0, 110.0);
-        });
-        assert_eq!(input.click, Some(Vec2::splat(10.0)));
-        input.begin(0.016, |_| {});
-        assert_eq!(input.click, Some(Vec2::splat(60.0)));
-    }
-
-    #[test]
-    fn a_double_click_on_a_button_is_one_action() {
-        for (later, at, counts) in [(0.2, 12.0, false), (0.2, 60.0, true), (0.7, 10.0, true)] {
-            let mut input = Input::new();
-            input.begin(0.0, click(10.0));
-            input.ignore_double_click();
-            input.begin(later, click(at));
-            assert_eq!(input.click.is_some(), counts, "{later} s later at {at}");
-        }
     }
 }

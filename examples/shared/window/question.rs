@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 use super::canvas::Question;
 use super::{Canvas, Controls, inset, palette, panel, rounded};
 
-const SIZE: Vec2 = vec2(380.0, 140.0);
+const SIZE: Vec2 = vec2(356.0, 140.0);
 const MARGIN: f32 = 16.0;
 
 impl Canvas {
@@ -25,10 +25,14 @@ impl Canvas {
 }
 
 impl Question {
-    /// Draws it to the left of its control, where a double click cannot reach the answers.
+    /// Draws it beside or above its control, where a double click cannot reach the answers.
     fn answer(&self, canvas: &Canvas) -> Option<bool> {
         let view = canvas.view;
-        let wanted = vec2(self.control.x - MARGIN, self.control.center().y) - SIZE * vec2(1.0, 0.5);
+        let (control, middle) = (self.control, self.control.center());
+        let wanted = canvas.either(
+            vec2(control.x - MARGIN - SIZE.x, middle.y - SIZE.y / 2.0),
+            vec2(view.center().x - SIZE.x / 2.0, control.y - MARGIN - SIZE.y),
+        );
         let corner = wanted.min(view.point() + view.size() - SIZE - MARGIN);
         let corner = corner.max(view.point() + MARGIN);
         let card = Rect::new(corner.x, corner.y, SIZE.x, SIZE.y);

@@ -1,4 +1,4 @@
-//! Tunes made from sine waves. Without the `sound` feature, the speaker is silent.
+//! Tunes made from sine waves. Without the `sound` feature, they are silent.
 
 use std::f32::consts::TAU;
 use std::panic;
@@ -6,9 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::audio::{self, Sound};
 
+use super::page;
+
 const SAMPLE_RATE: u32 = 44_100;
 /// Low enough that sounds which overlap do not clip.
 const VOLUME: f32 = 0.3;
+/// The page has a button of its own for this key.
+const MUTED: &str = "muted";
 
 static HAS_DEVICE: AtomicBool = AtomicBool::new(cfg!(feature = "sound"));
 
@@ -26,25 +30,21 @@ impl Tune {
         let loaded = audio::load_sound_from_bytes(&wav(&samples)).await;
         Self(loaded.map_err(|cause| give_up(&cause.to_string())).ok())
     }
-}
 
-/// Plays tunes, unless [`Controls::mute`](super::Controls::mute) has turned it off.
-#[derive(Debug, Default)]
-pub struct Speaker {
-    pub(super) muted: bool,
-}
-
-impl Speaker {
-    /// Starts `tune`, over whatever is playing.
-    pub fn play(&self, tune: &Tune) {
-        if let Some(sound) = tune.0.as_ref().filter(|_| self.is_on()) {
+    /// Starts it over whatever is playing, unless the sound is off.
+    pub fn play(&self) {
+        if let Some(sound) = self.0.as_ref().filter(|_| is_on()) {
             audio::play_sound_once(sound);
         }
     }
+}
 
-    pub(super) fn is_on(&self) -> bool {
-        has_device() && !self.muted
-    }
+pub(super) fn is_on() -> bool {
+    has_device() && page::read(MUTED).is_none()
+}
+
+pub(super) fn toggle() {
+    page::write(MUTED, if is_on() { "yes" } else { "" });
 }
 
 pub(super) fn has_device() -> bool {

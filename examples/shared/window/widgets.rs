@@ -5,16 +5,19 @@ use macroquad::prelude::*;
 use super::{Align, Canvas, centered, inset, mix, palette, panel, rounded};
 
 const BUTTON_RADIUS: f32 = 8.0;
-const LABEL_SIZE: f32 = 18.0;
+/// The first that fits is used.
+const LABEL_SIZES: [f32; 3] = [18.0, 16.0, 14.0];
+const VALUE_SIZES: [f32; 3] = [26.0, 20.0, 16.0];
 const ARROW_WIDTH: f32 = 28.0;
 
 impl Canvas {
     /// A card with a small label over a large value.
     pub fn stat(&self, rect: Rect, label: &str, value: &str) {
         panel(rect);
-        let at = |down: f32| rect.center() + vec2(0.0, down);
-        self.text(label, at(-15.0), 14.0, palette::MUTED, Align::Center);
-        self.text(value, at(10.0), 26.0, palette::TEXT, Align::Center);
+        let at = |down: f32| rect.center() + vec2(0.0, down * rect.h);
+        let size = self.fitting(value, rect.w - 8.0, VALUE_SIZES);
+        self.text(label, at(-0.23), 14.0, palette::MUTED, Align::Center);
+        self.text(value, at(0.16), size, palette::TEXT, Align::Center);
     }
 
     /// A button that is greyed out unless `enabled`.
@@ -35,7 +38,7 @@ impl Canvas {
     /// `name` between two arrows. Gives the step that a click asks for: -1, 0 or 1.
     pub(super) fn choice(&self, rect: Rect, name: &str) -> isize {
         rounded(rect, BUTTON_RADIUS, self.lit(rect, palette::LINE));
-        self.label(rect, name, palette::TEXT);
+        self.label(inset(rect, ARROW_WIDTH / 2.0), name, palette::TEXT);
         let back = Rect::new(rect.x, rect.y, rect.w / 3.0, rect.h);
         for side in [-1.0, 1.0] {
             let middle = rect.center() + vec2(side * (rect.w - ARROW_WIDTH) / 2.0, 0.0);
@@ -74,20 +77,26 @@ impl Canvas {
     }
 
     fn label(&self, rect: Rect, label: &str, ink: Color) {
-        self.text(label, rect.center(), LABEL_SIZE, ink, Align::Center);
+        let size = self.fitting(label, rect.w - 12.0, LABEL_SIZES);
+        self.text(label, rect.center(), size, ink, Align::Center);
+    }
+
+    fn fitting(&self, text: &str, width: f32, sizes: [f32; 3]) -> f32 {
+        let fits = |&size: &f32| self.text_width(text, size) <= width;
+        sizes.into_iter().find(fits).unwrap_or(sizes[2])
     }
 
     /// `fill`, lighter under the mouse.
     fn lit(&self, rect: Rect, fill: Color) -> Color {
-        if rect.contains(self.pointer()) {
+        if self.pointer().is_some_and(|at| rect.contains(at)) {
             mix(fill, WHITE, 0.15)
         } else {
             fill
         }
     }
 
-    /// Whether the left button went down inside `rect` in this frame.
+    /// Whether `rect` was clicked or tapped in this frame.
     pub fn clicked(&self, rect: Rect) -> bool {
-        self.click().is_some_and(|at| rect.contains(at))
+        self.click_in(rect).is_some()
     }
 }

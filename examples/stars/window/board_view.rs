@@ -2,33 +2,33 @@
 
 use std::f32::consts::TAU;
 
-use examples::stars::{BURST_TIME, Sprite};
+use examples::stars::{Animation, BURST_TIME, Sprite};
 use examples::window::{self, Align, Canvas, centered, ease_in, ease_out, inset, palette, rounded};
 use macroquad::prelude::*;
-use stars_core::{Board, Cell, Status};
+use stars_core::{Board, Cell};
 
-use crate::app::{App, Tool};
 use crate::labels::{LABEL_TIME, Label};
-use crate::tile;
+use crate::{layout, tile};
 
-pub const WELL: Rect = Rect::new(16.0, 92.0, 552.0, 552.0);
 // In seconds.
 const GROW_TIME: f32 = 0.18;
 const SHAKE_TIME: f32 = 0.3;
 const SPARKS: u8 = 5;
 
 pub struct BoardView {
+    pub well: Rect,
     grid: Rect,
     /// The side of a cell.
-    side: f32,
+    pub side: f32,
 }
 
 impl BoardView {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(canvas: &Canvas, board: &Board) -> Self {
+        let well = layout::well(canvas);
         let cells = vec2(board.width().into(), board.height().into());
-        let side = (inset(WELL, 8.0).size() / cells).min_element();
-        let grid = centered(WELL.center(), cells * side);
-        Self { grid, side }
+        let side = (inset(well, canvas.either(8.0, 3.0)).size() / cells).min_element();
+        let grid = centered(well.center(), cells * side);
+        Self { well, grid, side }
     }
 
     pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
@@ -38,33 +38,28 @@ impl BoardView {
         inside.then(|| Cell::new(at.x as u8, at.y as u8))
     }
 
-    pub fn draw(&self, canvas: &Canvas, app: &App) {
-        rounded(WELL, 12.0, palette::WELL);
-        // The tiles stay hidden, or a pause would be free time to search.
-        if app.waiting || app.game.status() == Status::Paused {
-            return;
+    pub fn draw_well(&self) {
+        rounded(self.well, 12.0, palette::WELL);
+    }
+
+    /// If the `latest` label is a refusal, its tile shakes.
+    pub fn draw_pieces(&self, animation: &Animation, lit: &[Cell], latest: Option<&Label>) {
+        for (cell, sprite) in animation.tiles() {
+            let refused = latest.filter(|label| label.is_refusal && label.cells == [cell]);
+            self.draw_tile(
+                sprite,
+                lit.contains(&cell),
+                refused.map_or(0.0, |label| shake(label.age)),
+            );
         }
-        let aim = self.cell_at(canvas.pointer()).filter(|_| app.can_aim());
-        let popping = aim.filter(|_| app.tool == Tool::Pop);
-        let group = popping.and_then(|cell| app.game.group_at(cell));
-        let refusal = app.labels.last().filter(|label| label.is_refusal);
-        for (cell, sprite) in app.animation.tiles() {
-            let lit = group.as_ref().is_some_and(|group| group.contains(cell));
-            let refused = refusal.filter(|label| label.cells == [cell]);
-            self.draw_tile(sprite, lit, refused.map_or(0.0, |label| shake(label.age)));
-        }
-        if let Some(cell) = aim {
-            self.draw_tool(app.tool, self.center_of(cell));
-        }
-        app.animation.bursts().for_each(|it| self.draw_burst(it));
-        app.labels.iter().for_each(|it| self.draw_label(canvas, it));
+        animation.bursts().for_each(|it| self.draw_burst(it));
     }
 
     fn center(&self, x: f32, y: f32) -> Vec2 {
         vec2(self.grid.x, self.grid.bottom()) + vec2(x + 0.5, -y - 0.5) * self.side
     }
 
-    fn center_of(&self, cell: Cell) -> Vec2 {
+    pub fn center_of(&self, cell: Cell) -> Vec2 {
         self.center(cell.x().into(), cell.y().into())
     }
 
@@ -74,14 +69,6 @@ impl BoardView {
         // A tile fades in as it crosses the top edge.
         let alpha = ((center.y - self.grid.y) / self.side * 2.0).clamp(0.0, 1.0);
         tile::draw(sprite.kind, center, side, lit, alpha);
-    }
-
-    fn draw_tool(&self, tool: Tool, center: Vec2) {
-        match tool {
-            Tool::Pop => {}
-            Tool::Paint(kind) => tile::draw(kind, center, self.side * 0.7, false, 1.0),
-            Tool::Remove => window::cross(center, self.side * 0.3, self.side * 0.12, WHITE),
-        }
     }
 
     fn draw_burst(&self, burst: Sprite) {
@@ -97,17 +84,19 @@ impl BoardView {
         }
     }
 
-    fn draw_label(&self, canvas: &Canvas, label: &Label) {
+    pub fn draw_label(&self, canvas: &Canvas, label: &Label) {
         let sum: Vec2 = label.cells.iter().map(|&cell| self.center_of(cell)).sum();
         let start = match label.cells.len() {
-            0 => WELL.center(),
+            0 => self.well.center(),
             _ if label.is_refusal => sum - Vec2::Y * self.side * 0.8,
             count => sum / count as f32,
         };
         let done = label.age / LABEL_TIME;
         let half = vec2(label.text.len() as f32 * 6.0 + 12.0, 15.0);
         let at = start - Vec2::Y * 30.0 * ease_out(done);
-        let at = at.clamp(WELL.point() + half, WELL.point() + WELL.size() - half);
+        let at = at
+            .min(self.well.point() + self.well.size() - half)
+            .max(self.well.point() + half);
         let alpha = 1.0 - ease_in(done * 2.0 - 1.0);
         let plate = palette::WELL.with_alpha(alpha * 0.85);
         let ink = match label.is_bonus {

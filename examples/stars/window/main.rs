@@ -1,35 +1,58 @@
 //! Stars in a window or a browser: pop groups against the clock, or as PopStar or SameGame.
 
 mod app;
+mod banner;
 mod board_view;
 mod labels;
+mod layout;
 mod panel;
+mod scene;
+mod scores;
 mod sounds;
 mod tile;
 
-use examples::window::{self, Canvas};
+use examples::Failure;
+use examples::window::{self, App, Canvas};
 use macroquad::prelude::*;
+use stars_core::{Game, Recorder, Replay};
 
-use crate::app::App;
+use crate::app::Stars;
 use crate::board_view::BoardView;
-
-const SIZE: Vec2 = vec2(776.0, 660.0);
+use crate::scene::Scene;
 
 fn main() {
-    window::run("Stars", SIZE, App::new(), frame);
+    window::run(Stars::new());
 }
 
-fn frame(app: &mut App, canvas: &Canvas) {
-    if canvas.is_interrupted() {
-        app.stop_the_clock();
+impl App for Stars {
+    type Game = Game;
+    type Picture = Scene;
+
+    const TITLE: &str = "Stars";
+    const SIZE: Vec2 = vec2(776.0, 660.0);
+
+    fn frame(&mut self, canvas: &Canvas) {
+        if canvas.is_interrupted() {
+            self.stop_the_clock();
+        }
+        self.advance(window::frame_time());
+        let view = BoardView::new(canvas, self.game().board());
+        if let Some(cell) = canvas.click_in(view.well).and_then(|at| view.cell_at(at)) {
+            self.touch(cell);
+        }
+        let aim = canvas.pointer().and_then(|at| view.cell_at(at));
+        self.draw_board(canvas, &view, aim);
+        scores::draw(canvas, self.game(), self.best());
+        banner::show(canvas, self);
+        panel::controls(canvas, self);
     }
-    app.advance(window::frame_time());
-    let view = BoardView::new(app.game.board());
-    if let Some(cell) = canvas.click().and_then(|at| view.cell_at(at)) {
-        app.touch(cell);
+
+    fn recording(&self) -> Option<&Replay> {
+        (!self.waiting).then(|| self.recorder.replay())
     }
-    view.draw(canvas, app);
-    panel::scores(canvas, &app.game);
-    panel::banner(canvas, app);
-    panel::controls(canvas, app);
+
+    fn resume(&mut self, replay: Replay) -> Result<(), Failure> {
+        self.go_on_with(Recorder::resume(replay)?);
+        Ok(())
+    }
 }

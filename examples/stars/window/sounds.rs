@@ -22,11 +22,11 @@ impl Sounds {
         }
     }
 
-    pub fn of(&self, event: &Event) -> Option<&Tune> {
+    pub fn play(&self, event: &Event) {
         match event {
-            Event::Popped { cells, .. } if cells.len() >= BIG_POP => Some(&self.big_pop),
-            Event::Popped { .. } | Event::PowerUpUsed { .. } => Some(&self.pop),
-            _ => None,
+            Event::Popped { cells, .. } if cells.len() >= BIG_POP => self.big_pop.play(),
+            Event::Popped { .. } | Event::PowerUpUsed { .. } => self.pop.play(),
+            _ => {}
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What the tetris frontends show alike, in a terminal or in a window.
 
+#[cfg(feature = "window")]
+pub mod gestures;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 
@@ -43,7 +45,12 @@ pub fn stopwatch(game: &Game) -> String {
         Goal::Ticks(goal) => goal.saturating_sub(game.ticks()),
         _ => game.ticks(),
     };
-    let tenths = game.rules().tick_duration().as_nanos() * u128::from(ticks) / 100_000_000;
+    time_of(game.rules(), ticks)
+}
+
+/// So many ticks as minutes, seconds and tenths.
+pub fn time_of(rules: &Rules, ticks: u64) -> String {
+    let tenths = rules.tick_duration().as_nanos() * u128::from(ticks) / 100_000_000;
     format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
 }
 

@@ -32,3 +32,17 @@ pub fn button(key: KeyCode) -> Option<Button> {
         _ => return None,
     })
 }
+
+/// The same for a finger.
+pub fn touch_help(rules: &Rules) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = [
+        Some(("Drag", "move, soft drop")),
+        Some(("Tap right", "rotate")),
+        Some(("Tap left", "rotate back")),
+        rules
+            .allow_hard_drop()
+            .then_some(("Flick down", "hard drop")),
+        rules.allow_hold().then_some(("Swipe up", "hold")),
+    ];
+    lines.into_iter().flatten()
+}

@@ -1,0 +1,30 @@
+//! Where things stand, on a desktop and on a phone.
+
+use examples::window::{Canvas, Controls};
+use macroquad::prelude::Rect;
+
+pub fn well(canvas: &Canvas) -> Rect {
+    canvas.either(
+        Rect::new(16.0, 92.0, 552.0, 552.0),
+        Rect::new(0.0, 68.0, 390.0, 438.0),
+    )
+}
+
+/// The two cards above the well.
+pub fn cards(canvas: &Canvas) -> [Rect; 2] {
+    let (row, gap) = canvas.either(
+        (Rect::new(16.0, 16.0, 552.0, 64.0), 12.0),
+        (Rect::new(6.0, 2.0, 378.0, 60.0), 6.0),
+    );
+    let mut cards = Controls::grid(canvas, row, gap, 2);
+    [cards.place(), cards.place()]
+}
+
+/// Controls from `top` down beside the well; or on a phone, `count` of them in `row` under it.
+pub fn controls(canvas: &Canvas, top: f32, row: u8, count: usize) -> Controls<'_> {
+    let under = Rect::new(6.0, 512.0 + 50.0 * f32::from(row), 378.0, 44.0);
+    canvas.either(
+        Controls::column(canvas, Rect::new(584.0, top, 176.0, 38.0), 8.0),
+        Controls::grid(canvas, under, 6.0, count),
+    )
+}
