@@ -1,0 +1,5 @@
+//! What the fuzz targets share.
+
+pub mod json;
+pub mod play;
+pub mod stored;
