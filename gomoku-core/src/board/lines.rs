@@ -1,7 +1,7 @@
 //! The stones, as a word for every row, column and diagonal.
 
 use super::point::MAX_SIZE;
-use super::window::{MIDDLE, SIGHT, Window};
+use super::window::{LANE, SIGHT, Windows};
 use super::{Color, Point};
 
 /// Words for each direction. Diagonals are numbered modulo this, so two may share a word. On the
@@ -65,7 +65,7 @@ const MAKES_FIVE: [u8; 1 << WINDOW] = {
 };
 
 #[derive(Clone, Copy)]
-pub(super) enum Direction {
+enum Direction {
     Rising,
     Falling,
     Row,
@@ -74,12 +74,6 @@ pub(super) enum Direction {
 
 impl Direction {
     const ALL: [Self; 4] = [Self::Rising, Self::Falling, Self::Row, Self::Column];
-
-    /// The change in `x` and `y` from one bit of a word to the next.
-    #[inline]
-    pub(super) fn step(self) -> (i8, i8) {
-        [(1, 1), (1, -1), (1, 0), (0, 1)][self as usize]
-    }
 
     /// The word of the line through `point`, and the point's step along it.
     #[inline]
@@ -140,31 +134,34 @@ impl Lines {
 
     /// The four lines through `point`, as a stone of `color` there sees them.
     #[inline]
-    pub(super) fn windows(&self, point: Point, color: Color, size: u8) -> [Window; 4] {
-        let (x, y) = (point.x(), point.y());
-        let [left, right, down, up] =
-            [x, size - 1 - x, y, size - 1 - y].map(|room| room.min(SIGHT));
-        let window = |direction: Direction, behind: u8, ahead: u8| {
+    pub(super) fn windows(&self, point: Point, color: Color, size: u8) -> Windows {
+        let inside = |step: u8| ((1 << size) - 1) << SIGHT >> step & ((2 << (2 * SIGHT)) - 1);
+        let (across, up): (u64, u64) = (inside(point.x()), inside(point.y()));
+        let lines = [
+            (Direction::Row, across),
+            (Direction::Column, up),
+            (Direction::Rising, across & up),
+            (Direction::Falling, across & inside(size - 1 - point.y())),
+        ];
+        let (mut black, mut white, mut others) = (0, 0, 0);
+        for (direction, inside) in lines.into_iter().rev() {
             let (word, step) = direction.locate(point);
-            let word = self.0[direction as usize][word];
-            let others = ((MIDDLE << 1 << ahead) - (MIDDLE >> behind)) ^ MIDDLE;
-            let seen =
-                |color: Color| ((word >> (color as usize * HALF)) as u32) << SIGHT >> step & others;
-            let (own, opposing) = (seen(color), seen(color.opponent()));
-            Window {
-                own: own | MIDDLE,
-                opposing,
-                empty: others ^ own ^ opposing,
-                middle: point,
-                direction,
-            }
+            let both = self.0[direction as usize][word] << SIGHT >> step;
+            black = black << LANE | both & inside;
+            white = white << LANE | both >> HALF & inside;
+            others = others << LANE | inside;
+        }
+        others ^= Windows::MIDDLE;
+        let (own, opposing) = match color {
+            Color::Black => (black, white),
+            Color::White => (white, black),
         };
-        [
-            window(Direction::Row, left, right),
-            window(Direction::Column, down, up),
-            window(Direction::Rising, left.min(down), right.min(up)),
-            window(Direction::Falling, left.min(up), right.min(down)),
-        ]
+        Windows {
+            own: own | Windows::MIDDLE,
+            opposing: opposing & others,
+            empty: others & !(black | white),
+            middle: point,
+        }
     }
 
     /// All ones if a stone of `color` at `point` is part of five or more in a row, or else 0.

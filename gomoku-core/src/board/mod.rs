@@ -18,7 +18,7 @@ use lines::Lines;
 pub use point::{ParsePointError, Point};
 pub use point_set::{PointSet, PointSetIter};
 pub use symmetry::Symmetry;
-pub(crate) use window::Window;
+pub(crate) use window::Windows;
 
 /// Stones on a square grid. No move or query allocates.
 ///
@@ -171,7 +171,12 @@ impl Board {
     /// Whether `point` is [blocked](Self::block).
     #[inline]
     pub fn is_blocked(&self, point: Point) -> bool {
-        self.blocked.as_ref().is_some_and(|all| all.contains(point))
+        // Out of line, so that a plain board pays for one test and no jump.
+        #[cold]
+        fn has(blocked: &PointSet, point: Point) -> bool {
+            blocked.contains(point)
+        }
+        self.blocked.as_ref().is_some_and(|all| has(all, point))
     }
 
     /// The points that are [blocked](Self::block).
@@ -277,10 +282,10 @@ impl Board {
 
     /// The four lines through `point`, which must be on the board, with a stone of `color` there.
     #[inline]
-    pub(crate) fn windows(&self, point: Point, color: Color) -> [Window; 4] {
+    pub(crate) fn windows(&self, point: Point, color: Color) -> Windows {
         let mut windows = self.lines.windows(point, color, self.size);
         if let Some(blocked) = &self.blocked {
-            Window::leave_out(&mut windows, blocked);
+            windows.retain_empty(|point| !blocked.contains(point));
         }
         windows
     }

@@ -1,92 +1,81 @@
-//! One line as a stone on it sees it.
+//! The four lines through a stone, side by side in one word.
 
-use super::lines::Direction;
-use super::{Point, PointSet};
+use super::Point;
 
 /// How far a window reaches each way: to the point beyond the farthest five.
-pub(super) const SIGHT: u8 = 5;
+pub(super) const SIGHT: u32 = 5;
 
-/// The bit of the stone in the middle.
-pub(super) const MIDDLE: u32 = 1 << SIGHT;
+/// The bits of one line. Those beyond its window stay clear, so that a shift by up to [`SIGHT`]
+/// carries nothing into the next window.
+pub(super) const LANE: u32 = 16;
 
-/// The eleven points around a stone on one line, as bits. A point that is blocked or off the
-/// board is in no mask.
+/// The change in `x` and `y` from one bit to the next, by line.
+const STEPS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// The eleven points around a stone on its row, its column, and its rising and falling diagonals,
+/// as bits. A point that is blocked or off the board is in no mask.
 #[derive(Clone, Copy)]
-pub(crate) struct Window {
+pub(crate) struct Windows {
     /// The stones of the middle one's colour, itself included.
-    pub(crate) own: u32,
-    pub(crate) opposing: u32,
-    pub(crate) empty: u32,
+    pub(crate) own: u64,
+    pub(crate) opposing: u64,
+    pub(crate) empty: u64,
     pub(super) middle: Point,
-    pub(super) direction: Direction,
 }
 
-/// The unbroken stones through the middle of a [`Window`].
-#[derive(Clone, Copy)]
-pub(crate) struct Run {
-    /// Exact up to five. A longer run may leave the window, but then has six stones within it.
-    pub(crate) len: u32,
-    /// The bit before the first stone, or 0 if that is outside the window.
-    pub(crate) before: u32,
-    /// The bit after the last stone.
-    pub(crate) after: u32,
-}
+impl Windows {
+    /// The lowest bit of each line.
+    const FIRST: u64 = 1 | 1 << LANE | 1 << (2 * LANE) | 1 << (3 * LANE);
 
-impl Run {
-    #[inline]
-    pub(crate) fn ends(self) -> u32 {
-        self.before | self.after
-    }
-}
+    /// The stone in the middle, on each line.
+    pub(crate) const MIDDLE: u64 = Self::FIRST << SIGHT;
 
-impl Window {
+    /// The bits of each line.
+    pub(crate) const LINES: [u64; 4] = [0xFFFF, 0xFFFF << LANE, 0xFFFF << 32, 0xFFFF << 48];
+
+    /// The middle of each line that has one of `bits`.
     #[inline]
-    pub(crate) fn run(&self) -> Run {
-        let past_last = u32::from(SIGHT) + (self.own >> SIGHT).trailing_ones();
-        let len = (self.own << (u32::BITS - past_last)).leading_ones();
-        let after = 1 << past_last;
-        let before = after >> (len + 1);
-        Run { len, before, after }
+    pub(crate) fn lines_with(bits: u64) -> u64 {
+        let tops = Self::FIRST << (LANE - 1);
+        ((bits + (tops - Self::FIRST)) & tops) >> (LANE - 1 - SIGHT)
     }
 
-    /// Takes the `blocked` points out of the empty ones.
-    #[cold]
-    pub(super) fn leave_out(windows: &mut [Self; 4], blocked: &PointSet) {
-        for window in windows {
-            for bit in 0..=2 * SIGHT {
-                if blocked.contains(window.point(bit as i8 - SIGHT as i8)) {
-                    window.empty &= !(1 << bit);
-                }
-            }
-        }
-    }
-
-    /// The window with one more stone, on the empty point `bit`.
+    /// All the bits of the lines whose `middles` are given.
     #[inline]
-    pub(crate) fn with(mut self, bit: u32) -> Self {
-        self.own |= bit;
-        self.empty &= !bit;
-        self
+    pub(crate) fn whole_lines(middles: u64) -> u64 {
+        (middles >> SIGHT) * Self::LINES[0]
     }
 
     /// The points that `bits` stand for, which must be on the board.
     #[inline]
-    pub(crate) fn points(self, mut bits: u32) -> impl Iterator<Item = Point> {
+    pub(crate) fn points(self, mut bits: u64) -> impl Iterator<Item = Point> {
         core::iter::from_fn(move || {
-            let steps = bits.trailing_zeros() as i8 - SIGHT as i8;
+            let bit = bits.trailing_zeros();
             bits &= bits.checked_sub(1)?;
-            Some(self.point(steps))
+            Some(self.point(bit / LANE, (bit % LANE) as i8 - SIGHT as i8))
         })
     }
 
-    /// The points of the line outwards from the middle, each way, until well off the board.
-    pub(crate) fn rays(self) -> [impl Iterator<Item = Point>; 2] {
-        [-1, 1].map(|sign| (1..i8::MAX).map(move |steps| self.point(sign * steps)))
+    /// The points outwards from the middle, each way, of the `line` that is one of
+    /// [`Self::LINES`]. They go on until well off the board.
+    pub(crate) fn rays(self, line: u64) -> [impl Iterator<Item = Point>; 2] {
+        let line = line.trailing_zeros() / LANE;
+        [-1, 1].map(|sign| (1..i8::MAX).map(move |steps| self.point(line, sign * steps)))
+    }
+
+    /// Keeps only those empty points that pass `test`.
+    #[cold]
+    pub(super) fn retain_empty(&mut self, test: impl Fn(Point) -> bool) {
+        for bit in (0..u64::BITS).map(|bit| 1 << bit) {
+            if !self.points(self.empty & bit).all(&test) {
+                self.empty ^= bit;
+            }
+        }
     }
 
     #[inline]
-    fn point(&self, steps: i8) -> Point {
-        let (dx, dy) = self.direction.step();
+    fn point(&self, line: u32, steps: i8) -> Point {
+        let (dx, dy) = STEPS[line as usize];
         Point::new(
             self.middle.x().wrapping_add_signed(steps * dx),
             self.middle.y().wrapping_add_signed(steps * dy),

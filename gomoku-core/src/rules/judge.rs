@@ -2,9 +2,9 @@
 
 use alloc::borrow::Cow;
 
-use super::shape::Shape;
+use super::shape::{Shape, is_several};
 use super::{Allowance, Foul, Rules};
-use crate::board::{Board, Color, Point, PointSet, Window};
+use crate::board::{Board, Color, Point, PointSet, Windows};
 
 enum Verdict {
     Wins,
@@ -50,56 +50,41 @@ impl<'a> Judge<'a> {
     }
 
     fn verdict(&mut self, point: Point) -> Result<Verdict, OutOfTrials> {
-        let rule = self.rules.win_rule(self.color);
         let windows = self.board.windows(point, self.color);
-        let (mut overline, mut fours, mut threes) = (false, 0, [0; 4]);
-        for (window, three_points) in windows.iter().zip(&mut threes) {
-            let shape = Shape::of(window, rule);
-            if shape.wins {
-                return Ok(Verdict::Wins);
-            }
-            overline |= shape.overline;
-            fours += shape.fours;
-            *three_points = shape.three_points;
-        }
+        let shape = Shape::of(&windows, self.rules.win_rule(self.color));
         let forbids = |foul| self.rules.forbids(self.color, foul);
-        if overline && forbids(Foul::Overline) {
+        if shape.wins != 0 {
+            return Ok(Verdict::Wins);
+        }
+        if shape.overlines != 0 && forbids(Foul::Overline) {
             return Ok(Verdict::Forbidden(Foul::Overline));
         }
-        if fours >= 2 && forbids(Foul::DoubleFour) {
+        if shape.has_two_fours() && forbids(Foul::DoubleFour) {
             return Ok(Verdict::Forbidden(Foul::DoubleFour));
         }
-        let apparent = threes.iter().filter(|&&points| points != 0).count();
-        if apparent < 2 || !forbids(Foul::DoubleThree) {
+        if !is_several(Windows::lines_with(shape.three_points)) || !forbids(Foul::DoubleThree) {
             return Ok(Verdict::Legal);
         }
         self.board.to_mut().put(point, Some(self.color));
-        let verdict = self.weigh_threes(&windows, threes, apparent);
+        let verdict = self.weigh_threes(windows, shape.three_points);
         self.board.to_mut().put(point, None);
         verdict
     }
 
-    /// Stops as soon as two of the `unweighed` threes are real, or too few are left for that.
-    fn weigh_threes(
-        &mut self,
-        windows: &[Window; 4],
-        threes: [u32; 4],
-        mut unweighed: usize,
-    ) -> Result<Verdict, OutOfTrials> {
-        let mut real = 0;
-        for (window, points) in windows.iter().zip(threes) {
-            if points == 0 || real + unweighed < 2 {
-                continue;
-            }
-            unweighed -= 1;
-            for point in window.points(points) {
+    /// Tries the completing points in order, until two threes are real or too few are left for that.
+    fn weigh_threes(&mut self, windows: Windows, mut untried: u64) -> Result<Verdict, OutOfTrials> {
+        let mut has_real = false;
+        while has_real && untried != 0 || is_several(Windows::lines_with(untried)) {
+            let next = untried & untried.wrapping_neg();
+            untried ^= next;
+            for point in windows.points(next) {
                 if self.completes_three(point)? {
-                    real += 1;
-                    break;
+                    if has_real {
+                        return Ok(Verdict::Forbidden(Foul::DoubleThree));
+                    }
+                    has_real = true;
+                    untried &= !Windows::whole_lines(Windows::lines_with(next));
                 }
-            }
-            if real == 2 {
-                return Ok(Verdict::Forbidden(Foul::DoubleThree));
             }
         }
         Ok(Verdict::Legal)
@@ -120,29 +105,30 @@ impl<'a> Judge<'a> {
         let (color, rule) = (self.color, self.rules.win_rule(self.color));
         self.board.to_mut().put(point, Some(color));
         let mut causes = PointSet::default();
-        for window in self.board.windows(point, color) {
-            let shape = Shape::of(&window, rule);
-            let gaps = match foul {
-                Foul::Overline | Foul::Undecided => 0,
-                Foul::DoubleFour => shape.four_points,
-                Foul::DoubleThree => shape.three_points,
-            };
-            if foul == Foul::Overline && shape.overline {
-                self.collect_run(window, None, &mut causes);
+        let windows = self.board.windows(point, color);
+        let shape = Shape::of(&windows, rule);
+        let gaps = match foul {
+            Foul::Overline | Foul::Undecided => 0,
+            Foul::DoubleFour => shape.four_points,
+            Foul::DoubleThree => shape.three_points,
+        };
+        for line in Windows::LINES {
+            if foul == Foul::Overline && shape.overlines & line != 0 {
+                self.collect_run(windows, line, None, &mut causes);
             }
-            for gap in window.points(gaps) {
+            for gap in windows.points(gaps & line) {
                 self.trials_left = Rules::MAX_TRIALS;
                 if foul == Foul::DoubleFour || self.completes_three(gap).unwrap_or(false) {
-                    self.collect_run(window, Some(gap), &mut causes);
+                    self.collect_run(windows, line, Some(gap), &mut causes);
                 }
             }
         }
         causes
     }
 
-    /// Adds the stones that run from the middle of `window`, across `gap` and beyond the window.
-    fn collect_run(&self, window: Window, gap: Option<Point>, stones: &mut PointSet) {
-        for ray in window.rays() {
+    /// Adds the stones that run along `line` from the middle, across `gap` and beyond the window.
+    fn collect_run(&self, windows: Windows, line: u64, gap: Option<Point>, stones: &mut PointSet) {
+        for ray in windows.rays(line) {
             ray.filter(|&point| Some(point) != gap)
                 .take_while(|&point| self.board.get(point) == Some(self.color))
                 .for_each(|stone| stones.insert(stone));

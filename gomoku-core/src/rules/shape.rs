@@ -1,63 +1,80 @@
-//! The threes and fours that a stone makes on one line.
+//! The fives, fours and threes that a stone makes, found on all four lines at once and without a
+//! branch on the stones.
 
 use super::WinRule;
-use crate::board::Window;
+use crate::board::Windows;
 
-/// What the stone in the middle of a window makes. Points are bits of that window.
-#[derive(Clone, Copy, Default)]
+/// What the stone in the middle of its [`Windows`] makes, as bits of those.
 pub(super) struct Shape {
-    pub(super) wins: bool,
-    /// The run has six or more stones.
-    pub(super) overline: bool,
-    pub(super) fours: u8,
+    /// The middle of each line on which it wins.
+    pub(super) wins: u64,
+    /// The middle of each line on which it is part of six or more.
+    pub(super) overlines: u64,
     /// The points that would turn a four into a winning run.
-    pub(super) four_points: u32,
+    pub(super) four_points: u64,
     /// The points that would turn a three into a straight four.
-    pub(super) three_points: u32,
+    pub(super) three_points: u64,
 }
 
 impl Shape {
     #[inline]
-    pub(super) fn of(window: &Window, rule: WinRule) -> Self {
-        let mut shape = Self::default();
-        let without_lowest = |bits: u32| bits & bits.wrapping_sub(1);
-        if without_lowest(without_lowest(window.own)) == 0 {
-            return shape;
+    pub(super) fn of(windows: &Windows, rule: WinRule) -> Self {
+        let (own, empty, opposing) = (windows.own, windows.empty, windows.opposing);
+        // The points that have `n` own stones right behind them, and right ahead.
+        let (mut behind, mut ahead) = ([!0; 6], [!0; 6]);
+        for n in 1..6 {
+            behind[n] = behind[n - 1] & own << n;
+            ahead[n] = ahead[n - 1] & own >> n;
         }
-        let run = window.run();
-        if run.len >= 5 {
-            shape.wins = rule.accepts(window);
-            shape.overline = run.len > 5;
-            return shape;
+        // The points that join `stones` into one run, from a point of `before` to one of `after`.
+        let joining = |stones: usize, [before, after]: [u64; 2]| {
+            let split = |n: usize| {
+                behind[n] & ahead[stones - n] & before << (n + 1) & after >> (stones - n + 1)
+            };
+            (0..=stones).fold(0, |points, n| points | split(n))
+        };
+        let at_least = |stones: usize| {
+            (0..=stones).fold(0, |points, n| points | behind[n] & ahead[stones - n])
+        };
+
+        let six = at_least(5);
+        let mut winning = at_least(4);
+        if rule.can_be_blocked() {
+            winning &= !joining(4, [opposing; 2]);
         }
-        // Only a stone at an end of the run makes it longer.
-        for end in [run.before, run.after] {
-            if window.empty & end == 0 {
-                continue;
-            }
-            let longer = window.with(end);
-            if rule.accepts(&longer) {
-                shape.four_points |= end;
-                // The two ends of a straight four are one four.
-                shape.fours = if run.len == 4 { 1 } else { shape.fours + 1 };
-            } else if is_straight_four(&longer, rule) {
-                shape.three_points |= end;
-            }
+        // Neither five of a straight four can be blocked, since the other end stays empty.
+        let mut open_ends = [empty; 2];
+        if !rule.overline_wins() {
+            winning &= !six;
+            open_ends = [empty & !(own << 1), empty & !(own >> 1)];
         }
-        if shape.fours > 0 {
-            shape.three_points = 0;
+
+        let ends = ends_of_run(own) & empty;
+        let four_points = winning & ends;
+        let with_four = Windows::whole_lines(Windows::lines_with(four_points));
+        Self {
+            wins: winning & Windows::MIDDLE,
+            overlines: six & Windows::MIDDLE,
+            four_points,
+            three_points: joining(3, open_ends) & ends & !with_four,
         }
-        shape
+    }
+
+    #[inline]
+    pub(super) fn has_two_fours(&self) -> bool {
+        // The two ends of a straight four are one four.
+        is_several(self.four_points & !(self.four_points << 5))
     }
 }
 
-/// Whether the run has four stones and wins at either end. Neither five can be blocked, since the
-/// other end stays empty.
 #[inline]
-fn is_straight_four(window: &Window, rule: WinRule) -> bool {
-    let run = window.run();
-    let beyond = run.before >> 1 | run.after << 1;
-    run.len == 4
-        && run.ends() & !window.empty == 0
-        && (rule.overline_wins() || window.own & beyond == 0)
+pub(super) fn is_several(bits: u64) -> bool {
+    bits & bits.wrapping_sub(1) != 0
+}
+
+/// The point on each side of the unbroken stones through the middle, and some of those stones.
+#[inline]
+fn ends_of_run(own: u64) -> u64 {
+    let below = (0..4).fold(Windows::MIDDLE, |run, _| run | run >> 1 & own);
+    (own + Windows::MIDDLE) & !own | below >> 1
 }

@@ -1,7 +1,8 @@
 //! Finding wins on a board.
 
 use super::options::Rules;
-use crate::board::{Board, Color, Point, PointSet};
+use super::shape::Shape;
+use crate::board::{Board, Color, Point, PointSet, Windows};
 
 impl Rules {
     /// Whether a stone of `color` at `point` is part of a winning run.
@@ -16,8 +17,14 @@ impl Rules {
         if five & rule as u8 == 0 {
             five != 0
         } else {
-            rule.accepts_any(board, point, color)
+            self.winning_lines(board, point, color) != 0
         }
+    }
+
+    /// Kept out of line: few stones are part of five in a row at all.
+    #[cold]
+    fn winning_lines(&self, board: &Board, point: Point, color: Color) -> u64 {
+        Shape::of(&board.windows(point, color), self.win_rule(color)).wins
     }
 
     /// Whether no further stone may be played, so that a game without a five is drawn.
@@ -48,10 +55,11 @@ impl Rules {
         let rule = self.win_rule(color);
         let is_own = move |&point: &Point| board.get(point) == Some(color);
         board.stones(color).into_iter().flat_map(move |first| {
-            let windows = board.windows(first, color).into_iter();
-            windows.filter_map(move |window| {
-                let [behind, ahead] = window.rays().map(|ray| ray.take_while(is_own).last());
-                (behind.is_none() && rule.accepts(&window)).then_some([first, ahead?])
+            let windows = board.windows(first, color);
+            let wins = Shape::of(&windows, rule).wins;
+            Windows::LINES.into_iter().filter_map(move |line| {
+                let [behind, ahead] = windows.rays(line).map(|ray| ray.take_while(is_own).last());
+                (behind.is_none() && wins & line != 0).then_some([first, ahead?])
             })
         })
     }

@@ -1,7 +1,5 @@
 //! Which runs win.
 
-use crate::board::{Board, Color, Point, Window};
-
 /// Which runs win. A run that does not is still legal, unless it is a [`Foul`](crate::Foul).
 ///
 /// A five is *blocked* when an opposing stone is directly next to each of its ends, as in
@@ -31,23 +29,5 @@ impl WinRule {
     #[inline]
     pub(crate) fn can_be_blocked(self) -> bool {
         matches!(self, Self::UnblockedFive | Self::UnblockedFiveOrMore)
-    }
-
-    /// Whether the run through the middle of `window` wins.
-    #[inline]
-    pub(super) fn accepts(self, window: &Window) -> bool {
-        let run = window.run();
-        match run.len {
-            ..5 => false,
-            5 => !self.can_be_blocked() || run.ends() & !window.opposing != 0,
-            _ => self.overline_wins(),
-        }
-    }
-
-    /// Kept out of line: few stones are part of five in a row at all.
-    #[cold]
-    pub(super) fn accepts_any(self, board: &Board, point: Point, color: Color) -> bool {
-        let windows = board.windows(point, color);
-        windows.iter().any(|window| self.accepts(window))
     }
 }
