@@ -16,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     check::<gomoku_core::Board>(text);
     check::<gomoku_core::Opening>(text);
     check::<gomoku_core::Point>(text);
+    check::<gomoku_core::TimeControl>(text);
     check::<stars_core::Board>(text);
     check::<tetris_core::Board>(text);
     check::<tetris_core::Strength>(text);
