@@ -9,7 +9,7 @@ use super::change::{DEFAULT_SIZE, square_size};
 use super::draft::Drafts;
 use super::error::{RecordError, RecordFault};
 use super::list::MoveList;
-use super::text::{after_word, count, decode, lines, skip_blanks, split_while, trim};
+use super::text::{after_word, count, lines, skip_blanks, split_while, trim};
 
 const HOST: &str = "playok.com/";
 /// The first figure of `GameType`.
@@ -78,7 +78,7 @@ impl GameText {
         value: &[u8],
         drafts: &mut Drafts,
     ) -> Result<(), RecordError> {
-        let text = decode(trim(value), None);
+        let text = String::from_utf8_lossy(trim(value));
         let text = text.replace("\\\"", "\"").replace("\\\\", "\\");
         match &name.to_ascii_lowercase()[..] {
             b"gametype" => {
@@ -95,7 +95,7 @@ impl GameText {
             b"site" => drafts.describe_game("PC", &text)?,
             b"round" => drafts.describe_game("RO", &text)?,
             b"date" => drafts.describe_game("DT", &text.replace('.', "-"))?,
-            _ => drafts.note(&decode(name, None), &text)?,
+            _ => drafts.note(&String::from_utf8_lossy(name), &text)?,
         }
         Ok(())
     }

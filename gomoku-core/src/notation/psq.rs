@@ -8,7 +8,7 @@ use super::change::{point_from_top, square_size};
 use super::draft::Drafts;
 use super::error::{RecordError, RecordFault};
 use super::record::Record;
-use super::text::{count, decode, integer, lines, skip_blanks, strip_word, trim};
+use super::text::{count, integer, lines, skip_blanks, strip_word, trim};
 use crate::board::{Color, Point};
 
 const MAGIC: &str = "Piskvorky";
@@ -62,8 +62,8 @@ pub(super) fn read(text: &[u8], drafts: &mut Drafts) -> Result<(), RecordError> 
             }
         }
         let seats = header.splitn(2, |&byte| byte == b',').nth(1);
-        let seats = decode(trim(seats.unwrap_or_default()), None);
-        describe(&seats, &decode(&trailer, None), drafts)?;
+        let seats = String::from_utf8_lossy(trim(seats.unwrap_or_default()));
+        describe(&seats, &String::from_utf8_lossy(&trailer), drafts)?;
         drafts.end_game()?;
     }
     Ok(())

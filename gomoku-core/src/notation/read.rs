@@ -3,10 +3,12 @@
 use alloc::vec::Vec;
 use core::str::FromStr;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::draft::Drafts;
 use super::error::{RecordError, RecordFault};
 use super::record::Record;
-use super::{list, playok, psq, rif, sgf, text};
+use super::{limits, list, playok, psq, rif, sgf, text};
 use crate::board::Board;
 
 impl Record {
@@ -35,7 +37,7 @@ impl Record {
     /// If the file is blank, malformed, cut short or beyond a limit, if its board is not a square
     /// of 5 to 26 points a side, or if its lines could be one game as well as a game each.
     pub fn all_from_bytes(bytes: &[u8]) -> Result<Vec<Self>, RecordError> {
-        let mut text = text::normalize(bytes)?;
+        let mut text = decoded(bytes)?;
         let mut drafts = Drafts::new();
         let title = take_title(&mut text);
         if psq::is_psq(&text) {
@@ -53,7 +55,7 @@ impl Record {
         }
         let mut records = drafts.finish()?;
         if !title.is_empty() && records[0].root().property("GN").is_none() {
-            let title = text::decode(&title, None);
+            let title = text::charset(&title, None).decode(&title).0;
             records[0].root_mut().replace("GN", [title]);
         }
         Ok(records)
@@ -74,7 +76,7 @@ impl Record {
     pub fn openings_from_bytes(bytes: &[u8], size: u8) -> Result<Vec<Self>, RecordError> {
         let size =
             Board::check_size(size.into()).map_err(|cause| RecordFault::Board(cause).nowhere())?;
-        let (mut text, mut drafts) = (text::normalize(bytes)?, Drafts::new());
+        let (mut text, mut drafts) = (decoded(bytes)?, Drafts::new());
         take_title(&mut text);
         list::read_openings(&text, size, &mut drafts)?;
         drafts.finish()
@@ -87,6 +89,22 @@ impl FromStr for Record {
     fn from_str(text: &str) -> Result<Self, RecordError> {
         Self::from_bytes(text.as_bytes())
     }
+}
+
+/// The file in UTF-8. Only SGF stays as it is: the games of a collection have a character set each,
+/// so its reader decodes them one by one.
+fn decoded(bytes: &[u8]) -> Result<Vec<u8>, RecordError> {
+    if bytes.len() > limits::BYTES {
+        return Err(RecordFault::TooLong.nowhere());
+    }
+    let is_wide = Encoding::for_bom(bytes).is_some_and(|(marked, _)| marked != UTF_8);
+    let is_xml = rif::is_rif(bytes);
+    if !is_wide && !is_xml && sgf::is_sgf(bytes) {
+        return text::normalize(bytes.into());
+    }
+    let label = rif::declared_charset(bytes).filter(|_| is_xml);
+    let (text, ..) = text::charset(bytes, label).decode(bytes);
+    text::normalize(text.into_owned().into())
 }
 
 /// Blanks the lines of prose above a game, which keeps the numbers of the others, and gives them.

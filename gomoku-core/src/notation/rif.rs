@@ -12,7 +12,7 @@ use super::draft::Drafts;
 use super::error::{RecordError, RecordFault};
 use super::limits;
 use super::list::MoveList;
-use super::text::{after_word, decode, legacy_charset, lines, skip_blanks, strip_word, trim};
+use super::text::{after_word, lines, skip_blanks, strip_word, trim};
 
 /// Far more than any element has.
 const MAX_ATTRIBUTES: usize = 256;
@@ -23,11 +23,14 @@ pub(super) fn is_rif(text: &[u8]) -> bool {
     starts.iter().any(|start| strip_word(text, start).is_some())
 }
 
+/// The value of `encoding` in the XML declaration.
+pub(super) fn declared_charset(bytes: &[u8]) -> Option<&[u8]> {
+    let rest = after_word(&bytes[..bytes.len().min(100)], "encoding=")?;
+    rest.split(|byte| b"\"'".contains(byte)).nth(1)
+}
+
 pub(super) fn read(text: &[u8], drafts: &mut Drafts) -> Result<(), RecordError> {
-    let body = trim(text);
-    let label = after_word(&body[..body.len().min(100)], "encoding=");
-    let label = label.and_then(|rest| rest.split(|byte| b"\"'".contains(byte)).nth(1));
-    let xml = decode(body, label.and_then(legacy_charset));
+    let xml = String::from_utf8_lossy(trim(text));
     let mut reader = Reader {
         xml: &xml,
         drafts,

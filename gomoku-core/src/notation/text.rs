@@ -1,6 +1,5 @@
-//! From a file as it was saved to bytes in which ASCII stands for itself.
+//! Character sets, blank space, lines and numbers.
 
-use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::{mem, str};
 
@@ -8,7 +7,6 @@ use chardetng::EncodingDetector;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::error::{RecordError, RecordFault};
-use super::limits;
 
 /// What editors and web pages leave between words: a byte-order mark, no-break, zero-width and
 /// ideographic spaces, and DOS's end of file.
@@ -19,17 +17,23 @@ const BLANKS: [&str; 7] = [
 /// How much of a text shows its character set.
 const SAMPLE_BYTES: usize = 1 << 10;
 
-/// Turns UTF-16 into UTF-8, and every line end into LF. Other encodings stay as they are, because
-/// a file may mix them and only names and comments use them.
-pub(super) fn normalize(bytes: &[u8]) -> Result<Vec<u8>, RecordError> {
-    if bytes.len() > limits::BYTES {
-        return Err(RecordFault::TooLong.nowhere());
-    }
-    let wide = Encoding::for_bom(bytes).filter(|&(encoding, _)| encoding != UTF_8);
-    let mut text = match wide {
-        Some((encoding, _)) => encoding.decode(bytes).0.into_owned().into_bytes(),
-        None => bytes.to_vec(),
+/// The character set of `bytes`. Real files declare GBK over UTF-8 and UTF-8 over GBK, so `label`
+/// counts only for bytes that are not UTF-8, and only if it names another set.
+pub(super) fn charset(bytes: &[u8], label: Option<&[u8]>) -> &'static Encoding {
+    let Err(fault) = str::from_utf8(bytes) else {
+        return UTF_8;
     };
+    let declared = label.and_then(Encoding::for_label);
+    (declared.filter(|declared| declared.output_encoding() != UTF_8)).unwrap_or_else(|| {
+        let end = bytes.len().min(fault.valid_up_to() + SAMPLE_BYTES);
+        let mut detector = EncodingDetector::new();
+        detector.feed(&bytes[..end], false);
+        detector.guess(None, false)
+    })
+}
+
+/// Turns every line end into LF, and refuses what is blank or no text.
+pub(super) fn normalize(mut text: Vec<u8>) -> Result<Vec<u8>, RecordError> {
     let mut previous = 0;
     text.retain_mut(|byte| {
         let is_second = (mem::replace(&mut previous, *byte), *byte) == (b'\r', b'\n');
@@ -45,28 +49,6 @@ pub(super) fn normalize(bytes: &[u8]) -> Result<Vec<u8>, RecordError> {
         return Err(RecordFault::NotText.nowhere());
     }
     Ok(text)
-}
-
-/// The character set that `label` names, if it is one of those before Unicode.
-pub(super) fn legacy_charset(label: &[u8]) -> Option<&'static Encoding> {
-    Encoding::for_label(label).filter(|charset| charset.output_encoding() != UTF_8)
-}
-
-/// The likeliest character set of the pieces that are not UTF-8.
-pub(super) fn detect<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
-    let legacy = pieces.filter(|piece| str::from_utf8(piece).is_err());
-    let bytes = legacy.flat_map(|piece| piece.iter().chain(b" "));
-    let mut detector = EncodingDetector::new();
-    detector.feed(&Vec::from_iter(bytes.take(SAMPLE_BYTES).copied()), false);
-    detector.guess(None, false)
-}
-
-/// UTF-8 as it is, since files often declare another set wrongly, and the rest as `charset`.
-pub(super) fn decode<'a>(bytes: &'a [u8], charset: Option<&'static Encoding>) -> Cow<'a, str> {
-    str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
-        let charset = charset.unwrap_or_else(|| detect(bytes.split(|&byte| byte == b'\n')));
-        charset.decode_without_bom_handling(bytes).0
-    })
 }
 
 pub(super) fn skip_blanks(mut text: &[u8]) -> &[u8] {

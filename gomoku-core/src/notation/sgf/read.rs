@@ -13,11 +13,8 @@ use crate::notation::error::{RecordError, RecordFault};
 use crate::notation::limits;
 use crate::notation::node::FILE_PROPERTIES;
 use crate::notation::properties::{is_named, push_spelt};
-use crate::notation::text::{count, decode, detect, legacy_charset, skip_blanks, trim};
+use crate::notation::text::{charset, count, skip_blanks, trim};
 use crate::notation::tree::{Move, NodeId, ROOT};
-
-/// How many values that are not UTF-8 are kept to tell a game's character set by.
-const SAMPLES: usize = 256;
 
 pub(in crate::notation) fn is_sgf(text: &[u8]) -> bool {
     skip_blanks(text).starts_with(b"(") || (0..text.len()).any(|at| starts_game(&text[at..]))
@@ -42,20 +39,13 @@ pub(in crate::notation) fn read(text: &[u8], drafts: &mut Drafts) -> Result<(), 
 /// What must be known of a game before its values can be read. Its properties may come last.
 struct Survey {
     size: u8,
-    charset: Charset,
-}
-
-enum Charset {
-    /// For every value, even one that happens to be UTF-8 too.
-    Declared(&'static Encoding),
-    /// For the values that are not UTF-8, if there are any.
-    Detected(Option<&'static Encoding>),
+    charset: &'static Encoding,
 }
 
 impl Survey {
     /// Also checks the game's syntax and depth.
     fn of(mut tokens: Tokens) -> Result<Self, RecordError> {
-        let (mut size, mut declared, mut samples) = (None, None, Vec::new());
+        let (mut size, mut declared, game) = (None, None, tokens.rest);
         let (mut depth, mut is_main, mut name) = (0, true, None);
         loop {
             match tokens.next()? {
@@ -76,21 +66,13 @@ impl Survey {
                             let read = board_size(trim(value));
                             size = Some(read.map_err(|fault| fault.on_line(tokens.line))?);
                         }
-                        [_, true] => declared = declared.or(legacy_charset(value)),
+                        [_, true] => declared = declared.or(Some(value)),
                         _ => {}
-                    }
-                    if !tokens.is_utf8 && samples.len() < SAMPLES && str::from_utf8(value).is_err()
-                    {
-                        samples.push(value);
                     }
                 }
             }
         }
-        let charset = match declared {
-            _ if samples.is_empty() => Charset::Detected(None),
-            Some(declared) => Charset::Declared(declared),
-            None => Charset::Detected(Some(detect(samples.into_iter()))),
-        };
+        let charset = charset(&game[..game.len() - tokens.rest.len()], declared);
         let size = size.unwrap_or(DEFAULT_SIZE);
         Ok(Self { size, charset })
     }
@@ -217,10 +199,7 @@ impl<'a> Builder<'a> {
             return Ok(());
         }
         (self.drafts.count_item()).map_err(|fault| fault.on_line(line))?;
-        let value = match self.survey.charset {
-            Charset::Declared(charset) => charset.decode_without_bom_handling(value).0,
-            Charset::Detected(charset) => decode(value, charset),
-        };
+        let (value, _) = self.survey.charset.decode_without_bom_handling(value);
         let text = self.drafts.current.tree.text_mut(node);
         if !core::mem::replace(&mut property.is_written, true) {
             text.push_str(&property.name);

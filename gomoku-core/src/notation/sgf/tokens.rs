@@ -13,13 +13,13 @@ pub(super) enum Token<'a> {
 
 #[derive(Clone)]
 pub(super) struct Tokens<'a> {
-    rest: &'a [u8],
+    pub rest: &'a [u8],
     /// Where the last token starts.
     start: &'a [u8],
     /// The line of `start`.
     pub line: u32,
     /// Whether the whole file is UTF-8, in which every `]` and `\` is what it seems.
-    pub is_utf8: bool,
+    is_utf8: bool,
 }
 
 /// Whether `text` starts with `(;`, blank space aside.
