@@ -3,6 +3,7 @@
 mod allowance;
 mod builder;
 mod error;
+mod forbidden;
 mod foul;
 mod foul_set;
 mod judge;

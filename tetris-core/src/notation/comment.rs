@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::FumenError;
-use super::digits::{Reader, Writer};
+use super::digits::{Reader, Writer, hex};
 
 /// The most characters of a comment in its escaped form.
 const MAX_LENGTH: usize = 4095;
@@ -48,12 +48,6 @@ pub(super) fn write(comment: &str, writer: &mut Writer) {
         let codes = group.iter().map(|&byte| u32::from(byte - b' '));
         writer.number(codes.rfold(0, |sum, code| sum * BASE + code), GROUP_DIGITS);
     }
-}
-
-/// The value of the first `count` characters, if they are hexadecimal digits.
-pub(super) fn hex(text: &str, count: usize) -> Option<u16> {
-    let add = |sum: u16, digit: char| Some(sum * 16 + digit.to_digit(16)? as u16);
-    text.get(..count)?.chars().try_fold(0, add)
 }
 
 fn escape(text: &str) -> String {

@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use super::FumenError;
-use super::comment::hex;
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const BITS: u32 = 6;
@@ -124,6 +123,12 @@ fn character(text: &str, position: usize) -> Option<(char, usize)> {
             .next()
             .map(|symbol| (symbol, position + symbol.len_utf8())),
     }
+}
+
+/// The value of the first `count` characters, if they are hexadecimal digits.
+pub(super) fn hex(text: &str, count: usize) -> Option<u16> {
+    let add = |sum: u16, digit: char| Some(sum * 16 + digit.to_digit(16)? as u16);
+    text.get(..count)?.chars().try_fold(0, add)
 }
 
 /// Collects numbers, and displays them as a fumen string.
