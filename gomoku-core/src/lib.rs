@@ -8,6 +8,7 @@ extern crate alloc;
 pub mod board;
 pub mod bot;
 pub mod game;
+#[cfg(feature = "notation")]
 pub mod notation;
 pub mod replay;
 pub mod rules;
@@ -37,5 +38,6 @@ pub use {
 #[doc(no_inline)]
 pub use bot::{Bot, Plan, Solver, Strength, Verdict};
 
+#[cfg(feature = "notation")]
 #[doc(no_inline)]
 pub use notation::{Record, RecordError, RecordFormat};

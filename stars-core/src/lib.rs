@@ -10,6 +10,7 @@ pub mod bot;
 pub mod game;
 #[cfg(feature = "levels")]
 pub mod level;
+#[cfg(feature = "notation")]
 pub mod notation;
 pub mod replay;
 pub mod rules;
@@ -29,7 +30,6 @@ pub use {
     board::{BoardError, Booster, Cover, Group, Layout, Obstacle},
     bot::{Bot, Strength},
     game::{EditError, EndCause, Setup, SetupError, StepError},
-    notation::{Puzzle, PuzzleError, Zero},
     replay::{
         Playback, PlaybackError, Policy, Position, Recorder, Replay, Step, Verified, VerifyError,
     },
@@ -40,6 +40,9 @@ pub use {
     solver::{Plan, Solver},
 };
 
+#[cfg(feature = "notation")]
+#[doc(no_inline)]
+pub use notation::{Puzzle, PuzzleError, Zero};
 #[cfg(feature = "serde")]
 #[doc(no_inline)]
 pub use save::{LoadError, Save, SavedReplay};

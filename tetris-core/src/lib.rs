@@ -9,6 +9,7 @@ pub mod board;
 pub mod bot;
 mod chance;
 pub mod game;
+#[cfg(feature = "notation")]
 pub mod notation;
 pub mod replay;
 pub mod rules;
@@ -26,6 +27,9 @@ pub use {
     rules::Rules,
 };
 
+#[cfg(feature = "notation")]
+#[doc(no_inline)]
+pub use notation::{Fumen, FumenError, FumenPage};
 #[cfg(feature = "serde")]
 #[doc(no_inline)]
 pub use save::{LoadError, Save, SavedMatch, SavedMatchReplay, SavedReplay};
@@ -37,7 +41,6 @@ pub use {
         ActionError, AfterQueue, DropCause, EditError, EndCause, Events, Outcome, Phase,
         SetupError, Status, StepError, View,
     },
-    notation::{Fumen, FumenError, FumenPage},
     replay::{
         MatchStep, Playback, PlaybackError, Policy, Position, Recorder, Replay, Step, Verified,
         VerifyError,

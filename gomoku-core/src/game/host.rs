@@ -53,6 +53,7 @@ impl Game {
     /// first asks [`Game::check_as`] whether the seat may act.
     ///
     /// ```
+    /// # #[cfg(feature = "notation")] {
     /// use gomoku_core::{Action, Edit, Record, Rules};
     ///
     /// // A twist: a stone that flanks two of the opponent's captures them.
@@ -65,6 +66,7 @@ impl Game {
     ///
     /// game.apply(Action::Undo)?;
     /// assert_eq!(game, before);
+    /// # }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

@@ -7,6 +7,7 @@ pub(crate) struct Allowance(u64);
 
 impl Allowance {
     /// For all the moves of a file: a hundred points at their limit, or about a second.
+    #[cfg(any(feature = "notation", feature = "serde"))]
     pub(crate) const FOR_A_FILE: u64 = 25_000_000;
 
     /// For play, in which only the limit on each point applies.

@@ -44,11 +44,13 @@ impl Rules {
     /// The two end stones of each winning run of `color`, to draw a line between.
     ///
     /// ```
+    /// # #[cfg(feature = "notation")] {
     /// use gomoku_core::{Color, Record, Rules};
     ///
     /// let game = Record::from_bytes(b"d4a1e5a2g7a3h8a4f6")?.to_game(Rules::freestyle())?;
     /// let runs: Vec<_> = game.rules().winning_runs(game.board(), Color::Black).collect();
     /// assert_eq!(runs, [["d4".parse()?, "h8".parse()?]]);
+    /// # }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn winning_runs(&self, board: &Board, color: Color) -> impl Iterator<Item = [Point; 2]> {

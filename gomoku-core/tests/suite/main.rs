@@ -7,7 +7,7 @@ mod bot;
 mod checksum;
 #[cfg(feature = "serde")]
 mod clocks;
-#[cfg(feature = "serde")]
+#[cfg(all(feature = "notation", feature = "serde"))]
 mod costly;
 #[cfg(feature = "serde")]
 mod damage;
@@ -24,8 +24,11 @@ mod passes_and_fouls;
 mod pitfalls;
 mod plain_judge;
 mod play;
+#[cfg(feature = "notation")]
 mod record_samples;
+#[cfg(feature = "notation")]
 mod record_trees;
+#[cfg(feature = "notation")]
 mod records;
 mod replays;
 mod riding_edits;

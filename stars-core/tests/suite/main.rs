@@ -15,6 +15,7 @@ mod dealing;
 mod display;
 mod edits;
 mod levels;
+#[cfg(feature = "notation")]
 mod notation;
 mod pitfalls;
 mod play;

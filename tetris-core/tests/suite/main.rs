@@ -11,6 +11,7 @@ mod damage;
 mod driver;
 mod edits;
 mod first_program;
+#[cfg(feature = "notation")]
 mod fumen;
 mod garbage;
 mod generate;
