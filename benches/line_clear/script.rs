@@ -55,7 +55,7 @@ fn deal(seed: u64) -> impl Iterator<Item = Piece> {
         let landing = game.landing().unwrap();
         game.apply(Action::HardDrop).unwrap();
         game.edit(Edit::SetCells(
-            landing.cells().map(|cell| (cell, None)).into(),
+            landing.cells().map(|cell| (cell, None)).collect(),
         ))
         .unwrap();
         landing.piece()

@@ -65,7 +65,9 @@ impl Shape {
             _ => (3, 1, 4),
         };
         let north = Placement::new(piece, Orientation::North, Cell::new(0, bottom));
-        let mut cells = [north.cells().map(|cell| (cell.x() as i8, cell.y() as i8)); 4];
+        let mut cells = [[0, 1, 2, 3]
+            .map(|index| north.cells()[index])
+            .map(|cell| (cell.x() as i8, cell.y() as i8)); 4];
         for facing in 1..4 {
             cells[facing] = cells[facing - 1].map(|(x, y)| (y, size - 1 - x));
         }

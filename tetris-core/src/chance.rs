@@ -5,6 +5,8 @@
 pub(crate) enum Purpose {
     Pieces = 1,
     GarbageHoles = 2,
+    CheeseHoles = 3,
+    Targets = 4,
 }
 
 /// The seed of a game. It is stored as a string where JavaScript would round a number.

@@ -35,7 +35,7 @@ pub use notation::{Fumen, FumenError, FumenPage};
 pub use save::{LoadError, Save, SavedMatch, SavedMatchReplay, SavedReplay};
 #[doc(no_inline)]
 pub use {
-    board::{BoardError, Cell, Orientation, Placement, Rows, Tile, Turn},
+    board::{BoardError, Cell, Cells, Orientation, Placement, Rows, Tile, Turn},
     bot::{Bot, Driver, Plan, Strength},
     game::{
         ActionError, AfterQueue, DropCause, EditError, EndCause, Events, Outcome, Phase,
@@ -46,10 +46,11 @@ pub use {
         VerifyError,
     },
     rules::{
-        AttackTable, BlockOutRule, Clear, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule,
-        Move, Moves, Multiplier, Randomizer, Ratio, RotationSystem, RulesBuilder, RulesError,
-        Scoring, ShiftRule, SoftDropRule, Spin, SpinRule, Streak,
+        AttackTable, BlockOutRule, Clear, CustomPiece, GarbageRule, Goal, Grade, Gravity, Handling,
+        Initial, KickTable, Leveling, LockRule, MasterCheck, Move, Moves, Multiplier, Ramp,
+        Randomizer, Ratio, RotationSystem, RulesBuilder, RulesError, Salvo, Scoring, Seat, Sharing,
+        ShiftRule, SoftDropRule, Spin, SpinRule, Streak, Targeting,
     },
     stats::{Finesse, Press, Rate, Stats},
-    versus::{Match, MatchStatus, Seat},
+    versus::{Match, MatchEvents, MatchStatus},
 };

@@ -149,6 +149,6 @@ fn is_shown(cell: Cell) -> bool {
 }
 
 fn squares(placement: Placement) -> impl Iterator<Item = Rect> {
-    let cells = placement.cells().into_iter();
+    let cells = placement.cells();
     cells.filter(|&cell| is_shown(cell)).map(square)
 }

@@ -9,7 +9,7 @@ use super::Piece;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Tile {
-    /// Part of a locked piece. As text, the piece's letter.
+    /// Part of a locked piece. A board keeps its [`color`](Piece::color), and as text that letter.
     Piece(Piece),
     /// A block that came from no piece. As text, `#`.
     Garbage,
@@ -20,7 +20,7 @@ impl Tile {
     #[inline]
     pub(crate) const fn number(self) -> u8 {
         match self {
-            Self::Piece(piece) => piece as u8,
+            Self::Piece(piece) => piece.color() as u8,
             Self::Garbage => 7,
         }
     }

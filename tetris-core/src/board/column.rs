@@ -28,6 +28,12 @@ impl Column {
         self.0[0]
     }
 
+    /// The cells that hold garbage, whose number has every bit set.
+    #[inline]
+    pub(super) const fn garbage(&self) -> u64 {
+        self.0[1] & self.0[2] & self.0[3]
+    }
+
     #[inline]
     pub(super) fn get(&self, y: u8) -> Option<Tile> {
         let [filled, low, middle, high] = self.0.map(|word| (word >> y & 1) as usize);

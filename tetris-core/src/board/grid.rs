@@ -178,6 +178,7 @@ impl Board {
         }
         let is_open = |&(dx, dy): &(u8, u8)| self.column_bits(x + dx) >> (y + dy) & 1 == 0;
         shape.cells.iter().all(is_open)
+            && (!placement.piece().is_pentomino() || is_open(&shape.fifth))
     }
 
     /// `placement` moved by `dx` and `dy`, if it fits there.
@@ -197,11 +198,16 @@ impl Board {
     #[inline]
     pub(crate) fn drop_distance(&self, placement: Placement) -> u8 {
         let corner = placement.corner();
-        let gaps = placement.shape().cells.iter().map(|&(dx, dy)| {
+        let gap = |&(dx, dy): &(u8, u8)| {
             let y = corner.y() + dy;
             y - top(self.columns[slot(corner.x() + dx)].filled() & below(y.into()))
-        });
-        gaps.fold(u8::MAX, u8::min)
+        };
+        let shape = placement.shape();
+        let least = shape.cells.iter().map(gap).fold(u8::MAX, u8::min);
+        match placement.piece().is_pentomino() {
+            true => least.min(gap(&shape.fifth)),
+            false => least,
+        }
     }
 
     /// Locks a piece where it is, resting or not, and leaves full rows standing.
@@ -226,6 +232,17 @@ impl Board {
         for (rows, dx) in placement.shape().columns.into_iter().zip(0..) {
             self.columns[slot(corner.x() + dx)].fill(Rows(u64::from(rows) << corner.y()), source);
         }
+        if placement.piece().is_pentomino() {
+            let (dx, dy) = placement.shape().fifth;
+            self.columns[slot(corner.x() + dx)].fill(Rows(1 << (corner.y() + dy)), source);
+        }
+    }
+
+    /// The rows that hold a cell of garbage.
+    #[inline]
+    pub fn garbage_rows(&self) -> Rows {
+        let columns = self.columns().iter();
+        Rows(columns.fold(0, |rows, column| rows | column.garbage()))
     }
 
     /// The rows that have no empty cell.
@@ -236,7 +253,7 @@ impl Board {
 
     /// Folds the filled cells of each column. A loop would be vectorised, and its wide loads
     /// would wait for the narrower stores of a piece that has just been placed.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn fold_columns(&self, mut rows: u64, combine: impl Fn(u64, u64) -> u64) -> u64 {
         unroll!(x in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
             if x >= *WIDTHS.start() && x == usize::from(self.width) {

@@ -1,6 +1,6 @@
-//! Lists of pieces, stored as a letter each.
+//! Lists of pieces, stored by their names.
 
-/// Serializes a list of pieces as text such as `"TIO"`, of at most `$max` letters.
+/// Serializes a list of pieces as text such as `"TIO"` or `"TF5I"`, of at most `$max`.
 macro_rules! as_letters {
     ($type:ty, $max:expr, $pieces:expr, $collect:expr) => {
         #[cfg(feature = "serde")]
@@ -31,7 +31,7 @@ pub(crate) use with_serde::{deserialize, serialize};
 
 #[cfg(feature = "serde")]
 mod with_serde {
-    use alloc::string::String;
+    use alloc::string::{String, ToString};
     use alloc::vec::Vec;
 
     use serde::de::Error;
@@ -40,22 +40,25 @@ mod with_serde {
     use crate::board::piece::Piece;
 
     pub(crate) fn serialize<S: Serializer>(pieces: &[Piece], to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&String::from_iter(
-            pieces.iter().map(|piece| piece.letter()),
-        ))
+        to.serialize_str(&String::from_iter(pieces.iter().map(Piece::to_string)))
     }
 
     pub(crate) fn deserialize<'de, D: Deserializer<'de>, const MAX: usize>(
         deserializer: D,
     ) -> Result<Vec<Piece>, D::Error> {
         let letters = String::deserialize(deserializer)?;
-        if letters.chars().nth(MAX).is_some() {
-            return Err(Error::custom(format_args!("expected at most {MAX} pieces")));
+        let (mut pieces, mut rest) = (Vec::new(), letters.as_str());
+        while let Some(letter) = rest.chars().next() {
+            if pieces.len() == MAX {
+                return Err(Error::custom(format_args!("expected at most {MAX} pieces")));
+            }
+            let has_digit =
+                rest[letter.len_utf8()..].starts_with(|next: char| next.is_ascii_digit());
+            let name;
+            (name, rest) = rest.split_at(letter.len_utf8() + usize::from(has_digit));
+            let unknown = || Error::custom(format_args!("'{name}' is not a piece"));
+            pieces.push(Piece::from_name(name).ok_or_else(unknown)?);
         }
-        let piece = |letter| {
-            Piece::from_letter(letter)
-                .ok_or_else(|| Error::custom(format_args!("{letter:?} is not a piece")))
-        };
-        letters.chars().map(piece).collect()
+        Ok(pieces)
     }
 }

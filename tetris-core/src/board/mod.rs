@@ -16,6 +16,6 @@ pub use error::BoardError;
 pub use grid::Board;
 pub(crate) use grid::{MAX_ROWS, MAX_WIDTH, WIDTHS, top};
 pub use piece::{Orientation, Piece, Turn};
-pub use placement::Placement;
+pub use placement::{Cells, Placement};
 pub use rows::Rows;
 pub(crate) use shape::Shape;

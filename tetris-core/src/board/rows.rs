@@ -27,6 +27,16 @@ impl Rows {
         self.0 & bit(y) != 0
     }
 
+    #[inline]
+    pub(crate) const fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
+    #[inline]
+    pub(crate) const fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     /// The rows, from the bottom up.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = u8> {
@@ -53,6 +63,12 @@ impl FromIterator<u8> for Rows {
 impl fmt::Debug for Rows {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl game_support::Fold for Rows {
+    fn fold_into(&self, sum: &mut game_support::Checksum) {
+        sum.add_list(self.iter());
     }
 }
 

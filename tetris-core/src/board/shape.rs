@@ -2,38 +2,26 @@
 
 use super::{Orientation, Piece};
 
-/// Four cells in their tight bounding box.
+/// A piece's cells in their tight bounding box.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(16))] // A table of shapes is indexed by shifts alone.
 pub(crate) struct Shape {
-    /// `(x, y)` from the box's bottom-left corner.
+    /// `(x, y)` from the box's bottom-left corner. A smaller piece repeats a cell.
     pub(crate) cells: [(u8, u8); 4],
-    /// The same cells as a bit for each row of each column.
+    /// Read only for a pentomino, so that the others do not pay for it.
+    pub(super) fifth: (u8, u8),
+    /// The first four cells as a bit for each row of each column.
     pub(super) columns: [u8; 4],
     pub(crate) width: u8,
     pub(crate) height: u8,
 }
 
-/// In the order of [`Piece::ALL`].
-const FACING_NORTH: [Shape; 7] = [
-    Shape::new(4, 1, [(0, 0), (1, 0), (2, 0), (3, 0)]),
-    Shape::new(2, 2, [(0, 0), (1, 0), (0, 1), (1, 1)]),
-    Shape::new(3, 2, [(0, 0), (1, 0), (2, 0), (2, 1)]),
-    Shape::new(3, 2, [(0, 0), (1, 0), (2, 0), (0, 1)]),
-    Shape::new(3, 2, [(0, 0), (1, 0), (2, 0), (1, 1)]),
-    Shape::new(3, 2, [(1, 0), (2, 0), (0, 1), (1, 1)]),
-    Shape::new(3, 2, [(0, 0), (1, 0), (1, 1), (2, 1)]),
-];
-
-const SHAPES: [[Shape; 4]; 7] = {
-    let mut shapes = [[FACING_NORTH[0]; 4]; 7];
-    let mut piece = 0;
-    while piece < shapes.len() {
-        let north = FACING_NORTH[piece];
-        let east = north.turned_clockwise();
-        let south = east.turned_clockwise();
-        shapes[piece] = [north, east, south, south.turned_clockwise()];
-        piece += 1;
+const SHAPES: &[[Shape; 4]; Piece::COUNT] = &{
+    let mut shapes = [[Shape::drawn("#", 0); 4]; Piece::COUNT];
+    let mut index = 0;
+    while index < 4 * Piece::COUNT {
+        shapes[index / 4][index % 4] = Shape::drawn(Piece::PICTURES[index / 4], index % 4);
+        index += 1;
     }
     shapes
 };
@@ -44,30 +32,47 @@ impl Shape {
         &SHAPES[piece as usize][orientation as usize]
     }
 
-    const fn new(width: u8, height: u8, cells: [(u8, u8); 4]) -> Self {
-        let mut columns = [0; 4];
-        let mut index = 0;
-        while index < cells.len() {
-            let (x, y) = cells[index];
-            columns[x as usize] |= 1 << y;
-            index += 1;
+    /// The shape in `picture`, after so many quarter turns clockwise.
+    const fn drawn(picture: &str, turns: usize) -> Self {
+        let picture = picture.as_bytes();
+        let mut across = 0;
+        while across < picture.len() && picture[across] != b'/' {
+            across += 1;
+        }
+        let rows = (picture.len() + 1) / (across + 1);
+        let (width, height) = match turns % 2 {
+            0 => (across, rows),
+            _ => (rows, across),
+        };
+        let (mut cells, mut columns, mut count) = ([(0, 0); 5], [0; 4], 0);
+        // Column by column, so that only the fifth cell can lie in a fifth column.
+        let mut place = 0;
+        while place < width * height {
+            let (x, y) = (place / height, place % height);
+            let (column, row) = match turns {
+                0 => (x, rows - 1 - y),
+                1 => (across - 1 - y, rows - 1 - x),
+                2 => (across - 1 - x, y),
+                _ => (y, x),
+            };
+            if picture[row * (across + 1) + column] == b'#' {
+                if count == 0 {
+                    cells = [(x as u8, y as u8); 5];
+                }
+                if count < columns.len() {
+                    columns[x] |= 1 << y;
+                }
+                cells[count] = (x as u8, y as u8);
+                count += 1;
+            }
+            place += 1;
         }
         Self {
-            cells,
+            cells: [cells[0], cells[1], cells[2], cells[3]],
+            fifth: cells[4],
             columns,
-            width,
-            height,
+            width: width as u8,
+            height: height as u8,
         }
-    }
-
-    const fn turned_clockwise(self) -> Self {
-        let mut cells = self.cells;
-        let mut index = 0;
-        while index < cells.len() {
-            let (x, y) = cells[index];
-            cells[index] = (y, self.width - 1 - x);
-            index += 1;
-        }
-        Self::new(self.height, self.width, cells)
     }
 }

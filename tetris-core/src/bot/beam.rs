@@ -35,7 +35,7 @@ impl Line {
         }
     }
 
-    /// The mean score after one more turn, over the seven pieces that could come for it.
+    /// The mean score after one more turn, over the pieces that could come for it.
     pub(super) fn expected_score(&self, view: &View, judge: &Judge) -> i32 {
         let Position {
             board,
@@ -49,11 +49,13 @@ impl Line {
             let scores = verdicts.map(|verdict| verdict.earned + verdict.outlook);
             scores.max().unwrap_or(Judge::NO_MOVE)
         };
-        let scores = Piece::ALL.map(best_with);
         let spare = hand.held.filter(|_| view.effort.holds);
-        let spare = spare.map_or(i32::MIN, |piece| scores[piece as usize]);
-        let total: i32 = scores.iter().map(|&score| score.max(spare)).sum();
-        self.earned + total / scores.len() as i32
+        let spare = spare.map_or(i32::MIN, &best_with);
+        let scores = view
+            .rules
+            .dealt_pieces()
+            .map(|piece| best_with(piece).max(spare));
+        self.earned + scores.sum::<i32>() / view.rules.dealt_pieces().count() as i32
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::reach::{Frame, Reach, idle};
 use super::{Bot, Choice, Strength, View};
-use crate::board::Board;
+use crate::board::{Board, Placement};
 use crate::game::{Button, Game, Input, Status};
 
 const STEPS_PER_TICK: usize = 48;
@@ -41,6 +41,8 @@ struct Course {
     pieces_locked: u64,
     first_tick: u64,
     frames: Vec<Frame>,
+    /// Whether the last frame's soft drop goes on until the piece locks.
+    is_open_ended: bool,
     /// While this is there, `frames` holds only the wait before the first press.
     thinking: Option<(Bot, Reach)>,
 }
@@ -56,6 +58,13 @@ impl Driver {
             last_press: None,
             course: None,
         }
+    }
+
+    /// Sets the pace, for ticks so short that a press takes more than 255. At most 65,535 count.
+    #[must_use]
+    pub fn with_ticks_per_press(mut self, ticks: u32) -> Self {
+        self.rest = ticks.clamp(2, u16::MAX.into()) - 1;
+        self
     }
 
     /// The buttons to hold in the next tick of `game`.
@@ -95,6 +104,7 @@ impl Driver {
             pieces_locked: game.pieces_locked(),
             first_tick: game.ticks(),
             frames,
+            is_open_ended: false,
             thinking,
         }
     }
@@ -116,7 +126,7 @@ impl Driver {
         }
         let effort = self.strength.effort();
         let needed = ((effort.depth - 1) * effort.breadth / STEPS_PER_TICK) as u32;
-        let speed = game.rules().gravity().speed(game.level());
+        let speed = game.gravity();
         let per_row = speed.denominator().checked_div(speed.numerator());
         needed.min(per_row.unwrap_or(u32::MAX))
     }
@@ -130,8 +140,17 @@ impl Course {
         }
         let index = usize::try_from(game.ticks().checked_sub(self.first_tick)?).ok()?;
         self.think(index, game);
-        let frame = self.frames.get(index)?;
-        (frame.piece == game.piece()).then_some(frame.input)
+        let piece = game.piece()?;
+        if let Some(frame) = self.frames.get(index) {
+            let is_expected = |expected: Placement| {
+                expected == piece && expected.orientation() == piece.orientation()
+            };
+            return frame.piece.is_some_and(is_expected).then_some(frame.input);
+        }
+        let last = self.frames.last().filter(|_| self.is_open_ended)?;
+        let expected = last.piece?;
+        let column = |of: Placement| (of.piece(), of.orientation(), of.corner().x());
+        (column(expected) == column(piece)).then_some(last.input)
     }
 
     /// Does a tick's thinking, and writes out the best plan when the first press is due.
@@ -146,7 +165,9 @@ impl Course {
             return;
         }
         match bot.best().map(|plan| (plan.holds(), plan.target())) {
-            Some((holds, Some(target))) => reach.script(Choice { holds, target }, &mut self.frames),
+            Some((holds, Some(target))) => {
+                self.is_open_ended = reach.script(Choice { holds, target }, &mut self.frames);
+            }
             Some((_, None)) => self.frames.push(Frame {
                 piece: game.piece(),
                 input: Button::Hold.into(),

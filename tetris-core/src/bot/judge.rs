@@ -56,9 +56,9 @@ impl Judge {
         let rules = view.rules.clone();
         let empty = rules.empty_board();
         let (mut doorway, mut lintel) = (Stack::of(&empty), rules.height());
-        for spawned in Piece::ALL
-            .iter()
-            .filter_map(|&piece| rules.spawn(&empty, piece))
+        for spawned in rules
+            .dealt_pieces()
+            .filter_map(|piece| rules.spawn(&empty, piece))
         {
             doorway.fill(spawned);
             lintel = lintel.min(spawned.corner().y());
@@ -71,7 +71,10 @@ impl Judge {
             doorway,
             safe_height: lintel - rise,
             rise,
-            attacks: view.effort.attacks && four_lines > 0 && room >= ROOM_TO_ATTACK,
+            attacks: view.effort.attacks
+                && four_lines > 0
+                && rules.cheese_rows() == 0
+                && room >= ROOM_TO_ATTACK,
             is_cramped: room <= CRAMPED_ROOM,
             rules,
         }
@@ -92,7 +95,9 @@ impl Judge {
             stack.remove(full);
         }
         let height = stack.height();
-        let clear = streak.record(lines.into(), target.spin(), height == 0);
+        let clear = self
+            .rules
+            .record(&mut streak, lines.into(), target.spin(), height == 0);
         let landing = 2 * i32::from(bottom) + i32::from(rows) - 1;
 
         let (mut earned, mut outlook);

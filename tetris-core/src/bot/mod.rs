@@ -24,8 +24,8 @@ use crate::game::{Action, Game};
 /// A search for the best placement in one position of a game.
 ///
 /// It knows what a player sees (the stack, the falling and held pieces, the preview and the
-/// waiting garbage) and makes the same choice on every platform. It takes no account of the clock;
-/// a [`Driver`] does.
+/// waiting garbage) and makes the same choice on every platform. It chooses among [`Game::moves`];
+/// a [`Driver`] also keeps to a pace.
 ///
 /// ```
 /// use tetris_core::{Bot, Game, Rules, Strength};
@@ -55,9 +55,12 @@ impl Bot {
                 holds_blind: false,
             };
         };
-        let swapped = view
-            .swap()
-            .map(|piece| view.rules.moves(game.board(), piece));
+        let swapped = view.swap().map(|_| {
+            let mut swapped = game.clone();
+            // The view has checked that it is allowed.
+            _ = swapped.apply(Action::Hold);
+            swapped.moves()
+        });
         let swapped = swapped
             .into_iter()
             .flat_map(|moves| Choice::each_of(moves, true));

@@ -10,10 +10,9 @@ use crate::board::{MAX_WIDTH, Placement, Turn};
 use crate::game::{Action, Button, Event, Game, Input};
 use crate::rules::{Move, Spin};
 
-/// No button is held for longer, however slow the soft drop or long the lock delay.
-const MAX_HELD_TICKS: u32 = 1_000;
-/// These two bound the work of a survey. The routes with the fewest presses are found first.
-const MAX_TICKS: u32 = 30_000;
+/// The ticks of soft drop that a survey plays out. Beyond them it finds no more tucks.
+const MAX_HELD_TICKS: u32 = 30_000;
+/// This bounds the rest of its work. The routes with the fewest presses are found first.
 const MAX_SPOTS: usize = 400;
 
 /// One press of a button.
@@ -24,7 +23,7 @@ enum Gesture {
     TapBoth(Button, Button),
     /// Soft drop, until the piece has landed.
     Land,
-    /// Soft drop, until the piece locks.
+    /// Soft drop, until the piece locks. It ends where the piece lands, so it is never played out.
     Lock,
 }
 
@@ -93,8 +92,8 @@ impl Reach {
             holds: false,
             index: 0,
         }]);
-        let mut ticks = 0;
-        while let Some(from) = spots.pop_front().filter(|_| ticks < MAX_TICKS) {
+        let mut held_ticks = 0;
+        while let Some(from) = spots.pop_front() {
             let falls_to = from
                 .game
                 .landing()
@@ -104,22 +103,23 @@ impl Reach {
                 let holds = from.holds || gesture == Gesture::Tap(Button::Hold);
                 // A drop is long to play out, and most end where another has ended.
                 let is_known = falls_to.is_some_and(|target| match gesture {
-                    Gesture::Land => seen.contains(holds, target),
-                    Gesture::Lock | Gesture::Tap(Button::HardDrop) => {
+                    Gesture::Land => held_ticks >= MAX_HELD_TICKS || seen.contains(holds, target),
+                    Gesture::Tap(Button::HardDrop) => {
                         endings.contains_key(&Choice { holds, target })
                     }
-                    Gesture::Tap(_) | Gesture::TapBoth(..) => false,
+                    Gesture::Lock | Gesture::Tap(_) | Gesture::TapBoth(..) => false,
                 });
                 if is_known {
                     continue;
                 }
                 let mut game = from.game.clone();
-                let mut locked = perform(&mut game, gesture, |_| ticks += 1);
+                let count = |_| held_ticks += u32::from(gesture == Gesture::Land);
+                let mut locked = perform(&mut game, gesture, count);
                 if locked.is_none() {
                     if links.len() == MAX_SPOTS || !seen.insert(holds, &game) {
                         continue;
                     }
-                    locked = idle(&mut game, rest, |_| ticks += 1);
+                    locked = idle(&mut game, rest, drop);
                 }
                 let link = (from.index, gesture);
                 if let Some(target) = locked {
@@ -143,8 +143,9 @@ impl Reach {
         self.endings.keys().copied()
     }
 
-    /// Adds the ticks that lead to `choice`, if it is one of the choices.
-    pub(super) fn script(&self, choice: Choice, frames: &mut Vec<Frame>) {
+    /// Adds the ticks that lead to `choice`, if it is one of the choices. Returns whether the last
+    /// goes on until the piece locks.
+    pub(super) fn script(&self, choice: Choice, frames: &mut Vec<Frame>) -> bool {
         let last = self.endings.get(&choice).copied();
         let route: Vec<_> = core::iter::successors(last, |&(from, _)| self.links[from]).collect();
         let mut game = self.start.clone();
@@ -153,6 +154,7 @@ impl Reach {
                 idle(&mut game, self.rest, |frame| frames.push(frame));
             }
         }
+        matches!(last, Some((_, Gesture::Lock)))
     }
 }
 
@@ -173,8 +175,9 @@ fn gestures(game: &Game, rest: u32, may_hold: bool) -> Vec<Gesture> {
     let taps = taps.into_iter().filter(|&(_, is_useful)| is_useful);
     let taps = taps.map(|(button, _)| Gesture::Tap(button));
     let mut gestures: Vec<_> = [lock].into_iter().chain(taps).collect();
-    let speed = game.rules().gravity().speed(game.level());
-    let falls_between_presses = speed.numerator().saturating_mul(rest + 1) >= speed.denominator();
+    let speed = game.gravity();
+    let falls_between_presses =
+        speed.numerator().saturating_mul(rest.saturating_add(1)) >= speed.denominator();
     if falls_between_presses {
         for turn in [Button::RotateClockwise, Button::RotateAnticlockwise] {
             let shifts = [Button::Left, Button::Right];
@@ -192,10 +195,20 @@ fn perform(game: &mut Game, gesture: Gesture, mut note: impl FnMut(Frame)) -> Op
         Gesture::TapBoth(shift, turn) => {
             return tick(game, Input::from(shift).with(turn), &mut note);
         }
-        Gesture::Land | Gesture::Lock => {}
+        Gesture::Lock => {
+            let (piece, input) = (game.piece(), Button::SoftDrop.into());
+            note(Frame { piece, input });
+            let spin = if game.landing() == piece {
+                game.spin()
+            } else {
+                Spin::None
+            };
+            return Some(Move::new(game.landing()?, spin));
+        }
+        Gesture::Land => {}
     }
     for _ in 0..MAX_HELD_TICKS {
-        if gesture == Gesture::Land && game.landing() == game.piece() {
+        if game.landing() == game.piece() {
             break;
         }
         if let Some(locked) = tick(game, Button::SoftDrop.into(), &mut note) {

@@ -1,8 +1,8 @@
 //! What a player does, one step at a time.
 
-use super::{DropCause, Event, Events, Game, Side};
+use super::{Controls, DropCause, Event, Events, Game, Side};
 use crate::board::{Piece, Placement, Turn};
-use crate::rules::{Handling, LockRule, Move, Spin};
+use crate::rules::{Handling, LockRule, Move, Spin, Targeting};
 
 /// What a player does. An action takes no time; [`Game::tick`] makes it pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,7 +16,7 @@ pub enum Action {
     /// Turns the piece.
     Rotate(Turn),
     /// Moves the piece down one row. If it has landed, this locks it under
-    /// [`LockRule::OnBlockedDrop`], and is otherwise blocked.
+    /// [`LockRule::OnBlockedDrop`] or [`soft_drop_locks`](crate::Rules::soft_drop_locks), and is otherwise blocked.
     SoftDrop,
     /// Drops the piece as far as it falls, and locks it.
     HardDrop,
@@ -33,6 +33,11 @@ pub enum Action {
     /// Locks the piece at one of its [`Game::moves`] at once, with that spin. No rows are dropped,
     /// so there are no drop points, and no event comes before [`Event::Locked`].
     Place(Move),
+    /// Makes the game forget which buttons are down, and all that they have charged. Play it on a
+    /// snapshot that is restored for a retry, not for rollback. Allowed during a pause too.
+    ReleaseButtons,
+    /// Chooses how to pick a target in a match of three or more. Allowed during a pause too.
+    Target(Targeting),
 }
 
 /// Why an [`Action`] was refused. The game is unchanged.
@@ -82,6 +87,12 @@ pub enum ActionError {
     /// The replay of a [`Recorder`](crate::Recorder) holds as many steps as it can.
     #[error("the replay is full")]
     ReplayFull,
+    /// The rules fix the targeting.
+    #[error("the rules fix the targeting")]
+    TargetingNotAllowed,
+    /// The match has fewer players.
+    #[error("the match has no such seat")]
+    NoSuchSeat,
 }
 
 /// An action that has been checked, with what the check found out.
@@ -101,6 +112,8 @@ enum Plan {
     Place(Move),
     SetPaused(bool),
     SetHandling(Handling),
+    ReleaseButtons,
+    Target(Targeting),
 }
 
 impl Game {
@@ -135,8 +148,9 @@ impl Game {
         self.plan(action).map(drop)
     }
 
-    /// The actions that are allowed, but for the countless forms of [`Action::SetHandling`] and
-    /// for [`Action::Place`], whose forms [`moves`](Self::moves) lists.
+    /// The actions that are allowed, but for those that only set something
+    /// ([`Action::SetHandling`], [`Action::ReleaseButtons`], [`Action::Target`]) and for
+    /// [`Action::Place`], whose forms [`moves`](Self::moves) lists.
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
         let actions = [
             Action::Left,
@@ -180,6 +194,11 @@ impl Game {
                 Err(ActionError::HandlingNotAllowed)
             }
             Action::SetHandling(handling) => Ok(Plan::SetHandling(handling)),
+            Action::ReleaseButtons => Ok(Plan::ReleaseButtons),
+            Action::Target(_) if self.rules.fixed_targeting() => {
+                Err(ActionError::TargetingNotAllowed)
+            }
+            Action::Target(targeting) => Ok(Plan::Target(targeting)),
             Action::Resume if self.state.paused => Ok(Plan::SetPaused(false)),
             Action::Resume => Err(ActionError::NotPaused),
             _ if self.state.paused => Err(ActionError::Paused),
@@ -200,7 +219,8 @@ impl Game {
             }
             Action::SoftDrop => {
                 let from = piece()?;
-                let locks = self.rules.lock_rule() == LockRule::OnBlockedDrop;
+                let locks = self.rules.lock_rule() == LockRule::OnBlockedDrop
+                    || self.rules.soft_drop_locks();
                 let acts = locks || self.room_below(from) > 0;
                 acts.then_some(Plan::SoftDrop(from))
                     .ok_or(ActionError::Blocked)
@@ -231,6 +251,10 @@ impl Game {
             Plan::Hold(piece) => self.hold(piece, events),
             Plan::SoftDrop(from) => {
                 self.update_piece(|active| active.hang = 0);
+                self.count_soft_tick();
+                if self.rules.soft_drop_locks() && self.room_below(from) == 0 {
+                    return self.lock(from, self.spin(), events);
+                }
                 self.lower(from, 1, DropCause::Soft, events);
             }
             Plan::HardDrop(from) => self.hard_drop(from, events),
@@ -248,7 +272,13 @@ impl Game {
             }
             Plan::SetHandling(handling) => {
                 self.state.handling = handling;
+                self.state.controls.forget_taps();
+                self.state.controls.shift_fraction = 0;
                 events.push(Event::HandlingChanged { handling });
+            }
+            Plan::ReleaseButtons => self.state.controls = Controls::default(),
+            Plan::Target(targeting) => {
+                self.state.targeting = (targeting != self.rules.targeting()).then_some(targeting);
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Key repeat: from the buttons held to the moves that are due.
 
-use super::{Button, Input};
-use crate::rules::{Handling, Rules, ShiftRule, SoftDropRule};
+use super::{Button, Input, Phase};
+use crate::board::Turn;
+use crate::rules::{Handling, Initial, Rules, ShiftRule, SoftDropRule};
 
 /// A number of steps that reaches any obstacle.
 pub(super) const ALL_THE_WAY: u8 = u8::MAX;
@@ -44,7 +45,16 @@ game_support::fields! {
             /// Whether soft drop is at work. Under `SoftDropRule::Nes` it can be held without.
             soft_dropping: bool = false,
         }
-        later {}
+        later {
+            /// The hundredths of a tick on top of `shift_charge`.
+            shift_fraction: u8 = 0,
+            /// Whether the last shift was blocked; kept only for a DAS cut.
+            blocked: bool = false,
+            /// The quarter turns clockwise that were tapped between pieces, for IRS.
+            tapped_turns: u8 = 0,
+            /// Likewise for IHS.
+            tapped_hold: bool = false,
+        }
     }
 }
 
@@ -57,26 +67,35 @@ pub(super) struct Requests {
 }
 
 impl Controls {
-    /// Takes the input of a tick, with a piece `in_play` or during a delay. `None` if it asks for
-    /// nothing.
+    /// Takes the input of a tick, with a piece in play or in the `delay` given. `None` if it asks
+    /// for nothing.
     #[inline]
     pub(super) fn update(
         &mut self,
         input: Input,
         handling: Handling,
         rules: &Rules,
-        in_play: bool,
+        delay: Option<Phase>,
     ) -> Option<Requests> {
-        let pressed = input.pressed_since(self.held);
+        let (pressed, in_play) = (input.pressed_since(self.held), delay.is_none());
+        if !in_play {
+            self.note_taps(pressed, handling);
+        }
         let shift = match rules.shift_rule() {
-            ShiftRule::Standard => self.shift(input, pressed, handling),
+            ShiftRule::Tgm
+                if delay == Some(Phase::Clearing)
+                    && self.choose_side(input, pressed) == self.side =>
+            {
+                None
+            }
+            ShiftRule::Standard | ShiftRule::Tgm => self.shift(input, pressed, handling),
             ShiftRule::Nes if in_play => self.shift_like_nes(input, pressed, handling),
             ShiftRule::Nes => None,
         };
         let was_dropping = self.soft_dropping;
         let (down, rule) = (input.contains(Button::SoftDrop), rules.soft_drop_rule());
         self.soft_dropping = match rule {
-            SoftDropRule::Standard => down,
+            SoftDropRule::Standard | SoftDropRule::League | SoftDropRule::Tgm => down,
             SoftDropRule::Nes => {
                 let alone = !input.contains(Button::Left) && !input.contains(Button::Right);
                 down && alone && in_play && (was_dropping || pressed.contains(Button::SoftDrop))
@@ -130,7 +149,93 @@ impl Controls {
     #[inline]
     fn charge_shift(&mut self, held: (bool, bool), handling: Handling) -> Option<u8> {
         let (delay, interval) = (handling.shift_delay(), handling.shift_interval());
-        Some(repeat(&mut self.shift_charge, held, delay, interval)).filter(|&columns| columns > 0)
+        let columns = match handling.is_plain() {
+            true => repeat(&mut self.shift_charge, held, delay, interval),
+            false => self.repeat_in_fractions(held, handling),
+        };
+        (columns > 0).then_some(columns)
+    }
+
+    fn charge(&self) -> u32 {
+        let whole = self.shift_charge.saturating_mul(100);
+        whole.saturating_add(self.shift_fraction.into())
+    }
+
+    fn set_charge(&mut self, hundredths: u32) {
+        (self.shift_charge, self.shift_fraction) = (hundredths / 100, (hundredths % 100) as u8);
+    }
+
+    /// As [`repeat`], in hundredths of a tick, so that several steps can be due.
+    fn repeat_in_fractions(&mut self, (was_held, is_held): (bool, bool), handling: Handling) -> u8 {
+        let (delay, interval) = handling.shift_hundredths();
+        if !was_held || !is_held {
+            self.set_charge(0);
+            let slides = delay == 0 && interval == 0;
+            return u8::from(is_held) * if slides { ALL_THE_WAY } else { 1 };
+        }
+        let (before, charge) = (self.charge(), self.charge().saturating_add(100));
+        let Some(beyond) = charge.checked_sub(delay) else {
+            self.set_charge(charge);
+            return 0;
+        };
+        self.set_charge(delay + beyond.checked_rem(interval).unwrap_or(0));
+        let steps = beyond.checked_div(interval).unwrap_or(u32::MAX);
+        let steps = steps.saturating_add((before < delay).into());
+        steps.try_into().unwrap_or(ALL_THE_WAY)
+    }
+
+    /// Follows a shift, which has met an obstacle or not.
+    #[inline]
+    pub(super) fn note_shift(&mut self, blocked: bool, handling: Handling) {
+        self.blocked = blocked && handling.cut_hundredths() > 0;
+    }
+
+    /// The DAS cut, which follows a turn or a new piece.
+    #[inline]
+    pub(super) fn cut_charge(&mut self, handling: Handling) {
+        if self.blocked && handling.cut_hundredths() > 0 {
+            let most = handling
+                .shift_hundredths()
+                .0
+                .saturating_sub(handling.cut_hundredths());
+            self.set_charge(self.charge().min(most));
+        }
+    }
+
+    fn note_taps(&mut self, pressed: Input, handling: Handling) {
+        if handling.irs() == Initial::Tap {
+            self.tapped_turns = self.tapped_turns.wrapping_add(quarter_turns(pressed)) % 4;
+        }
+        self.tapped_hold |= handling.ihs() == Initial::Tap && pressed.contains(Button::Hold);
+    }
+
+    pub(super) fn forget_taps(&mut self) {
+        (self.tapped_turns, self.tapped_hold) = (0, false);
+    }
+
+    /// The turn of a new piece. If it is a `single` one, clockwise wins and there is no half turn.
+    pub(super) fn initial_turn(&self, handling: Handling, single: bool) -> Option<Turn> {
+        let quarters = match handling.irs() {
+            Initial::Off => 0,
+            Initial::Tap => self.tapped_turns,
+            Initial::Hold if single && self.held.contains(Button::RotateClockwise) => 1,
+            Initial::Hold if single => quarter_turns(self.held.without(Button::RotateHalf)),
+            Initial::Hold => quarter_turns(self.held),
+        };
+        match quarters % 4 {
+            1 => Some(Turn::Clockwise),
+            2 if !single => Some(Turn::Half),
+            3 => Some(Turn::Anticlockwise),
+            _ => None,
+        }
+    }
+
+    pub(super) fn holds_initially(&self, handling: Handling) -> bool {
+        match handling.ihs() {
+            Initial::Off => false,
+            Initial::Hold => self.held.contains(Button::Hold),
+            Initial::Tap => self.tapped_hold,
+        }
     }
 
     /// Follows a shift that was blocked.
@@ -161,6 +266,13 @@ impl Controls {
             _ => None,
         }
     }
+}
+
+fn quarter_turns(buttons: Input) -> u8 {
+    let counts = |button, quarters| u8::from(buttons.contains(button)) * quarters;
+    counts(Button::RotateClockwise, 1)
+        + counts(Button::RotateHalf, 2)
+        + counts(Button::RotateAnticlockwise, 3)
 }
 
 /// Charges a repeating button for one tick, and returns the steps that are due.

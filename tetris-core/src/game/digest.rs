@@ -49,7 +49,10 @@ impl Game {
     /// 9. The score, the lines, the pieces locked and the ticks.
     ///
     /// Options and state that are newer than format 1 add one number at the end of their group,
-    /// and only where they differ from their old values.
+    /// and only where they differ from their old values. A handling with fractions, a DAS cut, IRS
+    /// or IHS adds the list of the hundredths of its shift's delay and interval, the tenths of the
+    /// cut, and the two modes. [`Leveling::Nes`](crate::Leveling::Nes) counts as 5 from a start
+    /// level above 25, and as 3 in a game that format 1 stored.
     pub fn checksum(&self) -> u64 {
         let State {
             board,

@@ -25,6 +25,9 @@ impl fmt::Display for Game {
         }
         let (score, lines, level) = (self.score(), self.lines(), self.level());
         write!(formatter, "score {score}, lines {lines}, level {level}")?;
+        if let Some(grade) = self.grade() {
+            write!(formatter, ", grade {grade}")?;
+        }
         if let Some(held) = self.held() {
             write!(formatter, ", hold {held}")?;
         }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{EndCause, Event, Events, Game, Outcome, Queue};
+use super::{EndCause, Event, Events, Game, Outcome, Queue, Stage};
 use crate::board::{Cell, Piece, Rows, Tile};
 use crate::rules::Spin;
 
@@ -20,7 +20,7 @@ pub(crate) const MAX_ITEMS: usize = 1024;
 #[non_exhaustive]
 pub enum Edit {
     /// Fills or empties up to 1,024 cells, in order. A row that this fills goes at the next
-    /// lock.
+    /// lock, even if a line clear is under way.
     SetCells(
         #[cfg_attr(
             feature = "serde",
@@ -98,6 +98,9 @@ pub enum EditError {
     /// The replay of a [`Recorder`](crate::Recorder) holds as many steps as it can.
     #[error("the replay is full")]
     ReplayFull,
+    /// The match has fewer players.
+    #[error("the match has no such seat")]
+    NoSuchSeat,
 }
 
 impl Game {
@@ -120,6 +123,7 @@ impl Game {
             return Err(EditError::GameOver);
         }
         let mut events = Events::default();
+        let mut clearing = self.clearing_rows();
         match edit {
             Edit::SetCells(cells) => self.set_cells(&cells, &mut events)?,
             Edit::RemoveRow(y) => {
@@ -129,8 +133,16 @@ impl Game {
                 }
                 self.remove_rows(Rows::from_iter([y]), &mut events);
                 self.free_piece(&mut events);
+                let kept = clearing.iter().filter(|&row| row != y);
+                clearing = kept.map(|row| row - u8::from(row > y)).collect();
             }
-            Edit::AddGarbage { rows, hole } => self.add_garbage(rows, hole, &mut events)?,
+            Edit::AddGarbage { rows, hole } => {
+                let added = self.state.board.add_garbage(rows, hole);
+                let overflowed = added.map_err(|_| EditError::Garbage { rows, hole })?;
+                clearing = clearing.iter().map(|row| row + rows).collect();
+                self.spare_all_but(clearing);
+                self.follow_garbage(rows, hole, overflowed, &mut events);
+            }
             Edit::SetNextPieces(pieces) => {
                 check_length(&pieces)?;
                 self.state.supply.queue = Queue::new(&pieces);
@@ -138,14 +150,19 @@ impl Game {
                 events.push(Event::NextPiecesSet);
             }
             Edit::QueueGarbage(0) => {}
-            Edit::QueueGarbage(lines) => {
-                self.state.garbage.attacks.push(lines.into());
-                self.report_incoming(&mut events);
-            }
+            Edit::QueueGarbage(lines) => self.receive(lines, &mut events),
             Edit::AddScore(points) => self.add_score(points, &mut events),
             Edit::End(cause) => self.end(Outcome::Ended { cause }, &mut events),
         }
+        self.spare_all_but(clearing);
         Ok(events)
+    }
+
+    /// Keeps a line clear that is under way to the rows that it was paid for.
+    fn spare_all_but(&mut self, clearing: Rows) {
+        if matches!(self.state.stage, Stage::Clearing(..)) && !self.as_format_1 {
+            self.state.spared = self.board().full_rows().without(clearing);
+        }
     }
 
     fn set_cells(
@@ -173,9 +190,7 @@ impl Game {
         Ok(())
     }
 
-    fn add_garbage(&mut self, rows: u8, hole: u8, events: &mut Events) -> Result<(), EditError> {
-        let added = self.state.board.add_garbage(rows, hole);
-        let overflowed = added.map_err(|_| EditError::Garbage { rows, hole })?;
+    fn follow_garbage(&mut self, rows: u8, hole: u8, overflowed: bool, events: &mut Events) {
         if rows > 0 {
             events.push(Event::GarbageAdded { rows, hole });
         }
@@ -184,7 +199,6 @@ impl Game {
         } else {
             self.free_piece(events);
         }
-        Ok(())
     }
 
     /// Lifts the falling piece out of a stack that has moved.

@@ -2,7 +2,7 @@
 
 use super::{Holes, Outcome};
 use crate::board::{Board, BoardError, Cell, Piece, Placement, Rows, Tile};
-use crate::rules::{Handling, Spin};
+use crate::rules::{Grade, Handling, Salvo, Seat, Spin};
 
 /// Something that happened.
 ///
@@ -73,8 +73,14 @@ pub enum Event {
         /// What the lock is worth, before any cap on the score. Drops count only if the scoring
         /// pays them at the lock.
         points: u32,
-        /// The lines of garbage that it sends, after cancelling those that were queued.
+        /// The lines of garbage that it sends, after cancelling those that were queued; up to 255.
         attack: u8,
+        /// How many of the rows that it clears hold garbage.
+        #[cfg_attr(
+            feature = "serde",
+            serde(default, skip_serializing_if = "game_support::wire::is_default")
+        )]
+        garbage_rows: u8,
     },
     /// Rows went, by a clear or an edit, and the rows above moved down.
     #[non_exhaustive]
@@ -141,7 +147,7 @@ pub enum Event {
         /// How many lines wait.
         lines: u32,
     },
-    /// Queued garbage pushed the stack up.
+    /// Queued garbage, or cheese, pushed the stack up.
     #[non_exhaustive]
     GarbageRose {
         /// The hole of each row.
@@ -149,6 +155,42 @@ pub enum Event {
     },
     /// A [`Recorder`](crate::Recorder) did not play the tick, because its replay is full.
     ReplayFull,
+    /// The lock just before made an attack.
+    #[non_exhaustive]
+    Attacked {
+        /// Its lines before any cancelling, which is what APM counts.
+        lines: u16,
+        /// What is left for the opponents.
+        sent: Salvo,
+    },
+    /// The grade changed.
+    #[non_exhaustive]
+    GradeChanged {
+        /// The new grade.
+        grade: Grade,
+    },
+    /// In a match of three or more, the player aims at another seat.
+    #[non_exhaustive]
+    TargetChanged {
+        /// That seat.
+        target: Seat,
+    },
+    /// In a match of three or more, an attack came in. `IncomingChanged` follows.
+    #[non_exhaustive]
+    AttackReceived {
+        /// Who sent it.
+        from: Seat,
+        /// Its lines.
+        lines: u8,
+    },
+    /// In a match of three or more, the player was credited with a knock-out.
+    #[non_exhaustive]
+    KnockedOut {
+        /// Who lost.
+        loser: Seat,
+        /// The badges that the player has with it.
+        badges: u8,
+    },
 }
 
 impl Event {
@@ -194,6 +236,11 @@ impl Event {
             | Self::GameOver { .. }
             | Self::HoldChanged { .. }
             | Self::IncomingChanged { .. }
+            | Self::Attacked { .. }
+            | Self::GradeChanged { .. }
+            | Self::TargetChanged { .. }
+            | Self::AttackReceived { .. }
+            | Self::KnockedOut { .. }
             | Self::NextPiecesSet
             | Self::ReplayFull
             | Self::Paused
@@ -233,5 +280,10 @@ game_support::growing_enum!(Event {
     GameOver: 1,
     HoldChanged: 1,
     IncomingChanged: 1,
-    GarbageRose: 1
+    GarbageRose: 1,
+    Attacked: 2,
+    GradeChanged: 1,
+    TargetChanged: 1,
+    AttackReceived: 2,
+    KnockedOut: 2
 });

@@ -4,10 +4,10 @@ use smallvec::SmallVec;
 
 use super::Event;
 
-/// The busiest tick has a shift, two turns, two drops, a lock, two scores, two levels, a clear,
-/// a cancel, a rise with its report, a change of hold, a spawn and the end of the time. Only an
-/// edit of many cells has more, and goes to the heap.
-const INLINE_EVENTS: usize = 17;
+/// Enough for the busiest tick: two turns, a shift and two drops, a lock with its attack, scores,
+/// levels and a grade, rows that go and rise, and a new piece that is held, turns and falls. An edit
+/// of many cells has more, and goes to the heap; so may the target of a crowd.
+const INLINE_EVENTS: usize = 24;
 
 // Every action copies the whole storage, so a larger event would slow them all.
 const _: () = assert!(size_of::<Event>() <= 16);

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use game_support::Deal;
+
 use crate::chance::{Purpose, Seed};
 use crate::rules::{GarbageRule, MAX_RISE};
 
@@ -92,7 +94,15 @@ game_support::fields! {
             /// How many holes have come from the seed.
             drawn: u64 = 0,
         }
-        later {}
+        later {
+            /// The first tick in which each attack can rise, under rules in which garbage travels.
+            due: [u32; MAX_ATTACKS] = [0; MAX_ATTACKS],
+            /// The lines sent during the opener phase.
+            sent: u32 = 0,
+            /// The hole of the last row of cheese.
+            cheese_hole: Option<u8> = None,
+            cheese_drawn: u64 = 0,
+        }
     }
 }
 
@@ -102,24 +112,61 @@ impl Garbage {
         self.attacks.0[0] == 0
     }
 
+    /// Queues an attack of at least one line in tick number `now`.
+    pub(super) fn queue(&mut self, lines: u8, now: u64, travel: u16) {
+        if let (Some(due), 1..) = (self.due.get_mut(self.attacks.iter().count()), travel) {
+            *due = now
+                .saturating_add(travel.into())
+                .try_into()
+                .unwrap_or(u32::MAX);
+        }
+        self.attacks.push(lines.into());
+    }
+
+    /// Whether the oldest attack can rise in tick number `now`.
+    #[inline]
+    pub(super) fn is_due(&self, now: u64) -> bool {
+        !self.is_empty() && u64::from(self.due[0]) <= now
+    }
+
+    pub(super) fn lines(&self) -> u32 {
+        self.attacks.iter().map(u32::from).sum()
+    }
+
     /// Takes up to `lines` off the oldest attack, and returns how many it took.
-    fn take(&mut self, lines: u8) -> u8 {
-        let taken = self.attacks.0[0].min(lines.into());
+    fn take(&mut self, lines: u16) -> u16 {
+        let taken = self.attacks.0[0].min(lines);
         self.attacks.0[0] -= taken;
         if self.is_empty() {
             self.attacks.0.rotate_left(1);
+            self.due[0] = 0;
+            self.due.rotate_left(1);
             self.begun = false;
         }
-        taken as u8
+        taken
     }
 
-    /// Cancels queued lines one for one, and returns what is left of `attack`.
-    #[inline]
-    pub(super) fn cancel(&mut self, mut attack: u8) -> u8 {
-        while attack > 0 && !self.is_empty() {
-            attack -= self.take(attack);
+    /// Cancels queued lines, and returns what is left of `attack`.
+    pub(super) fn cancel(&mut self, attack: u8, is_opener: bool) -> u8 {
+        let queued = self.lines();
+        let mut strength = u16::from(attack) << u8::from(is_opener && queued >= self.sent);
+        while strength > 0 && !self.is_empty() {
+            strength -= self.take(strength);
         }
-        attack
+        let left = u32::from(attack).saturating_sub(queued);
+        self.sent = self.sent.saturating_add(left * u32::from(is_opener));
+        left as u8
+    }
+
+    /// The hole of the next row of cheese: never that of the row before.
+    pub(super) fn next_cheese_hole(&mut self, width: u8, seed: Seed) -> u8 {
+        let mut deal = seed.deal(Purpose::CheeseHoles, self.cheese_drawn);
+        let hole = match self.cheese_hole {
+            None => deal.below(width.into()) as u8,
+            Some(hole) => another_column(hole, width, &mut deal),
+        };
+        self.cheese_drawn = self.cheese_drawn.saturating_add(1);
+        *self.cheese_hole.insert(hole)
     }
 
     /// Takes a row off a queue that is not empty, and returns its hole.
@@ -133,7 +180,7 @@ impl Garbage {
         let hole = match self.hole {
             None => deal.below(width.into()) as u8,
             Some(hole) if deal.below(chance.denominator()) < chance.numerator() => {
-                (hole + 1 + deal.below(u32::from(width) - 1) as u8) % width
+                another_column(hole, width, &mut deal)
             }
             Some(hole) => hole,
         };
@@ -143,4 +190,8 @@ impl Garbage {
         self.take(1);
         hole
     }
+}
+
+fn another_column(hole: u8, width: u8, deal: &mut Deal) -> u8 {
+    (hole + 1 + deal.below(u32::from(width) - 1) as u8) % width
 }

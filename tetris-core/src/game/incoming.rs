@@ -1,6 +1,8 @@
-//! What waiting garbage does to a game.
+//! What garbage does to a game: attacks in and out, and cheese.
 
+use super::machine::Cleared;
 use super::{Event, Events, Game, Holes, Outcome};
+use crate::rules::{Clear, Goal, Salvo};
 
 impl Game {
     /// The lines of each attack that waits to rise, oldest first. Up to 16 are kept apart; any
@@ -9,9 +11,37 @@ impl Game {
         self.state.garbage.attacks.iter()
     }
 
-    /// How many lines wait to rise.
+    /// How many lines wait to rise, those that still travel included.
     pub fn incoming_lines(&self) -> u32 {
-        self.incoming().map(u32::from).sum()
+        self.state.garbage.lines()
+    }
+
+    /// For each of the [`incoming`](Self::incoming) attacks, the ticks until it can rise.
+    pub fn travel_left(&self) -> impl Iterator<Item = u16> {
+        let left = |due: &u32| u64::from(*due).saturating_sub(self.ticks());
+        let due = self.state.garbage.due.iter().take(self.incoming().count());
+        due.map(move |due| left(due).try_into().unwrap_or(u16::MAX))
+    }
+
+    /// How many of the incoming lines cannot rise yet.
+    pub fn travelling_lines(&self) -> u32 {
+        let attacks = self.incoming().zip(self.travel_left());
+        attacks
+            .map(|(lines, left)| u32::from(lines) * u32::from(left > 0))
+            .sum()
+    }
+
+    /// The rows of garbage cleared, under rules with cheese or a [`Goal::GarbageRows`]; else 0.
+    #[inline]
+    pub fn garbage_rows_cleared(&self) -> u32 {
+        self.state.garbage_cleared
+    }
+
+    /// Queues an attack of at least one line.
+    pub(crate) fn receive(&mut self, lines: u8, events: &mut Events) {
+        let (now, travel) = (self.ticks(), self.rules.garbage().travel());
+        self.state.garbage.queue(lines, now, travel);
+        self.report_incoming(events);
     }
 
     pub(super) fn report_incoming(&self, events: &mut Events) {
@@ -19,12 +49,28 @@ impl Game {
         events.push(Event::IncomingChanged { lines });
     }
 
+    /// Cancels waiting lines by the attacks of `clear`. Returns their lines, and what is left.
+    pub(super) fn strike(&mut self, clear: Clear) -> (u16, Salvo) {
+        let mut salvo = self.rules.attack().salvo(clear, self.ticks());
+        let main = &mut salvo.0[Salvo::MAIN];
+        *main = main.saturating_add(self.state.bonus_lines * u8::from(clear.lines() > 0));
+        let is_opener = self.pieces_locked() <= self.rules.garbage().opener_pieces().into();
+        let mut total = 0;
+        for lines in salvo.0.iter_mut().filter(|lines| **lines > 0) {
+            let boosted = u32::from(*lines) * (4 + u32::from(self.state.badges)) / 4;
+            let boosted = boosted.try_into().unwrap_or(u8::MAX);
+            total += u16::from(boosted);
+            *lines = self.state.garbage.cancel(boosted, is_opener);
+        }
+        (total, salvo)
+    }
+
     /// Lets queued rows rise, up to the cap. Returns whether the game goes on.
     #[cold]
     pub(super) fn raise_garbage(&mut self, events: &mut Events) -> bool {
         let (rule, state) = (self.rules.garbage(), &mut self.state);
         let (mut holes, mut fits) = (Holes::default(), true);
-        while fits && holes.rows < rule.cap() && !state.garbage.is_empty() {
+        while fits && holes.rows < rule.cap() && state.garbage.is_due(state.ticks) {
             let hole = state
                 .garbage
                 .next_hole(rule, self.rules.width(), state.supply.seed);
@@ -33,6 +79,34 @@ impl Game {
         }
         events.push(Event::GarbageRose { holes });
         self.report_incoming(events);
+        if !fits {
+            self.end(Outcome::TopOut, events);
+        }
+        fits
+    }
+
+    /// Adds the cheese that is due after a lock. Returns whether the game goes on.
+    #[cold]
+    pub(super) fn refill_cheese(&mut self, cleared: Cleared, events: &mut Events) -> bool {
+        let standing = self.board().garbage_rows().len() as u32;
+        let wanted = match cleared {
+            Cleared::Nothing => self.rules.cheese_rows().into(),
+            Cleared::Cheese => u32::from(self.rules.cheese_min_rows()).min(standing + 1),
+            Cleared::Lines => 0,
+        };
+        let needed = match self.rules.goal() {
+            Goal::GarbageRows(rows) => rows.saturating_sub(self.garbage_rows_cleared()),
+            _ => u32::MAX,
+        };
+        let (state, mut holes, mut fits) = (&mut self.state, Holes::default(), true);
+        while fits && standing + u32::from(holes.rows) < wanted.min(needed) {
+            let hole = (state.garbage).next_cheese_hole(self.rules.width(), state.supply.seed);
+            holes.push(hole);
+            fits = state.board.add_garbage(1, hole) == Ok(false);
+        }
+        if holes.rows > 0 {
+            events.push(Event::GarbageRose { holes });
+        }
         if !fits {
             self.end(Outcome::TopOut, events);
         }

@@ -1,8 +1,8 @@
 //! The game, and what can be read from it.
 
 use super::{Outcome, Phase, Stage, State, Status};
-use crate::board::{Board, Piece, Placement};
-use crate::rules::{Goal, Handling, LockRule, Ratio, Rules, Spin, Streak};
+use crate::board::{Board, Piece, Placement, Rows};
+use crate::rules::{Goal, Handling, LockRule, Move, Ratio, Rules, Spin, Streak, Targeting};
 
 /// The whole state of a game. Cloning it allocates nothing.
 ///
@@ -19,17 +19,39 @@ use crate::rules::{Goal, Handling, LockRule, Ratio, Rules, Spin, Streak};
 /// assert_eq!(game.outcome(), Some(Outcome::BlockOut));
 /// # Ok::<(), tetris_core::ActionError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Game {
     pub(crate) rules: Rules,
     pub(crate) state: State,
     // Both follow from the rules and the state, and are kept because every tick needs the speed.
     pub(super) level: u32,
     pub(super) speed: Ratio,
-    /// Whether the rules have a lock delay or a time goal, which ticks must then look out for.
+    /// Whether the rules have a lock delay, a time goal or rising gravity, which ticks must then look out for.
     pub(super) timed: bool,
-    /// Set only within [`Game::apply_with`].
+    /// Set only within [`Game::apply_with`], and in a copy that tries out keys.
     pub(super) ride: Option<Ride>,
+    /// Set in a replay of format 1, whose `Place` knew no gravity, and whose line clears also took
+    /// the rows that an edit had filled. No checksum or comparison counts it.
+    pub(crate) as_format_1: bool,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        // Equal placements may face different ways, and then turn differently.
+        let facing = |game: &Self| game.piece().map(Placement::orientation);
+        self.state == other.state && facing(self) == facing(other) && self.rules == other.rules
+    }
+}
+
+impl Eq for Game {}
+
+/// What a lock has removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cleared {
+    Nothing,
+    Lines,
+    /// Lines with garbage among them, under rules with cheese.
+    Cheese,
 }
 
 /// How far an action has come on which edits ride.
@@ -38,17 +60,20 @@ pub(super) enum Ride {
     Acting,
     /// The piece has locked, and what follows a lock waits for the edits.
     Locked {
-        cleared: bool,
+        cleared: Cleared,
         entry_delay: u16,
     },
+    /// A lock is only noted here, and changes nothing.
+    Trying(Option<Move>),
 }
 
 impl Game {
     pub(crate) fn from_state(rules: Rules, state: State) -> Self {
-        let level = rules.level(state.lines, state.score);
-        let speed = rules.gravity().speed(level);
-        let timed =
-            rules.lock_rule() != LockRule::OnBlockedDrop || matches!(rules.goal(), Goal::Ticks(_));
+        let level = rules.level(state.level_lines(), state.score);
+        let speed = rules.speed(level, state.ticks);
+        let timed = rules.lock_rule() != LockRule::OnBlockedDrop
+            || matches!(rules.goal(), Goal::Ticks(_))
+            || rules.gravity_rise().is_some();
         Self {
             rules,
             state,
@@ -56,6 +81,7 @@ impl Game {
             speed,
             timed,
             ride: None,
+            as_format_1: false,
         }
     }
 
@@ -111,6 +137,31 @@ impl Game {
     pub fn landing(&self) -> Option<Placement> {
         let piece = self.piece()?;
         Some(piece.lowered(self.room_below(piece)))
+    }
+
+    /// Whether the rules show the [`landing`](Self::landing) to the player at this level.
+    pub fn shows_ghost(&self) -> bool {
+        (self.rules.ghost_below_level()).is_none_or(|level| self.level < level)
+    }
+
+    /// The rows that stand until the line-clear delay has passed; none outside it.
+    pub fn clearing_rows(&self) -> Rows {
+        match self.state.stage {
+            Stage::Clearing(..) => self.board().full_rows().without(self.state.spared),
+            _ => Rows::default(),
+        }
+    }
+
+    /// The rows that gravity moves the piece per tick, at this level and time.
+    #[inline]
+    pub fn gravity(&self) -> Ratio {
+        self.speed
+    }
+
+    /// How the player picks a target in a match of three or more.
+    #[inline]
+    pub fn targeting(&self) -> Targeting {
+        self.state.targeting.unwrap_or(self.rules.targeting())
     }
 
     /// The spin that the falling piece has if it locks where it is.
@@ -222,7 +273,7 @@ impl Game {
     pub fn reseed(&self, seed: u64) -> Self {
         let mut game = self.clone();
         game.state.supply.reseed(seed, &self.rules);
-        game.state.garbage.drawn = 0;
+        (game.state.garbage.drawn, game.state.garbage.cheese_drawn) = (0, 0);
         game
     }
 }

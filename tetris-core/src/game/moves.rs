@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Action, Game};
 use crate::board::{Board, MAX_ROWS, MAX_WIDTH, Piece, Turn};
-use crate::rules::{LockRule, Move, Moves, Rules, Spin};
+use crate::rules::{LockRule, Move, MoveTable, Moves, Rules, Spin};
 
 /// In the order of [`Rules::steps`].
 const STEPS: [Action; 6] = [
@@ -17,8 +17,14 @@ const STEPS: [Action; 6] = [
 ];
 
 impl Game {
-    /// Every resting place that the falling piece can reach from where it is, as
-    /// [`Rules::moves`] describes; none if no piece is in play. [`Action::Place`] plays one.
+    /// Every resting place that keys can bring the falling piece to from where it is, tucks and
+    /// spins included. [`Action::Place`] plays one. There is always a move while a piece is in play,
+    /// if only the lock that ends the game; there is none in a pause or a delay.
+    ///
+    /// Gravity and the lock rule count as they do for a player who taps a key in every other tick,
+    /// or holds one that is charged. Gravity that takes `2 * (width + 4)` ticks a row or more rules
+    /// nothing out: then these are the [`Rules::moves_from`] there. Under faster gravity, a tuck or
+    /// a high stack takes a search that allocates.
     ///
     /// ```
     /// use tetris_core::{Action, Game, Rules};
@@ -33,27 +39,57 @@ impl Game {
     /// ```
     #[inline]
     pub fn moves(&self) -> Moves {
-        match self.falling() {
-            Some(from) => self.rules.moves_from(self.board(), from),
-            None => Moves::none(Piece::I),
+        let Some(from) = self.falling() else {
+            return Moves::none(Piece::I);
+        };
+        let moves = self.rules.moves_from(self.board(), from);
+        if self.gravity_binds() || moves.is_empty() {
+            return self.moves_in_time(from, &moves);
         }
+        moves
     }
 
     /// The [`path`](Rules::path) of the falling piece to `target`; `None` unless that is one of
     /// its [`moves`](Self::moves).
     pub fn path_to(&self, target: Move) -> Option<Vec<Action>> {
-        self.rules.path(self.board(), self.falling()?, target)
+        let from = self.falling().filter(|_| self.can_reach(target))?;
+        let fatal_lock = || self.rules.last_action().into_iter().collect();
+        Some(
+            self.rules
+                .path(self.board(), from, target)
+                .unwrap_or_else(fatal_lock),
+        )
     }
 
     /// Not inlined, so that other actions do without the stack space of a set of moves.
     #[inline(never)]
     pub(super) fn can_reach(&self, target: Move) -> bool {
-        self.moves().contains(target)
+        let Some(from) = self.falling() else {
+            return false;
+        };
+        let timeless = self.rules.moves_from(self.board(), from);
+        match timeless.contains(target) {
+            true if self.as_format_1 || !self.gravity_binds() => true,
+            true => self.in_time(from, [target]).contains(target),
+            false => target == self.plain_lock(from) && self.moves().contains(target),
+        }
+    }
+
+    #[inline(never)]
+    fn moves_in_time(&self, from: Move, timeless: &Moves) -> Moves {
+        let moves = self.in_time(from, timeless.iter());
+        if !moves.is_empty() {
+            return moves;
+        }
+        let mut fatal = MoveTable::default();
+        fatal.insert(self.plain_lock(from));
+        fatal.into_moves(from.placement().piece())
     }
 
     #[inline]
     fn falling(&self) -> Option<Move> {
-        Some(Move::new(self.piece()?, self.spin()))
+        let piece = self.piece().filter(|_| !self.state.paused)?;
+        Some(Move::new(piece, self.spin()))
     }
 }
 
@@ -70,8 +106,7 @@ impl Rules {
     /// of equal length, it turns and shifts as early as it can.
     ///
     /// The last action is the one that locks: a hard drop, or where the rules have none a soft
-    /// drop. With neither a hard drop nor [`LockRule::OnBlockedDrop`], only time locks a piece,
-    /// and the path ends when it rests.
+    /// drop. Where only time locks a piece, the path ends when it rests.
     ///
     /// The path assumes that no tick passes between its actions.
     pub fn path(&self, board: &Board, from: Move, to: Move) -> Option<Vec<Action>> {
@@ -94,7 +129,7 @@ impl Rules {
         let mut index = 0;
         loop {
             let at = visits.get(index)?.at;
-            if self.locks_at(board, at).map(Move::listed) == Some(to.listed()) {
+            if self.locks_at(board, at) == Some(to) {
                 return Some(self.trace_back(&visits, index));
             }
             for (next, action) in self.steps(board, at.placement()).into_iter().zip(STEPS) {
@@ -118,20 +153,20 @@ impl Rules {
                 .allow_hard_drop()
                 .then_some(Move::new(landing, Spin::None));
         }
-        let may_spin = self.spin_rule().allows_at(board, landing);
-        Some(if may_spin {
-            at
-        } else {
-            Move::new(landing, Spin::None)
-        })
+        Some(self.settled(board, at))
+    }
+
+    /// The action that locks a piece which has landed, if there is one.
+    fn last_action(&self) -> Option<Action> {
+        let soft_locks = self.lock_rule() == LockRule::OnBlockedDrop || self.soft_drop_locks();
+        match self.allow_hard_drop() {
+            true => Some(Action::HardDrop),
+            false => soft_locks.then_some(Action::SoftDrop),
+        }
     }
 
     fn trace_back(&self, visits: &[Visit], mut index: usize) -> Vec<Action> {
-        let mut path = Vec::from_iter(match self.lock_rule() {
-            _ if self.allow_hard_drop() => Some(Action::HardDrop),
-            LockRule::OnBlockedDrop => Some(Action::SoftDrop),
-            LockRule::Delay { .. } => None,
-        });
+        let mut path = Vec::from_iter(self.last_action());
         while let Some((before, action)) = visits[index].came_by {
             path.push(action);
             index = before;

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{AfterQueue, Attacks, Events, Game, Garbage, MAX_QUEUE, Queue, Stage, State, Supply};
+use super::machine::Cleared;
+use super::{AfterQueue, Attacks, Events, Game, Garbage, MAX_QUEUE, Queue, State, Supply};
 use crate::board::{Board, Piece};
 use crate::chance::Seed;
-use crate::rules::{Bag, Handling, Memory, Rules, Streak};
+use crate::rules::{Bag, Handling, Leveling, Memory, Rules, Streak};
 #[cfg(feature = "serde")]
 use {crate::board::letters, game_support::wire::is_default};
 
@@ -62,6 +63,10 @@ pub struct Setup {
     lines: u32,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
     handling: Option<Handling>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
+    piece_levels: u16,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
+    garbage_rows_cleared: u32,
 }
 
 #[cfg(feature = "serde")]
@@ -102,6 +107,9 @@ pub enum SetupError {
     /// The handling is not the one that the rules fix.
     #[error("the rules fix the handling")]
     HandlingNotAllowed,
+    /// A match has too few or too many players, or nobody to play against.
+    #[error("a match takes 2 to 99 players, in at least two teams and with none empty")]
+    Players,
 }
 
 impl SetupError {
@@ -224,6 +232,7 @@ impl Setup {
 
     /// Starts a game from a setup that suits `rules`.
     fn start(self, rules: Rules, seed: u64) -> Game {
+        let has_board = self.board.is_some();
         let state = State {
             board: match self.board {
                 Some(board) => board.with_height(rules.total_rows()),
@@ -232,7 +241,9 @@ impl Setup {
             supply: Supply {
                 queue: Queue::new(&self.queue),
                 after_queue: self.after_queue,
-                memory: self.randomizer.for_use_by(rules.randomizer()),
+                memory: self
+                    .randomizer
+                    .for_use_by(rules.randomizer(), rules.pieces()),
                 seed: Seed(seed),
                 ..Supply::default()
             },
@@ -246,9 +257,14 @@ impl Setup {
             handling: self.handling.unwrap_or(rules.suggested_handling()),
             score: self.score,
             lines: self.lines,
+            piece_levels: self.piece_levels * u16::from(rules.leveling() == Leveling::Tgm),
+            garbage_cleared: self.garbage_rows_cleared * u32::from(rules.counts_garbage_rows()),
             ..State::default()
         };
         let mut game = Game::from_state(rules, state);
+        if !has_board {
+            game.refill_cheese(Cleared::Nothing, &mut Events::default());
+        }
         game.spawn(&mut Events::default());
         let hang = game.rules.first_piece_delay();
         game.update_piece(|active| active.hang = hang);
@@ -277,11 +293,9 @@ impl Game {
     /// falling piece, the rest of any fixed queue and the preview as its queue. Rows that are being
     /// cleared are gone. It holds no timer and no seed.
     pub fn to_setup(&self) -> Setup {
-        let State { stage, supply, .. } = &self.state;
+        let State { supply, .. } = &self.state;
         let mut board = self.board().clone();
-        if matches!(stage, Stage::Clearing(..)) {
-            board.clear_full_rows();
-        }
+        board.remove_rows(self.clearing_rows());
         let falling = self.piece().map(|placement| placement.piece());
         Setup {
             board: Some(board),
@@ -295,6 +309,8 @@ impl Game {
             score: self.score(),
             lines: self.lines(),
             handling: Some(self.handling()),
+            piece_levels: self.state.piece_levels,
+            garbage_rows_cleared: self.garbage_rows_cleared(),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The logical values of a game: what is saved and checksummed.
 
 use super::{Controls, Garbage, Outcome, Supply};
-use crate::board::{Board, Cell, Orientation, Piece, Placement};
-use crate::rules::{Handling, LockRule, Ratio, Spin, Streak};
+use crate::board::{Board, Cell, Orientation, Piece, Placement, Rows};
+use crate::rules::{Handling, LockRule, Ratio, Spin, Streak, Targeting};
 
 game_support::fields! {
     /// Everything that changes in a game, and nothing that can be worked out from the rest.
@@ -25,7 +25,30 @@ game_support::fields! {
             pieces_locked: u64 = 0,
             ticks: u64 = 0,
         }
-        later {}
+        later {
+            /// The full rows that edits have filled during a line clear, and that it leaves standing.
+            spared: Rows = Rows::default(),
+            /// The levels that pieces have added, under `Leveling::Tgm`.
+            piece_levels: u16 = 0,
+            /// How many of the checks for Grand Master have been passed, with none failed.
+            checks_passed: u8 = 0,
+            /// Counted only under rules with cheese or a goal of garbage rows.
+            garbage_cleared: u32 = 0,
+            /// The player's choice, where it differs from the rules'.
+            targeting: Option<Targeting> = None,
+            /// Kept by a match of three or more: the lines that attackers add to a clear.
+            bonus_lines: u8 = 0,
+            /// Likewise: the quarters that are added to each attack.
+            badges: u8 = 0,
+        }
+    }
+}
+
+impl State {
+    /// The lines as the level counts them.
+    #[inline]
+    pub(crate) fn level_lines(&self) -> u32 {
+        self.lines.saturating_add(self.piece_levels.into())
     }
 }
 
@@ -92,7 +115,10 @@ game_support::fields! {
             soft_rows: u8 = 0,
             spin: Spin = Spin::default(),
         }
-        later {}
+        later {
+            /// Its ticks of soft drop, under `Multiplier::Tgm`.
+            soft_ticks: u16 = 0,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use core::iter;
 use crate::board::Piece;
 use crate::board::letters::as_letters;
 use crate::chance::Seed;
-use crate::rules::{MAX_PREVIEW, Memory, Randomizer, Rules};
+use crate::rules::{MAX_PREVIEW, Memory, Rules};
 
 /// The most pieces that a fixed queue holds.
 pub(crate) const MAX_QUEUE: usize = 100_000;
@@ -75,10 +75,10 @@ as_letters!(
     Self::new
 );
 
-/// Pieces that have been drawn for the preview. Each takes four bits, the next the lowest, and
+/// Pieces that have been drawn for the preview. Each takes a byte, the next the lowest, and
 /// counts from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ahead(u64);
+pub(crate) struct Ahead(u128);
 
 as_letters!(
     Ahead,
@@ -101,18 +101,18 @@ impl Ahead {
 
     #[inline]
     fn len(self) -> usize {
-        MAX_PREVIEW - self.0.leading_zeros() as usize / 4
+        MAX_PREVIEW - self.0.leading_zeros() as usize / 8
     }
 
     #[inline]
     fn push(&mut self, piece: Piece) {
-        self.0 |= (piece as u64 + 1) << (4 * self.len());
+        self.0 |= (piece as u128 + 1) << (8 * self.len());
     }
 
     #[inline]
     fn take(&mut self) -> Option<Piece> {
-        let piece = *Piece::ALL.get(((self.0 & 0xF) as usize).wrapping_sub(1))?;
-        self.0 >>= 4;
+        let piece = *Piece::SHAPES.get(((self.0 & 0xFF) as usize).wrapping_sub(1))?;
+        self.0 >>= 8;
         Some(piece)
     }
 }
@@ -154,7 +154,7 @@ impl Supply {
         if self.after_queue == AfterQueue::End {
             return known;
         }
-        let piece = known.unwrap_or_else(|| self.draw(rules.randomizer()));
+        let piece = known.unwrap_or_else(|| self.draw(rules));
         self.fill_preview(rules);
         Some(piece)
     }
@@ -163,14 +163,17 @@ impl Supply {
     pub(super) fn fill_preview(&mut self, rules: &Rules) {
         let wanted = usize::from(rules.preview()).saturating_sub(self.queue.remaining().len());
         while self.after_queue == AfterQueue::Continue && self.ahead.len() < wanted {
-            let piece = self.draw(rules.randomizer());
+            let piece = self.draw(rules);
             self.ahead.push(piece);
         }
     }
 
     #[inline]
-    fn draw(&mut self, randomizer: &Randomizer) -> Piece {
-        let piece = randomizer.draw(self.seed, self.drawn, &mut self.memory);
+    fn draw(&mut self, rules: &Rules) -> Piece {
+        let piece =
+            rules
+                .randomizer()
+                .draw(rules.pieces(), self.seed, self.drawn, &mut self.memory);
         self.drawn = self.drawn.saturating_add(1);
         piece
     }
@@ -187,7 +190,7 @@ impl Supply {
             AfterQueue::Continue => {
                 self.ahead = Ahead::new(&pieces.split_off(pieces.len().saturating_sub(preview)));
             }
-            AfterQueue::End => pieces.resize_with(left, || self.draw(rules.randomizer())),
+            AfterQueue::End => pieces.resize_with(left, || self.draw(rules)),
         }
         self.queue = Queue::new(&pieces);
     }

@@ -1,9 +1,12 @@
 //! Real time: one tick with the buttons held.
 
 use super::controls::{ALL_THE_WAY, Requests};
-use super::{Active, Button, DropCause, Events, Game, Input, Outcome, Side, Stage, Status};
+use super::{Active, Button, DropCause, Events, Game, Input, Outcome, Phase, Side, Stage, Status};
 use crate::board::{Placement, Turn};
 use crate::rules::{Goal, LockRule, SoftDropRule};
+
+/// The soft drop factor from which [`SoftDropRule::League`] goes all the way.
+const LEAGUE_INSTANT_FACTOR: u64 = 41;
 
 impl Game {
     /// Lets one tick pass with the buttons of `input` held. A game that is paused or over does not
@@ -12,7 +15,13 @@ impl Game {
     /// The order is: hold, shift, turn, hard drop, soft drop, gravity, lock delay. A hold or a lock
     /// ends the tick, and a piece first moves in the tick after it appears. A press during a delay
     /// moves nothing; the [`ShiftRule`](crate::ShiftRule) says whether it charges. A button that
-    /// the rules do not allow does nothing.
+    /// the rules do not allow does nothing. Rules may [turn before they
+    /// shift](crate::Rules::turn_before_shift).
+    ///
+    /// A lock is followed by the line clear, the goal, rising garbage, cheese and the entry delay.
+    /// A new piece then raises the level, is tested for room, and is held (IHS), turned (IRS) and
+    /// dropped by [`fall_on_spawn`](crate::Rules::fall_on_spawn), in that order and as far as the
+    /// rules and the handling have these.
     ///
     /// [`TickClock`](super::TickClock) says how many ticks are due, and
     /// [`TapLatch`](super::TapLatch) gives the input for each.
@@ -39,12 +48,26 @@ impl Game {
         self.follow_input(input)
     }
 
+    /// As [`tick`](Self::tick), but a quiet tick leaves the empty `events` untouched.
+    #[inline]
+    pub(crate) fn tick_into(&mut self, input: Input, events: &mut Events) {
+        let own = self.tick(input);
+        if !own.is_empty() {
+            *events = own;
+        }
+    }
+
     fn follow_input(&mut self, input: Input) -> Events {
-        let (in_play, handling) = (self.piece().is_some(), self.handling());
+        let delay = match self.state.stage {
+            Stage::Active(_) => None,
+            Stage::Clearing(..) => Some(Phase::Clearing),
+            _ => Some(Phase::Entering),
+        };
+        let handling = self.handling();
         let requests = self
             .state
             .controls
-            .update(input, handling, &self.rules, in_play);
+            .update(input, handling, &self.rules, delay);
         if requests.is_none() && self.drift() {
             return Events::default();
         }
@@ -54,12 +77,25 @@ impl Game {
     /// Counts a tick of gravity, if that is all that time does in this tick. Returns whether it is.
     #[inline]
     fn drift(&mut self) -> bool {
-        if self.timed && (self.time_is_up() || self.resting_piece().is_some()) {
+        if self.timed && self.keep_time() {
             return false;
         }
         match &mut self.state.stage {
             Stage::Active(active) => active.hang == 0 && active.sink_within_row(self.speed),
             _ => false,
+        }
+    }
+
+    /// Brings the speed up to date. Returns whether the goal or the lock delay needs a look.
+    fn keep_time(&mut self) -> bool {
+        self.update_speed();
+        self.time_is_up() || self.resting_piece().is_some()
+    }
+
+    #[inline]
+    fn update_speed(&mut self) {
+        if (self.rules.gravity_rise()).is_some_and(|rise| self.ticks() > rise.after().into()) {
+            self.speed = self.rules.speed(self.level, self.ticks());
         }
     }
 
@@ -77,6 +113,7 @@ impl Game {
 
     fn busy_tick(&mut self, requests: Option<Requests>) -> Events {
         let mut events = Events::default();
+        self.update_speed();
         match self.state.stage {
             Stage::Active(before) => {
                 let (pressed, soft_drop_rows) = requests.map_or((Input::NONE, 0), |asked| {
@@ -104,7 +141,8 @@ impl Game {
             self.hold(piece.piece(), events);
             return false;
         }
-        if let Some((side, columns)) = requests.shift {
+        let turns_first = self.rules.turn_before_shift();
+        if let Some((side, columns)) = requests.shift.filter(|_| !turns_first) {
             piece = self.slide(piece, side, columns, events);
         }
         if pressed(Button::RotateHalf) && self.rules.rotation_system().allows(Turn::Half) {
@@ -116,6 +154,9 @@ impl Game {
             if pressed(Button::RotateAnticlockwise) {
                 piece = self.turn(piece, Turn::Anticlockwise, events);
             }
+        }
+        if let Some((side, columns)) = requests.shift.filter(|_| turns_first) {
+            piece = self.slide(piece, side, columns, events);
         }
         let drops = pressed(Button::HardDrop) && self.rules.allow_hard_drop();
         if drops {
@@ -138,7 +179,11 @@ impl Game {
                 None => break,
             }
         }
-        if to == from {
+        let moved = to.corner().x().abs_diff(from.corner().x());
+        self.state
+            .controls
+            .note_shift(moved < columns, self.state.handling);
+        if moved == 0 {
             self.state
                 .controls
                 .hit_obstacle(self.state.handling, &self.rules);
@@ -148,7 +193,7 @@ impl Game {
         to
     }
 
-    fn turn(&mut self, from: Placement, turn: Turn, events: &mut Events) -> Placement {
+    pub(super) fn turn(&mut self, from: Placement, turn: Turn, events: &mut Events) -> Placement {
         let Some((to, spin)) = self.rules.rotate(self.board(), from, turn) else {
             return from;
         };
@@ -166,22 +211,56 @@ impl Game {
             active.soft_rows *= u8::from(dropping);
             active.hang *= u16::from(!dropping && !fresh);
         });
-        let factor = self.handling().soft_drop_factor();
-        let like_nes = self.rules.soft_drop_rule() == SoftDropRule::Nes;
-        let multiplies = dropping && !like_nes && factor > 0 && self.speed.numerator() > 0;
-        if multiplies || like_nes && steps > 0 {
-            // Soft drop takes the place of gravity, and is never slower.
-            let rows = self.count_gravity(if like_nes { 1 } else { factor });
-            if fresh || like_nes {
-                self.update_piece(|active| active.fall = 0);
+        let gravity = u64::from(self.speed.numerator());
+        if !dropping {
+            let rows = self.count_gravity(gravity);
+            return self.sink(rows, DropCause::Gravity, events);
+        }
+        self.count_soft_tick();
+        if !self.soft_drop(fresh, steps, events) {
+            return false;
+        }
+        let landed =
+            |&piece: &Placement| self.rules.soft_drop_locks() && self.room_below(piece) == 0;
+        let Some(piece) = self.piece().filter(landed) else {
+            return true;
+        };
+        self.lock(piece, self.spin(), events);
+        false
+    }
+
+    /// A tick with soft drop at work, which is never slower than gravity. Returns whether the piece
+    /// is still in play.
+    fn soft_drop(&mut self, fresh: bool, steps: u8, events: &mut Events) -> bool {
+        let (gravity, row) = (
+            u64::from(self.speed.numerator()),
+            u64::from(self.speed.denominator()),
+        );
+        let factor = u64::from(self.handling().soft_drop_factor());
+        let (distance, at_least, restarts) = match self.rules.soft_drop_rule() {
+            SoftDropRule::Standard if factor > 0 && gravity > 0 => {
+                (gravity * factor, fresh.into(), fresh)
             }
-            let at_least = if like_nes { steps } else { fresh.into() };
-            return self.sink(rows.max(at_least), DropCause::Soft, events);
+            SoftDropRule::Nes if steps > 0 => (gravity, steps, true),
+            SoftDropRule::League if factor >= LEAGUE_INSTANT_FACTOR => (0, ALL_THE_WAY, true),
+            SoftDropRule::League if factor > 0 => (
+                (gravity * factor).max((row * factor).div_ceil(20)),
+                0,
+                false,
+            ),
+            SoftDropRule::Tgm => (gravity.max(row), 0, false),
+            _ => {
+                return self.sink(steps, DropCause::Soft, events) && {
+                    let rows = self.count_gravity(self.speed.numerator().into());
+                    self.sink(rows, DropCause::Gravity, events)
+                };
+            }
+        };
+        let rows = self.count_gravity(distance);
+        if restarts {
+            self.update_piece(|active| active.fall = 0);
         }
-        self.sink(steps, DropCause::Soft, events) && {
-            let rows = self.count_gravity(1);
-            self.sink(rows, DropCause::Gravity, events)
-        }
+        self.sink(rows.max(at_least), DropCause::Soft, events)
     }
 
     #[inline]
@@ -192,13 +271,13 @@ impl Game {
                 .is_some_and(|piece| self.lower(piece, rows, cause, events))
     }
 
-    /// Counts a tick of gravity times `factor`, and returns the rows that are due.
+    /// Counts a fall of `distance` over the denominator of the speed, and returns the rows that are due.
     #[inline]
-    fn count_gravity(&mut self, factor: u16) -> u8 {
+    pub(super) fn count_gravity(&mut self, distance: u64) -> u8 {
         let Stage::Active(active) = &mut self.state.stage else {
             return 0;
         };
-        let fall = u64::from(active.fall) + u64::from(self.speed.numerator()) * u64::from(factor);
+        let fall = u64::from(active.fall) + distance;
         let row = u64::from(self.speed.denominator());
         if active.hang > 0 || fall < row {
             active.hang = active.hang.saturating_sub(1);
@@ -237,9 +316,9 @@ impl Game {
         match (wait.count(), self.state.stage) {
             (false, _) => {}
             (true, Stage::Clearing(_, entry)) => {
-                self.finish_clear(self.board().full_rows(), entry, events)
+                self.finish_clear(self.clearing_rows(), entry, events)
             }
-            (true, _) => self.spawn(events),
+            (true, _) => self.spawn_after_lock(events),
         }
     }
 }

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{Game, Outcome, Phase, Status};
-use crate::board::{Board, Piece, Placement};
-use crate::rules::{Handling, Ratio, Rules, Spin, Streak};
+use crate::board::{Board, Piece, Placement, Rows};
+use crate::rules::{Grade, Handling, Ratio, Rules, Spin, Streak, Targeting};
 
 /// Each name is a getter of `Game`, whose value the view keeps. A value under `plain` needs a
 /// default, which a view from a release that did not have it takes.
@@ -72,6 +72,8 @@ view! {
         status: Status,
         phase_progress: Ratio,
         handling: Handling,
+        gravity: Ratio,
+        targeting: Targeting,
     }
     plain {
         is_over: bool,
@@ -90,10 +92,16 @@ view! {
         level: u32,
         pieces_locked: u64,
         ticks: u64,
+        travelling_lines: u32,
+        garbage_rows_cleared: u32,
+        grade: Option<Grade>,
+        shows_ghost: bool,
+        clearing_rows: Rows,
     }
     lists {
         preview: Piece,
         incoming: u16,
+        travel_left: u16,
     }
 }
 

@@ -70,8 +70,9 @@ pub enum FumenError {
     /// A fumen was to be made of no pages, or of too many.
     #[error("a fumen has 1 to {} pages", Fumen::MAX_PAGES)]
     PageCount,
-    /// A board is not 10 wide, or a cell or a piece is outside the 23 rows of a page.
-    #[error("a fumen holds a field that is 10 wide and 23 high")]
+    /// A board is not 10 wide, or a cell or a piece is outside the 23 rows of a page, or a piece
+    /// is no tetromino.
+    #[error("a fumen holds tetrominoes, on a field that is 10 wide and 23 high")]
     DoesNotFit,
     /// A comment, or the queue that it lists, is too long.
     #[error("a fumen comment holds at most 4,095 characters once escaped")]

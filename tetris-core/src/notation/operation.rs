@@ -83,7 +83,7 @@ impl Operation {
 }
 
 pub(super) fn is_inside(placement: Placement) -> bool {
-    placement.cells().into_iter().all(field::contains)
+    placement.piece().is_tetromino() && placement.cells().all(field::contains)
 }
 
 fn placement(piece: Piece, pose: u32) -> Option<Placement> {

@@ -43,10 +43,19 @@ impl FumenPage {
     ///
     /// # Errors
     ///
-    /// [`FumenError::DoesNotFit`] unless the board is 10 wide and its stack at most 23 high, and
+    /// [`FumenError::DoesNotFit`] unless the board is 10 wide and its stack at most 23 high,
+    /// and all pieces are tetrominoes;
     /// [`FumenError::CommentTooLong`] for more than about 4,000 pieces.
     pub fn from_setup(setup: &Setup) -> Result<Self, FumenError> {
         let field = setup.board.as_ref().map(Field::from_board).transpose()?;
+        if !setup
+            .queue
+            .iter()
+            .chain(&setup.hold)
+            .all(|piece| piece.is_tetromino())
+        {
+            return Err(FumenError::DoesNotFit);
+        }
         let page = Self {
             field: field.unwrap_or_default(),
             ..Self::default()
@@ -133,7 +142,7 @@ impl FumenPage {
     ///
     /// # Errors
     ///
-    /// [`FumenError::DoesNotFit`] if it sticks out of the field.
+    /// [`FumenError::DoesNotFit`] if it sticks out of the field, or is no tetromino.
     pub fn with_piece(mut self, piece: impl Into<Option<Placement>>) -> Result<Self, FumenError> {
         self.operation.piece = piece.into();
         let fits = self.operation.piece.is_none_or(operation::is_inside);

@@ -29,11 +29,11 @@ use crate::game::{Game, StepError};
 ///
 /// - other rules, another seed or another setup;
 /// - an edit, and a game that is not over;
-/// - under rules with gravity or a goal of lines or ticks, a pause, and more than 15 pieces a
+/// - under rules with gravity or a goal to race for, a pause, and more than 15 pieces a
 ///   second after a burst of 20. The fastest sprints are at about half of that;
 /// - more than 2^23 ticks and inputs, which is 38 hours at 60 ticks a second. A match may take
 ///   2^25, with each player's ticks counted. An [`Action::Place`](crate::Action::Place) counts as
-///   16 or more, and each cell or piece of an edit as 1.
+///   16, or about 1,000 under fast gravity, and each cell or piece of an edit as 1.
 pub type Replay<G = Game> = replay::Replay<G>;
 
 /// Plays a [`Replay`], seeks in it, and compares each stored checksum that it passes.

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::game::{Button, Input};
+use crate::rules::MAX_PLAYERS;
 
 /// The buttons of one player. Binary formats hold a bit for each, in the order of [`Button`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,7 @@ pub struct AllHeld(SmallVec<[Held; 16]>);
 impl AllHeld {
     #[inline]
     pub(crate) fn new(inputs: &[Input]) -> Self {
+        let inputs = &inputs[..inputs.len().min(MAX_PLAYERS)];
         let end = inputs.iter().rposition(|input| !input.is_empty());
         let inputs = &inputs[..end.map_or(0, |last| last + 1)];
         Self(inputs.iter().copied().map(Held::from).collect())
@@ -42,7 +44,7 @@ impl AllHeld {
     }
 }
 
-crate::wire::as_list!(AllHeld, [Held; 99], |all| all.0.to_vec(), |all| {
+crate::wire::as_list!(AllHeld, [Held; MAX_PLAYERS], |all| all.0.to_vec(), |all| {
     Ok(Self::new(&alloc::vec::Vec::from_iter(
         all.into_iter().map(Input::from),
     )))

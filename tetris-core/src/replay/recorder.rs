@@ -10,7 +10,7 @@ use super::step::{MatchStep, Step};
 use crate::game::{
     Action, ActionError, Edit, EditError, Event, Events, Game, Input, MAX_ITEMS, StepError,
 };
-use crate::versus::{Match, Seat};
+use crate::versus::{Match, MatchEvents, Seat};
 
 /// A game or a [`Match`] that keeps its [`Replay`]. Call it in place of the game.
 ///
@@ -82,9 +82,23 @@ impl Recorder<Game> {
 impl Recorder<Match> {
     /// [`Match::tick`], recorded. A full recorder gives [`Event::ReplayFull`] and plays nothing.
     #[inline]
-    pub fn tick(&mut self, inputs: [Input; 2]) -> [Events; 2] {
-        let played = self.0.wait(&AllHeld::new(&inputs), 1);
-        played.unwrap_or_else(|full| [full; 2].map(refusal))
+    pub fn tick<const N: usize>(&mut self, inputs: [Input; N]) -> [Events; N] {
+        self.tick_all(&inputs).into()
+    }
+
+    /// [`Match::tick_all`], recorded. A full recorder gives [`Event::ReplayFull`] and plays nothing.
+    pub fn tick_all(&mut self, inputs: &[Input]) -> MatchEvents {
+        let players = self.game().games().len();
+        let held = AllHeld::new(&inputs[..inputs.len().min(players)]);
+        match self.0.wait(&held, 1) {
+            Ok(events) if !events.is_empty() => events,
+            // Time stands still, or the replay is full.
+            unplayed => {
+                let mut events = MatchEvents::none(players);
+                events.fill(unplayed.map_or_else(refusal, |_| Events::default()));
+                events
+            }
+        }
     }
 
     /// [`Match::apply`], recorded.
@@ -92,7 +106,7 @@ impl Recorder<Match> {
     /// # Errors
     ///
     /// Those of `Match::apply`, and [`ActionError::ReplayFull`].
-    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<[Events; 2], ActionError> {
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<MatchEvents, ActionError> {
         self.0.input(MatchStep::Action(seat, action), |versus| {
             versus.apply(seat, action)
         })
@@ -108,7 +122,7 @@ impl Recorder<Match> {
         seat: Seat,
         action: Action,
         edits: impl IntoIterator<Item = Edit>,
-    ) -> Result<[Events; 2], StepError> {
+    ) -> Result<MatchEvents, StepError> {
         self.play(&MatchStep::ActionWith(seat, action, listed(edits)))
     }
 
@@ -117,7 +131,7 @@ impl Recorder<Match> {
     /// # Errors
     ///
     /// Those of `Match::edit`, and [`EditError::ReplayFull`].
-    pub fn edit(&mut self, seat: Seat, edit: Edit) -> Result<[Events; 2], EditError> {
+    pub fn edit(&mut self, seat: Seat, edit: Edit) -> Result<MatchEvents, EditError> {
         self.0.input(MatchStep::Edit(seat, edit.clone()), |versus| {
             versus.edit(seat, edit)
         })

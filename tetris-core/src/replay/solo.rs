@@ -36,7 +36,10 @@ impl Recordable for Game {
         }
     }
 
-    fn play_input(&mut self, input: &Step, _: &mut u64) -> Result<Events, StepError> {
+    fn play_input(&mut self, input: &Step, work: &mut u64) -> Result<Events, StepError> {
+        if let Step::Action(action) | Step::ActionWith(action, _) = input {
+            *work += work_under_gravity(self, *action);
+        }
         Ok(match input {
             Step::Action(action) => self.apply(*action)?,
             Step::Edit(edit) => self.edit(edit.clone())?,
@@ -107,8 +110,14 @@ impl Recordable for Game {
     }
 
     fn human_pace(&self) -> Option<Pace> {
-        let is_race = matches!(self.rules().goal(), Goal::Lines(_) | Goal::Ticks(_));
-        (is_race || *self.rules().gravity() != Gravity::Off).then_some(HUMAN_PACE)
+        let is_race = matches!(
+            self.rules().goal(),
+            Goal::Lines(_) | Goal::Ticks(_) | Goal::GarbageRows(_) | Goal::Level(_)
+        );
+        (is_race
+            || *self.rules().gravity() != Gravity::Off
+            || self.rules().gravity_rise().is_some())
+        .then_some(HUMAN_PACE)
     }
 
     fn is_over(&self) -> bool {
@@ -130,6 +139,14 @@ pub(super) fn work_of(action: Option<Action>, edits: &[Edit]) -> u64 {
         }
     };
     action.map_or(0, of_action) + edits.iter().map(of_edit).sum::<u64>()
+}
+
+/// A placement under fast gravity may take a search over ticks.
+pub(super) fn work_under_gravity(game: &Game, action: Action) -> u64 {
+    match action {
+        Action::Place(_) if game.gravity_binds() && !game.as_format_1 => 1024,
+        _ => 0,
+    }
 }
 
 /// Pieces count towards the pace when they lock, so no action does by itself.

@@ -43,7 +43,7 @@ pub enum MatchStep {
     Action(Seat, Action),
     /// A call of [`Match::edit`](crate::Match::edit).
     Edit(Seat, Edit),
-    /// Calls of [`Match::tick`](crate::Match::tick).
+    /// Calls of [`Match::tick`](crate::Match::tick) in which at most the first two seats hold buttons.
     Ticks {
         /// The buttons that the players hold in each.
         inputs: [Input; 2],
@@ -60,4 +60,17 @@ pub enum MatchStep {
         )]
         Vec<Edit>,
     ),
+    /// Calls of [`Match::tick_all`](crate::Match::tick_all) in which a later seat holds a button.
+    CrowdTicks {
+        /// The buttons that the players hold in each, up to the last seat that holds any.
+        #[cfg_attr(
+            feature = "serde",
+            serde(
+                deserialize_with = "crate::wire::bounded::<{ crate::rules::MAX_PLAYERS }, _, _>"
+            )
+        )]
+        inputs: Vec<Input>,
+        /// How many there are.
+        count: u16,
+    },
 }

@@ -1,20 +1,18 @@
 //! How a replay plays and judges a match.
 
+use arrayvec::ArrayVec;
 use game_support::replay::{Conduct, Pace, Recordable};
 
 use super::held::AllHeld;
-use super::solo::{conduct_of, work_of};
+use super::solo::{conduct_of, work_of, work_under_gravity};
 use super::step::MatchStep;
-use crate::game::{Events, Game, StepError};
-use crate::versus::Match;
-
-fn pair(held: &AllHeld) -> [crate::game::Input; 2] {
-    [0, 1].map(|seat| held.inputs().nth(seat).unwrap_or_default())
-}
+use crate::game::{Game, Input, StepError};
+use crate::rules::MAX_PLAYERS;
+use crate::versus::{Match, MatchEvents};
 
 impl Recordable for Match {
     type Step = MatchStep;
-    type Events = [Events; 2];
+    type Events = MatchEvents;
     type StepError = StepError;
     type Time = u16;
     type Held = AllHeld;
@@ -24,40 +22,50 @@ impl Recordable for Match {
     const WORK_LIMIT: u64 = 1 << 25;
 
     fn wait_step(held: AllHeld, count: u16) -> MatchStep {
-        let inputs = pair(&held);
+        if held.inputs().len() > 2 {
+            let inputs = held.inputs().collect();
+            return MatchStep::CrowdTicks { inputs, count };
+        }
+        let inputs = [0, 1].map(|seat| held.inputs().nth(seat).unwrap_or_default());
         MatchStep::Ticks { inputs, count }
     }
 
     fn as_wait(step: &MatchStep) -> Option<(AllHeld, u16)> {
         match step {
             MatchStep::Ticks { inputs, count } => Some((AllHeld::new(inputs), *count)),
+            MatchStep::CrowdTicks { inputs, count } => Some((AllHeld::new(inputs), *count)),
             _ => None,
         }
     }
 
-    fn play_input(&mut self, input: &MatchStep, _: &mut u64) -> Result<Self::Events, StepError> {
+    fn play_input(&mut self, input: &MatchStep, work: &mut u64) -> Result<Self::Events, StepError> {
+        if let MatchStep::Action(seat, action) | MatchStep::ActionWith(seat, action, _) = input {
+            *work += work_under_gravity(self.game(*seat), *action);
+        }
+        // Each input gives events for every seat, and may make them pick targets.
+        *work += self.standings.len() as u64;
         Ok(match input {
             MatchStep::Action(seat, action) => self.apply(*seat, *action)?,
             MatchStep::Edit(seat, edit) => self.edit(*seat, edit.clone())?,
             MatchStep::ActionWith(seat, action, edits) => {
                 self.apply_with(*seat, *action, edits.iter().cloned())?
             }
-            MatchStep::Ticks { .. } => Self::Events::default(),
+            MatchStep::Ticks { .. } | MatchStep::CrowdTicks { .. } => Self::Events::default(),
         })
     }
 
     #[inline]
     fn time_to_play(&self) -> Result<u16, StepError> {
-        self.games[0].time_to_play()
+        self.leading_game().time_to_play()
     }
 
     #[inline]
     fn play_wait(&mut self, held: &AllHeld, _: u16) -> Self::Events {
-        self.tick(pair(held))
+        self.tick_all(&ArrayVec::<Input, MAX_PLAYERS>::from_iter(held.inputs()))
     }
 
     fn append(all: &mut Self::Events, later: Self::Events) {
-        (all.iter_mut().zip(later)).for_each(|(all, later)| all.append(later));
+        all.append(later);
     }
 
     fn checksum(&self) -> u64 {
@@ -73,7 +81,7 @@ impl Recordable for Match {
             MatchStep::Action(_, action) => work_of(Some(*action), &[]),
             MatchStep::Edit(_, edit) => work_of(None, core::slice::from_ref(edit)),
             MatchStep::ActionWith(_, action, edits) => work_of(Some(*action), edits),
-            MatchStep::Ticks { .. } => 0,
+            MatchStep::Ticks { .. } | MatchStep::CrowdTicks { .. } => 0,
         }
     }
 
@@ -82,11 +90,17 @@ impl Recordable for Match {
     }
 
     fn checksum_work(&self) -> u64 {
-        self.games.iter().map(Game::checksum_work).sum()
+        self.games.iter().map(Game::checksum_work).sum::<u64>() + self.clone_work()
+    }
+
+    fn clone_work(&self) -> u64 {
+        16 * self.standings.len() as u64
     }
 
     fn starts_like(&self, expected: &Self) -> bool {
-        (self.games.iter().zip(&expected.games)).all(|(own, expected)| own.starts_like(expected))
+        let mut pairs = self.games.iter().zip(&expected.games);
+        self.standings == expected.standings
+            && pairs.all(|(own, expected)| own.starts_like(expected))
     }
 
     fn conduct(&self, input: &MatchStep) -> Conduct {
@@ -94,7 +108,7 @@ impl Recordable for Match {
             MatchStep::Action(_, action) => conduct_of(self, *action, &[]),
             MatchStep::ActionWith(_, action, edits) => conduct_of(self, *action, edits),
             MatchStep::Edit(..) => Conduct::Edit,
-            MatchStep::Ticks { .. } => Conduct::Fair,
+            MatchStep::Ticks { .. } | MatchStep::CrowdTicks { .. } => Conduct::Fair,
         }
     }
 

@@ -20,8 +20,13 @@ pub struct Clear {
     lines: u8,
     spin: Spin,
     combo: u16,
-    back_to_back: bool,
     perfect: bool,
+    pub(super) difficult: bool,
+    garbage: bool,
+    /// The back-to-back chain before it.
+    chain: u16,
+    /// What the combo multiplies points by, under `Multiplier::Tgm`.
+    combo_factor: u16,
 }
 
 impl Clear {
@@ -52,7 +57,42 @@ impl Clear {
     /// Whether it and the clear before it were both difficult: four lines, or lines with a spin.
     #[inline]
     pub const fn back_to_back(self) -> bool {
-        self.back_to_back
+        self.difficult && self.chain > 0
+    }
+
+    /// The same clear, with a row of garbage among its rows or without.
+    #[inline]
+    #[must_use]
+    pub const fn with_garbage(mut self, garbage: bool) -> Self {
+        self.garbage = garbage;
+        self
+    }
+
+    /// Whether it dug out garbage with a spin or with four lines.
+    #[inline]
+    pub(super) fn earns_garbage_bonus(self) -> bool {
+        self.garbage && (self.lines >= 4 || self.lines > 0 && self.spin != Spin::None)
+    }
+
+    /// The length of the back-to-back chain that it continues.
+    #[inline]
+    pub(super) const fn chain_continued(self) -> u16 {
+        if self.difficult { self.chain } else { 0 }
+    }
+
+    /// The length of the back-to-back chain that it ends.
+    #[inline]
+    pub(super) const fn chain_ended(self) -> u16 {
+        if self.difficult || self.lines == 0 {
+            0
+        } else {
+            self.chain
+        }
+    }
+
+    #[inline]
+    pub(super) const fn combo_factor(self) -> u16 {
+        self.combo_factor
     }
 
     /// Whether it left the field empty.
@@ -96,7 +136,12 @@ game_support::fields! {
             combo: u16 = 0,
             back_to_back: bool = false,
         }
-        later {}
+        later {
+            /// The difficult clears in a row after the first, under rules that count them.
+            further_difficult: u16 = 0,
+            /// The sum of `2 * lines - 2` over the combo, under rules that score by it.
+            combo_weight: u16 = 0,
+        }
     }
 }
 
@@ -106,6 +151,27 @@ impl Streak {
         Self {
             combo,
             back_to_back,
+            further_difficult: 0,
+            combo_weight: 0,
+        }
+    }
+
+    /// The same streak after so many difficult clears in a row.
+    #[must_use]
+    pub const fn with_chain(mut self, clears: u16) -> Self {
+        self.back_to_back = clears > 0;
+        self.further_difficult = clears.saturating_sub(1);
+        self
+    }
+
+    /// How many difficult clears there have been since the last other clear; TETR.IO shows one
+    /// fewer. It goes beyond 1 only under rules with a surge or with chaining.
+    #[inline]
+    pub const fn chain(self) -> u16 {
+        if self.back_to_back {
+            self.further_difficult.saturating_add(1)
+        } else {
+            0
         }
     }
 
@@ -122,23 +188,28 @@ impl Streak {
     }
 
     /// Counts a lock that cleared `lines`, and left the field empty if `perfect`. One that clears
-    /// nothing ends the combo, but not the back-to-back chain.
+    /// nothing ends the combo, but not the back-to-back chain. [`Rules::record`](super::Rules::record) also counts what
+    /// only some rules ask for.
     #[inline]
     pub fn record(&mut self, lines: usize, spin: Spin, perfect: bool) -> Clear {
         let lines = u8::try_from(lines).unwrap_or(u8::MAX);
         let clears = lines > 0;
-        let difficult = lines >= 4 || spin != Spin::None;
         let clear = Clear {
             lines,
             spin,
             combo: if clears { self.combo } else { 0 },
-            back_to_back: clears && difficult && self.back_to_back,
             perfect: clears && perfect,
+            difficult: clears && (lines >= 4 || spin != Spin::None),
+            garbage: false,
+            chain: self.chain(),
+            combo_factor: (2 * u16::from(lines))
+                .saturating_sub(1)
+                .saturating_add(self.combo_weight),
         };
-        *self = match clears {
-            true => Self::new(self.combo.saturating_add(1), difficult),
-            false => Self::new(0, self.back_to_back),
-        };
+        match clears {
+            true => *self = Self::new(self.combo.saturating_add(1), clear.difficult),
+            false => (self.combo, self.combo_weight) = (0, 0),
+        }
         clear
     }
 }

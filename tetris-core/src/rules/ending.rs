@@ -23,12 +23,20 @@ pub enum Goal {
     Pieces(u64),
     /// A clear that leaves the field empty.
     EmptyField,
+    /// So many rows of garbage cleared: a cheese race.
+    GarbageRows(u32),
+    /// This level.
+    Level(u32),
 }
 
 impl Goal {
     pub(super) fn check(self) -> Result<(), RulesError> {
         match self {
-            Self::Lines(0) | Self::Ticks(0) | Self::Pieces(0) => Err(RulesError::Goal),
+            Self::Lines(0)
+            | Self::Ticks(0)
+            | Self::Pieces(0)
+            | Self::GarbageRows(0)
+            | Self::Level(0) => Err(RulesError::Goal),
             _ => Ok(()),
         }
     }
@@ -40,6 +48,8 @@ impl Goal {
             Self::Ticks(ticks) => sum.add(2_u8).add(ticks),
             Self::Pieces(pieces) => sum.add(3_u8).add(pieces),
             Self::EmptyField => sum.add(4_u8),
+            Self::GarbageRows(rows) => sum.add(5_u8).add(rows),
+            Self::Level(level) => sum.add(6_u8).add(level),
         };
     }
 }

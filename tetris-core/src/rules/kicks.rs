@@ -1,12 +1,13 @@
 //! The tables of the rotation systems, turned into moves of a placement's corner at compile time.
 
-use super::RotationSystem;
+use super::RotationSystem::{self, Ars, Basic, Nes, Srs};
 use crate::board::{Orientation, Piece, Shape, Turn};
 
 /// Columns to the right and rows up.
 pub(crate) type Offset = (i8, i8);
 
 const MAX_TESTS: usize = 6;
+const SYSTEMS: usize = RotationSystem::ALL.len();
 
 /// What a turn tries, in order.
 #[derive(Clone, Copy)]
@@ -52,11 +53,11 @@ const SRS_PLUS_HALF: [[Offset; 5]; 4] = [
     [(-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
 ];
 
-/// By rotation system, piece, orientation and turn.
-const TABLE: &[[[[Kicks; 3]; 4]; 7]; 4] = &{
-    let mut table = [[[[Kicks::none(Orientation::North); 3]; 4]; 7]; 4];
+/// By rotation system, tetromino, orientation and turn.
+const TABLE: &[[[[Kicks; 3]; 4]; 7]; SYSTEMS] = &{
+    let mut table = [[[[Kicks::none(Orientation::North); 3]; 4]; 7]; SYSTEMS];
     let mut index = 0;
-    while index < 4 * 7 * 4 * 3 {
+    while index < SYSTEMS * 7 * 4 * 3 {
         let (system, piece) = (index / (7 * 4 * 3), index / (4 * 3) % 7);
         let (from, turn) = (index / 3 % 4, index % 3);
         table[system][piece][from][turn] = Kicks::work_out(
@@ -74,7 +75,7 @@ impl Kicks {
     /// The position of SRS's fifth test among the offsets.
     pub(crate) const FIFTH: usize = 4;
 
-    /// [`RotationSystem::Basic`] then pushes the piece back inside the walls.
+    /// For a tetromino. [`RotationSystem::Basic`] then pushes the piece back inside the walls.
     #[inline]
     pub(crate) fn of(
         system: RotationSystem,
@@ -94,22 +95,15 @@ impl Kicks {
     const fn work_out(system: RotationSystem, piece: Piece, from: Orientation, turn: Turn) -> Self {
         let flat = (from as u8) % 2 == 0;
         let to = match (system, piece) {
-            (RotationSystem::Nes, Piece::O) => from,
-            (RotationSystem::Nes, Piece::I | Piece::S | Piece::Z) if flat => Orientation::East,
-            (RotationSystem::Nes, Piece::I | Piece::S | Piece::Z) => Orientation::North,
+            (Nes | Ars, Piece::O) => from,
+            (Nes | Ars, Piece::I | Piece::S | Piece::Z) if flat => Orientation::East,
+            (Nes | Ars, Piece::I | Piece::S | Piece::Z) => Orientation::North,
             _ => from.turned(turn),
         };
         if !system.allows(turn) {
             return Self::none(to);
         }
-        let later: &[Offset] = match (system, piece, turn) {
-            (RotationSystem::Basic | RotationSystem::Nes, ..) | (_, Piece::O, _) => &[],
-            (_, Piece::I, Turn::Half) => SRS_PLUS_HALF[from as usize].split_at(1).0,
-            (_, _, Turn::Half) => &SRS_PLUS_HALF[from as usize],
-            (RotationSystem::Srs, Piece::I, _) => &SRS_I[from as usize][turn as usize],
-            (_, Piece::I, _) => &SRS_PLUS_I[from as usize][turn as usize],
-            _ => &SRS[from as usize][turn as usize],
-        };
+        let later = later_tests(system, piece, from, turn);
         let (before, after) = (corner(system, piece, from), corner(system, piece, to));
         let (dx, dy) = (after.0 - before.0, after.1 - before.1);
         let mut offsets = [(dx, dy); MAX_TESTS];
@@ -131,13 +125,34 @@ impl Kicks {
     }
 }
 
+/// The tests after the first, within the box that the piece turns in.
+pub(super) const fn later_tests(
+    system: RotationSystem,
+    piece: Piece,
+    from: Orientation,
+    turn: Turn,
+) -> &'static [Offset] {
+    match (system, piece, turn) {
+        (Basic | Nes, ..) | (_, Piece::O, _) | (Ars, Piece::I, _) => &[],
+        (Ars, ..) => &[(1, 0), (-1, 0)],
+        (_, Piece::I, Turn::Half) => SRS_PLUS_HALF[from as usize].split_at(1).0,
+        (_, _, Turn::Half) => &SRS_PLUS_HALF[from as usize],
+        (Srs, Piece::I, _) => &SRS_I[from as usize][turn as usize],
+        (_, Piece::I, _) => &SRS_PLUS_I[from as usize][turn as usize],
+        _ => &SRS[from as usize][turn as usize],
+    }
+}
+
 /// The corner of the tight bounding box, from a point that stays where it is in a turn.
 const fn corner(system: RotationSystem, piece: Piece, facing: Orientation) -> Offset {
     let by_orientation = match (system, piece) {
-        (RotationSystem::Basic, _) => [(0, -(Shape::of(piece, facing).height as i8)); 4],
+        (Basic, _) => [(0, -(Shape::of(piece, facing).height as i8)); 4],
         (_, Piece::O) => [(0, 0); 4],
-        (RotationSystem::Nes, Piece::I) => [(0, 1), (2, 0), (0, 1), (2, 0)],
-        (RotationSystem::Nes, Piece::S | Piece::Z) => [(0, 0), (1, 0), (0, 0), (1, 0)],
+        (Nes, Piece::I) => [(0, 1), (2, 0), (0, 1), (2, 0)],
+        (Nes, Piece::S) | (Nes | Ars, Piece::Z) => [(0, 0), (1, 0), (0, 0), (1, 0)],
+        (Ars, Piece::I) => [(0, 2), (2, 0), (0, 2), (2, 0)],
+        (Ars, Piece::S) => [(0, 0); 4],
+        (Ars, _) => [(0, 0), (1, 0), (0, 0), (0, 0)],
         (_, Piece::I) => [(0, 2), (2, 0), (0, 1), (1, 0)],
         _ => IN_SQUARE,
     };

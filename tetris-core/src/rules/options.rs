@@ -6,14 +6,16 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::{
-    AttackTable, BlockOutRule, GarbageRule, Goal, Gravity, Handling, Leveling, LockRule,
-    Randomizer, Ratio, RotationSystem, RulesError, Scoring, ShiftRule, SoftDropRule, SpinRule,
+    AttackTable, BlockOutRule, CustomPiece, GarbageRule, Goal, Gravity, Handling, Leveling,
+    LockRule, MAX_RISE, MasterCheck, Ramp, Randomizer, Ratio, RotationSystem, RulesError, Scoring,
+    Sharing, ShiftRule, SoftDropRule, SpinRule, Targeting,
 };
 use crate::board::{MAX_ROWS, WIDTHS};
 use game_support::Checksum;
 
 const VISIBLE_HEIGHTS: RangeInclusive<u8> = 4..=40;
 pub(crate) const MAX_PREVIEW: usize = 16;
+const MAX_STEPS: usize = 64;
 
 game_support::fields! {
     /// Every option, checked or not. The old values are those of [`Rules::basic`].
@@ -84,7 +86,55 @@ game_support::fields! {
             /// When soft drop acts.
             soft_drop_rule: SoftDropRule = SoftDropRule::Standard,
         }
-        later {}
+        later {
+            /// The pieces that are dealt, each shape once. With none, the seven tetrominoes.
+            pieces: Vec<CustomPiece> = Vec::new(),
+            /// How many rows higher than the rotation system says a piece appears, as far as the
+            /// hidden rows allow.
+            spawn_rise: u8 = 0,
+            /// Whether a piece that has no room to appear is tried again one row higher.
+            spawn_retry: bool = false,
+            /// Whether, after a clear, a piece that has no room to appear moves up until it has.
+            clutch_clears: bool = false,
+            /// Whether a piece gets a tick of gravity as it appears, so that at 20G it appears on
+            /// the stack.
+            fall_on_spawn: bool = false,
+            /// Whether an initial rotation is one quarter turn without kicks, made before the piece
+            /// appears, so that it can save the game. Clockwise wins over anticlockwise.
+            irs_at_entry: bool = false,
+            /// Whether a tick turns the piece before it shifts it.
+            turn_before_shift: bool = false,
+            /// Whether soft drop locks a piece that is on the ground, whatever the lock rule.
+            soft_drop_locks: bool = false,
+            /// The rows a tick that are added to gravity as the game goes on.
+            gravity_rise: Option<Ramp> = None,
+            /// The level from which no ghost piece is shown.
+            ghost_below_level: Option<u32> = None,
+            /// The rows of cheese: garbage with the hole in another column in each row. A game whose
+            /// setup has no board starts with so many, and a lock that clears nothing refills to that.
+            /// There are never more than a [`Goal::GarbageRows`] still needs.
+            cheese_rows: u8 = 0,
+            /// A clear of garbage that leaves fewer rows of it than this adds one.
+            cheese_min_rows: u8 = 0,
+            /// The score for each grade after the first. With none there are no grades.
+            grade_scores: Vec<u64> = Vec::new(),
+            /// What a Grand Master has to pass, by rising level.
+            master_checks: Vec<MasterCheck> = Vec::new(),
+            /// Who receives an attack in a match of three or more.
+            sharing: Sharing = Sharing::Target,
+            /// How players pick their targets, until they choose another way.
+            targeting: Targeting = Targeting::InTurn,
+            /// Whether players must keep that way.
+            fixed_targeting: bool = false,
+            /// The ticks after which all targets are picked anew; 0 for never.
+            target_interval: u16 = 90,
+            /// The points for each badge, which adds a quarter to attacks. A knock-out earns one
+            /// point and all of the loser's.
+            badge_points: Vec<u16> = Vec::new(),
+            /// The lines added to a clear with 0, 1, 2 and so on opponents aiming at the player,
+            /// in a match of three or more. The last entry holds for any more.
+            attackers_bonus: Vec<u8> = Vec::new(),
+        }
     }
 }
 
@@ -178,14 +228,35 @@ impl Options {
         if self.entry_delay_by_row.len() > MAX_ROWS {
             return Err(RulesError::EntryDelayByRow);
         }
-        self.randomizer.check()?;
+        CustomPiece::check_set(&self.pieces, width, height)?;
+        self.randomizer.check(&self.pieces)?;
+        if self.attackers_bonus.len() > MAX_STEPS {
+            return Err(RulesError::Attack);
+        }
+        self.gravity_rise.map_or(Ok(()), Ramp::check)?;
+        if self.cheese_rows > MAX_RISE.min(height - 4)
+            || (1..self.cheese_min_rows).contains(&self.cheese_rows)
+        {
+            return Err(RulesError::Cheese);
+        }
+        check_steps("grade_scores", &self.grade_scores, |&score| score)?;
+        check_steps("master_checks", &self.master_checks, |check| {
+            check.level().into()
+        })?;
+        check_steps("badge_points", &self.badge_points, |&points| points.into())?;
         self.lock_rule.check()?;
         self.goal.check()?;
         self.attack.check()?;
         self.garbage.check()?;
         self.scoring.check()?;
         self.gravity.check()?;
-        self.leveling.check()
+        self.leveling.check()?;
+        match self.goal {
+            Goal::Level(level) if level > self.leveling.highest_level(self.start_level) => {
+                Err(RulesError::UnreachableLevel)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The suggested handling is left out: only the handling in use bears on a game.
@@ -196,7 +267,7 @@ impl Options {
         self.gravity.add_to(sum);
         self.lock_rule.add_to(sum);
         self.scoring.add_to(sum);
-        self.leveling.add_to(sum);
+        self.leveling.add_to(self.start_level, sum);
         sum.add(self.start_level);
         self.tick_length.add_to(sum);
         sum.add(self.line_clear_delay)
@@ -218,4 +289,14 @@ impl Options {
             .add(self.soft_drop_rule as u8);
         self.add_later(sum);
     }
+}
+
+fn check_steps<T>(option: &str, steps: &[T], key: fn(&T) -> u64) -> Result<(), RulesError> {
+    let rises = steps.windows(2).all(|pair| key(&pair[0]) < key(&pair[1]));
+    if rises && steps.len() <= MAX_STEPS {
+        return Ok(());
+    }
+    Err(RulesError::Steps {
+        option: option.into(),
+    })
 }

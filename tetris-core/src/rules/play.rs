@@ -2,8 +2,8 @@
 
 use core::time::Duration;
 
-use super::{Clear, Move, Multiplier, Rules, Spin, Streak};
-use crate::board::{Board, BoardError, Orientation, Piece, Placement, Turn};
+use super::{Bag, Clear, CustomPiece, Goal, Move, Multiplier, Ratio, Rules, Spin, Streak};
+use crate::board::{Board, BoardError, Cell, Orientation, Piece, Placement, Turn};
 
 impl Rules {
     /// An empty board the size of the field, hidden rows included.
@@ -54,14 +54,86 @@ impl Rules {
     #[inline]
     pub fn spawn(&self, board: &Board, piece: Piece) -> Option<Placement> {
         let placement = self.entry(piece);
-        board.fits(placement).then_some(placement)
+        let retried = || board.moved(placement, 0, 1).filter(|_| self.spawn_retry());
+        board.fits(placement).then_some(placement).or_else(retried)
+    }
+
+    /// The pieces that are dealt: the seven tetrominoes, or the [`pieces`](Self::pieces).
+    pub fn dealt_pieces(&self) -> impl Iterator<Item = Piece> + use<> {
+        Bag::full(self.pieces()).pieces()
+    }
+
+    /// How `piece` appears and turns, unless the rotation system says that.
+    #[inline]
+    pub(super) fn custom(&self, piece: Piece) -> Option<&CustomPiece> {
+        let mut pieces = self.pieces().iter();
+        pieces.find(|custom| custom.piece() == piece && !custom.is_standard())
     }
 
     /// Where `piece` appears, whatever lies there.
     #[inline]
     pub(crate) fn entry(&self, piece: Piece) -> Placement {
         let system = self.rotation_system();
-        system.spawn(piece, self.width(), self.height(), self.total_rows())
+        let (width, visible, rows) = (self.width(), self.height(), self.total_rows());
+        if !self.pieces().is_empty() || self.spawn_rise() > 0 || !piece.is_tetromino() {
+            return self.unusual_entry(piece);
+        }
+        system.spawn((piece, system.first_facing(piece)), width, visible, rows)
+    }
+
+    #[inline(never)]
+    fn unusual_entry(&self, piece: Piece) -> Placement {
+        let (system, rows) = (self.rotation_system(), self.total_rows());
+        let facing = match self.custom(piece) {
+            Some(custom) => custom.in_box().orientation(),
+            None => system.first_facing(piece),
+        };
+        let unplaced = Placement::new(piece, facing, Cell::new(0, 0));
+        if unplaced.width() > self.width() || unplaced.height() > self.height() {
+            // Only a piece that these rules do not deal is so large, and it fits nowhere.
+            return unplaced;
+        }
+        let corner = system
+            .spawn((piece, facing), self.width(), self.height(), rows)
+            .corner();
+        let y = corner.y().saturating_add(self.spawn_rise());
+        Placement::new(
+            piece,
+            facing,
+            Cell::new(corner.x(), y.min(rows - unplaced.height())),
+        )
+    }
+
+    /// Where a piece is after `turn`, and by which test, counted from 0.
+    #[inline]
+    pub(crate) fn kick(
+        &self,
+        board: &Board,
+        from: Placement,
+        turn: Turn,
+    ) -> Option<(Placement, usize)> {
+        let (system, piece) = (self.rotation_system(), from.piece());
+        match self.custom(piece) {
+            Some(custom) => system.rotate_custom(custom, board, from, turn),
+            None if piece.is_tetromino() => system.rotate(board, from, turn),
+            None => system.rotate_custom(&piece.into(), board, from, turn),
+        }
+    }
+
+    /// The rows that a piece falls per tick at `level`, after so many `ticks` of a game.
+    pub fn speed(&self, level: u32, ticks: u64) -> Ratio {
+        /// Rising gravity is rounded down to about a millionth of a row.
+        const FINENESS: u32 = 1 << 20;
+        let base = self.gravity().speed(level);
+        let Some(rise) = self.gravity_rise() else {
+            return base;
+        };
+        let scale = (FINENESS / base.denominator()).max(1);
+        let parts = base.denominator() * scale;
+        let added = rise.numerator_at(ticks) * u128::from(parts);
+        let added = added / u128::from(rise.per_tick().denominator());
+        let rows = u128::from(base.numerator()) * u128::from(scale) + added;
+        Ratio::new(rows.try_into().unwrap_or(u32::MAX), parts)
     }
 
     /// Where a piece that fits is after `turn`, and the spin that it has if it locks there; `None`
@@ -73,7 +145,7 @@ impl Rules {
         placement: Placement,
         turn: Turn,
     ) -> Option<(Placement, Spin)> {
-        let (to, test) = self.rotation_system().rotate(board, placement, turn)?;
+        let (to, test) = self.kick(board, placement, turn)?;
         Some((to, self.spin_rule().classify(board, to, turn, test)))
     }
 
@@ -101,11 +173,38 @@ impl Rules {
         if self.locks_out(target.placement()) {
             return Ok(streak.record(0, Spin::None, false));
         }
-        let lines = board.clear_full_rows().len();
-        Ok(streak.record(lines, target.spin(), lines > 0 && board.is_empty()))
+        let rows = board.full_rows();
+        if rows.is_empty() {
+            return Ok(streak.record(0, target.spin(), false));
+        }
+        let garbage = !rows.among(board.garbage_rows()).is_empty();
+        board.remove_rows(rows);
+        let clear = self.record(streak, rows.len(), target.spin(), board.is_empty());
+        Ok(clear.with_garbage(garbage && self.attack().garbage_bonus() > 0))
     }
 
-    /// The level of a game with so many lines and points.
+    /// [`Streak::record`] under these rules, which may count the length of the back-to-back chain
+    /// and take a perfect clear as difficult.
+    #[inline]
+    pub fn record(&self, streak: &mut Streak, lines: usize, spin: Spin, perfect: bool) -> Clear {
+        let mut clear = streak.record(lines, spin, perfect);
+        if lines == 0 {
+            return clear;
+        }
+        let attack = self.attack();
+        clear.difficult |= perfect && attack.perfect_is_difficult();
+        streak.back_to_back = clear.difficult;
+        if attack.chaining() || attack.surge().is_some() {
+            streak.further_difficult = clear.chain_continued();
+        }
+        if self.scoring().multiplier() == Multiplier::Tgm {
+            streak.combo_weight = clear.combo_factor() - 1;
+        }
+        clear
+    }
+
+    /// The level of a game with so many lines and points. Under [`Leveling::Tgm`](super::Leveling::Tgm), count each piece
+    /// that has raised the level as a line, here and in [`points`](Self::points).
     #[inline]
     pub fn level(&self, lines: u32, score: u64) -> u32 {
         self.leveling().level(self.start_level(), lines, score)
@@ -115,6 +214,17 @@ impl Rules {
     /// points before it. The [`cap`](Scoring::cap) on the score is not applied.
     #[inline]
     pub fn points(&self, clear: Clear, lines: u32, score: u64) -> u32 {
+        self.points_after_soft_drop(clear, lines, score, 0)
+    }
+
+    #[inline]
+    pub(crate) fn points_after_soft_drop(
+        &self,
+        clear: Clear,
+        lines: u32,
+        score: u64,
+        soft_ticks: u16,
+    ) -> u32 {
         let points = self.scoring().base_points(clear);
         let multiplier = match self.scoring().multiplier() {
             _ if points == 0 => return 0,
@@ -124,11 +234,24 @@ impl Rules {
                 let lines = lines.saturating_add(clear.lines().into());
                 self.level(lines, score).saturating_add(1)
             }
+            Multiplier::Tgm => {
+                let level = self
+                    .level(lines, score)
+                    .saturating_add(clear.lines().into());
+                let bravo = if clear.perfect_clear() { 4 } else { 1 };
+                (level.div_ceil(4) + u32::from(soft_ticks))
+                    .saturating_mul(bravo * u32::from(clear.combo_factor()))
+            }
         };
         points
             .saturating_mul(multiplier.into())
             .try_into()
             .unwrap_or(u32::MAX)
+    }
+
+    #[inline]
+    pub(crate) fn counts_garbage_rows(&self) -> bool {
+        self.cheese_rows() > 0 || matches!(self.goal(), Goal::GarbageRows(_))
     }
 
     /// The entry delay that follows the lock of `piece`.

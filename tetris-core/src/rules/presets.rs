@@ -15,6 +15,13 @@ const PRESETS: &[Preset] = &[
     ("basic", Rules::basic),
     ("guideline", Rules::guideline),
     ("nes", Rules::nes),
+    ("league", Rules::league),
+    ("royale", Rules::royale),
+    ("tgm", Rules::tgm),
+    ("sprint", Rules::sprint),
+    ("ultra", Rules::ultra),
+    ("cheese", Rules::cheese),
+    ("pentris", Rules::pentris),
 ];
 
 /// Millionths of a tick per row at levels 1 to 18: 60 (0.8 - 0.007 (level - 1))^(level - 1).
@@ -98,6 +105,7 @@ impl Rules {
                 combo: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5].into(),
                 perfect: 10,
                 perfect_replaces: true,
+                ..AttackTable::default()
             },
             scoring: Scoring {
                 mini_points: Some([100, 200, 400]),

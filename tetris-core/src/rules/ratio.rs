@@ -1,6 +1,8 @@
 //! Exact fractions.
 
-use game_support::Checksum;
+use game_support::{Checksum, Fold};
+
+use super::RulesError;
 
 /// An exact fraction: the seconds in a tick, the rows fallen in a tick, the part of a phase that
 /// has passed. It is kept as written, so 1/2 and 2/4 are not equal. In a file it is `[1, 2]`.
@@ -41,6 +43,41 @@ impl Ratio {
 
     pub(super) fn add_to(self, sum: &mut Checksum) {
         sum.add(self.numerator).add(self.denominator);
+    }
+}
+
+impl Fold for Ratio {
+    fn fold_into(&self, sum: &mut Checksum) {
+        self.add_to(sum);
+    }
+}
+
+game_support::fields! {
+    /// An amount that grows steadily from some tick on.
+    #[derive(Copy, Hash)]
+    pub struct Ramp {
+        /// The last tick in which it is 0.
+        after, with_after: u32 = 0,
+        /// What each later tick adds.
+        per_tick, with_per_tick: Ratio = Ratio::ZERO,
+    }
+}
+
+impl Ramp {
+    /// An amount that grows by `per_tick` in each tick after tick number `after`.
+    pub const fn new(after: u32, per_tick: Ratio) -> Self {
+        Self { after, per_tick }
+    }
+
+    /// The amount after so many ticks, over the denominator of `per_tick`.
+    #[inline]
+    pub(super) fn numerator_at(self, ticks: u64) -> u128 {
+        u128::from(ticks.saturating_sub(self.after.into())) * u128::from(self.per_tick.numerator)
+    }
+
+    pub(super) fn check(self) -> Result<(), RulesError> {
+        let valid = self.per_tick.denominator > 0;
+        valid.then_some(()).ok_or(RulesError::Ramp)
     }
 }
 

@@ -1,55 +1,30 @@
 //! Where pieces appear and how they turn.
 
-use super::kicks::Kicks;
+use super::kicks::{Kicks, later_tests};
+use super::{CustomPiece, RotationSystem};
 use crate::board::{Board, Cell, Orientation, Piece, Placement, Shape, Turn};
-use game_support::Checksum;
-
-/// Where pieces appear and how they turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(deny_unknown_fields, rename_all = "snake_case")
-)]
-#[non_exhaustive]
-pub enum RotationSystem {
-    /// A piece appears facing north (the I upright), with the top-left corner of its tight
-    /// bounding box on the top visible row, in column `width / 2 - 1` or as near as fits.
-    ///
-    /// That corner stays when it turns. The piece is pushed back inside the right wall and the
-    /// floor, and the turn is refused if it then overlaps the stack.
-    Basic,
-    /// The Super Rotation System. A piece appears facing north, centred or else left of centre,
-    /// with its lowest cells on the top visible row or as near as the hidden rows allow. A turn
-    /// takes the first of five tests that fits.
-    Srs,
-    /// [`Srs`](Self::Srs) with mirror-symmetric kicks for the I, and with half turns, which have
-    /// two tests for the I and six for the others.
-    SrsPlus,
-    /// A piece appears flat side up, centred or else right of centre, with its highest cells on
-    /// the top visible row. There are no kicks. The I, S and Z face only north or east.
-    Nes,
-}
 
 impl RotationSystem {
-    pub(super) const ALL: [Self; 4] = [Self::Basic, Self::Srs, Self::SrsPlus, Self::Nes];
-
-    /// Whether the system has this turn. All have quarter turns; only
-    /// [`SrsPlus`](Self::SrsPlus) has half turns.
+    /// The way a tetromino faces when it appears.
     #[inline]
-    pub const fn allows(self, turn: Turn) -> bool {
-        !matches!(turn, Turn::Half) || matches!(self, Self::SrsPlus)
+    pub(super) fn first_facing(self, piece: Piece) -> Orientation {
+        match (self, piece) {
+            (Self::Basic, Piece::I) => Orientation::East,
+            (Self::Nes | Self::Ars, Piece::T | Piece::J | Piece::L) => Orientation::South,
+            _ => Orientation::North,
+        }
     }
 
-    /// Where `piece` appears, whatever lies there, on a field of at least 4 x 4 visible cells
-    /// that is `rows` high in all.
+    /// Where a piece appears, whatever lies there, on a field whose visible part has room for it
+    /// and that is `rows` high in all.
     #[inline]
-    pub(super) fn spawn(self, piece: Piece, width: u8, visible: u8, rows: u8) -> Placement {
-        let orientation = match (self, piece) {
-            (Self::Basic, Piece::I) => Orientation::East,
-            (Self::Nes, Piece::T | Piece::J | Piece::L) => Orientation::South,
-            _ => Orientation::North,
-        };
+    pub(super) fn spawn(
+        self,
+        (piece, orientation): (Piece, Orientation),
+        width: u8,
+        visible: u8,
+        rows: u8,
+    ) -> Placement {
         let shape = Shape::of(piece, orientation);
         let (spare, hanging) = (width - shape.width, visible - shape.height);
         let corner = match self {
@@ -58,11 +33,12 @@ impl RotationSystem {
                 Cell::new(spare / 2, (visible - 1).min(rows - shape.height))
             }
             Self::Nes => Cell::new(spare.div_ceil(2), hanging),
+            Self::Ars => Cell::new(spare / 2, hanging),
         };
         Placement::new(piece, orientation, corner)
     }
 
-    /// Where the piece ends up, and by which test, counted from 0.
+    /// Where a tetromino ends up, and by which test, counted from 0.
     #[inline]
     pub(super) fn rotate(
         self,
@@ -73,23 +49,65 @@ impl RotationSystem {
         let kicks = Kicks::of(self, from.piece(), from.orientation(), turn);
         let turned = Placement::new(from.piece(), kicks.to, from.corner());
         let mut tests = kicks.offsets().iter().enumerate();
-        tests.find_map(|(test, &(dx, dy))| {
+        let (to, test) = tests.find_map(|(test, &(dx, dy))| {
             let to = match self {
                 Self::Basic => pushed_inside(turned, dy, board.width()),
                 _ => turned.offset(dx, dy)?,
             };
             board.fits(to).then_some((to, test))
-        })
+        })?;
+        let is_refused =
+            self == Self::Ars && test > 0 && is_blocked_in_the_middle(board, from, kicks);
+        (!is_refused).then_some((to, test))
     }
 
-    pub(super) fn add_to(self, sum: &mut Checksum) {
-        match self {
-            Self::Basic => sum.add(0_u8),
-            Self::Srs => sum.add(1_u8),
-            Self::SrsPlus => sum.add(2_u8),
-            Self::Nes => sum.add(3_u8),
+    /// The same for a piece that is not standard.
+    #[cold]
+    pub(super) fn rotate_custom(
+        self,
+        custom: &CustomPiece,
+        board: &Board,
+        from: Placement,
+        turn: Turn,
+    ) -> Option<(Placement, usize)> {
+        if !self.allows(turn) {
+            return None;
+        }
+        let (facing, state) = (
+            from.orientation().turned(turn),
+            custom.state(from.orientation()),
+        );
+        let model = if custom.box_size() < 4 {
+            Piece::T
+        } else {
+            Piece::I
         };
+        let kicks = match custom.kicks() {
+            Some(table) => table.get(state, turn),
+            None => later_tests(self, model, state, turn),
+        };
+        let (before, after) = (custom.corner(from.orientation()), custom.corner(facing));
+        let turned = Placement::new(from.piece(), facing, from.corner());
+        let mut tests = [(0, 0)].iter().chain(kicks).enumerate();
+        tests.find_map(|(test, (dx, dy))| {
+            let to = board.moved(turned, after.0 - before.0 + dx, after.1 - before.1 + dy)?;
+            Some((to, test))
+        })
     }
+}
+
+/// The centre-column rule of [`RotationSystem::Ars`].
+#[cold]
+fn is_blocked_in_the_middle(board: &Board, from: Placement, kicks: &Kicks) -> bool {
+    if !matches!(from.piece(), Piece::T | Piece::J | Piece::L) || from.width() != 3 {
+        return false;
+    }
+    let (dx, dy) = kicks.offsets()[0];
+    let turned = Placement::new(from.piece(), kicks.to, from.corner()).offset(dx, dy);
+    let cells = turned.into_iter().flat_map(Placement::cells);
+    let blocked = cells.filter(|&cell| !board.contains(cell) || board.get(cell).is_some());
+    let first = blocked.min_by_key(|cell| (!cell.y(), cell.x()));
+    first.is_some_and(|cell| cell.x() == from.corner().x() + 1)
 }
 
 /// A piece raised by `dy`, and pushed inside the right wall and the floor.
@@ -99,5 +117,3 @@ fn pushed_inside(piece: Placement, dy: i8, width: u8) -> Placement {
     let y = piece.corner().y().saturating_add_signed(dy);
     Placement::new(piece.piece(), piece.orientation(), Cell::new(x, y))
 }
-
-game_support::whole_settings!(RotationSystem);

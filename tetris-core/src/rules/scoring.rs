@@ -63,6 +63,10 @@ pub enum Multiplier {
     LevelBefore,
     /// By one more than the level once the lines have been counted.
     LevelAfterPlusOne,
+    /// The first Grand Master's: by a quarter of the level before the clear plus its lines, rounded
+    /// up, plus the piece's ticks of soft drop; by the combo's factor, which starts at 1 and grows
+    /// by `2 * lines - 2` with each clear; and by 4 for a perfect clear.
+    Tgm,
 }
 
 crate::wire::whole_or_off!(Multiplier = Multiplier::Off);

@@ -32,19 +32,37 @@ pub enum SpinRule {
     /// the board. The spin is full if the two beside its point are among them, or if a quarter
     /// turn took its fifth test; otherwise it is mini.
     ThreeCorners,
+    /// Three corners for the T. Any other piece makes a mini spin by a turn that leaves it
+    /// immobile: it fits one cell neither left, right, up nor down.
+    AllMini,
+    /// As [`AllMini`](Self::AllMini), and an immobile T without three corners makes a mini too.
+    AllMiniPlus,
+    /// Three corners for the T. Any other piece makes a full spin if it is immobile.
+    All,
 }
 
 impl SpinRule {
     #[inline]
-    pub(crate) fn applies_to(self, piece: Piece) -> bool {
-        self == Self::ThreeCorners && piece == Piece::T
+    pub(crate) fn counts_corners_of(self, piece: Piece) -> bool {
+        self != Self::Off && piece == Piece::T
+    }
+
+    /// What it is worth that `piece` is immobile, where its corners do not count.
+    #[inline]
+    pub(crate) fn when_immobile(self, piece: Piece) -> Spin {
+        match self {
+            Self::Off | Self::ThreeCorners => Spin::None,
+            Self::AllMini | Self::All if piece == Piece::T => Spin::None,
+            Self::AllMini | Self::AllMiniPlus => Spin::Mini,
+            Self::All => Spin::Full,
+        }
     }
 
     /// The class of a `turn` that ended at `to` with test number `test`, from 0.
     #[inline]
     pub(super) fn classify(self, board: &Board, to: Placement, turn: Turn, test: usize) -> Spin {
-        if !self.allows_at(board, to) {
-            Spin::None
+        if !self.is_cornered(board, to) {
+            self.by_immobility(board, to)
         } else if is_always_full(turn, test) || filled_corners(board, to)[..2] == [true; 2] {
             Spin::Full
         } else {
@@ -55,16 +73,31 @@ impl SpinRule {
     /// Whether a turn that ends at `to` is a spin.
     #[inline]
     pub(crate) fn allows_at(self, board: &Board, to: Placement) -> bool {
-        self.applies_to(to.piece())
+        self.is_cornered(board, to) || self.by_immobility(board, to) != Spin::None
+    }
+
+    #[inline]
+    fn is_cornered(self, board: &Board, to: Placement) -> bool {
+        self.counts_corners_of(to.piece())
             && filled_corners(board, to).map(u8::from).iter().sum::<u8>() >= 3
     }
 
-    pub(super) fn add_to(self, sum: &mut Checksum) {
-        match self {
-            Self::Off => sum.add(0_u8),
-            Self::ThreeCorners => sum.add(1_u8),
-        };
+    #[inline]
+    pub(super) fn by_immobility(self, board: &Board, to: Placement) -> Spin {
+        match self.when_immobile(to.piece()) {
+            spin if spin != Spin::None && is_immobile(board, to) => spin,
+            _ => Spin::None,
+        }
     }
+
+    pub(super) fn add_to(self, sum: &mut Checksum) {
+        sum.add(self as u8);
+    }
+}
+
+fn is_immobile(board: &Board, piece: Placement) -> bool {
+    let mut ways = [(0, 1), (-1, 0), (1, 0), (0, -1)].into_iter();
+    ways.all(|(dx, dy)| board.moved(piece, dx, dy).is_none())
 }
 
 /// Which of its [`corners`] are filled or off the board.

@@ -1,12 +1,14 @@
 //! The invariants that a loaded game must keep, whichever version it was stored in.
 
+use alloc::vec::Vec;
+
 use super::error::LoadError;
 use crate::game::{
     Active, AfterQueue, Button, Controls, Game, MAX_QUEUE, SetupError, Side, Stage, State, Supply,
     check_allowed,
 };
-use crate::rules::{BlockOutRule, LockRule, Options, Rules, RulesBuilder, ShiftRule};
-use crate::versus::Match;
+use crate::rules::{BlockOutRule, LockRule, Options, Rules, RulesBuilder, Seat, ShiftRule};
+use crate::versus::{Match, Standing};
 
 pub(super) fn checked_game(rules: Rules, state: State) -> Result<Game, LoadError> {
     let board = &state.board;
@@ -19,6 +21,21 @@ pub(super) fn checked_game(rules: Rules, state: State) -> Result<Game, LoadError
     require(
         "hole",
         state.garbage.hole.is_none_or(|hole| hole < rules.width()),
+    )?;
+    require(
+        "cheese_hole",
+        state
+            .garbage
+            .cheese_hole
+            .is_none_or(|hole| hole < rules.width()),
+    )?;
+    require(
+        "checks_passed",
+        usize::from(state.checks_passed) <= rules.master_checks().len(),
+    )?;
+    require(
+        "spared",
+        state.spared.is_empty() || matches!(state.stage, Stage::Clearing(..)),
     )?;
     require("paused", rules.allow_pause() || !state.paused)?;
     check_controls(state.controls, &rules)?;
@@ -46,7 +63,7 @@ fn check_supply(supply: &Supply, rules: &Rules) -> Result<(), LoadError> {
     )?;
     require(
         "supply",
-        supply.memory == supply.memory.for_use_by(rules.randomizer()),
+        supply.memory == supply.memory.for_use_by(rules.randomizer(), rules.pieces()),
     )
 }
 
@@ -57,7 +74,7 @@ fn check_piece(active: Active, state: &State, rules: &Rules) -> Result<(), LoadE
     if !may_overlap && !state.board.fits(piece) {
         return Err(LoadError::PieceDoesNotFit);
     }
-    let speed = rules.gravity().speed(rules.level(state.lines, state.score));
+    let speed = rules.speed(rules.level(state.level_lines(), state.score), state.ticks);
     let (ticks, resets) = match rules.lock_rule() {
         LockRule::OnBlockedDrop => (1, 0),
         LockRule::Delay { ticks, resets } => (ticks, resets),
@@ -96,12 +113,49 @@ pub(super) fn require(field: &str, holds: bool) -> Result<(), LoadError> {
 }
 
 /// The games share their rules.
-pub(super) fn checked_match(games: [Game; 2]) -> Result<Match, LoadError> {
-    let [first, second] = &games;
-    require("ticks", first.ticks() == second.ticks())?;
-    require("stage", first.is_over() == second.is_over())?;
-    require("paused", first.state.paused == second.state.paused)?;
-    Ok(Match { games })
+pub(super) fn checked_match(
+    games: Vec<Game>,
+    standings: Vec<Standing>,
+) -> Result<Match, LoadError> {
+    let players = games.len();
+    require("games", players >= 2)?;
+    require(
+        "standings",
+        standings.len() == if players > 2 { players } else { 0 },
+    )?;
+    let is_seated = |seat: Option<Seat>| seat.is_none_or(|seat| seat.index() < players);
+    for standing in &standings {
+        require(
+            "team",
+            standing.team.is_some() == standings[0].team.is_some(),
+        )?;
+        require("target", is_seated(standing.target))?;
+        require("last_attacker", is_seated(standing.last_attacker))?;
+    }
+    let loaded = Match {
+        games: games.into(),
+        standings,
+    };
+    let leading = loaded.leading_game();
+    for (seat, game) in loaded.seats().zip(loaded.games()) {
+        let has_left = game.is_over() && players > 2;
+        require(
+            "ticks",
+            game.ticks() == leading.ticks() || has_left && game.ticks() < leading.ticks(),
+        )?;
+        let is_foe =
+            |other: Seat| loaded.team(other) != loaded.team(seat) && !loaded.game(other).is_over();
+        require("stage", game.is_over() || loaded.seats().any(is_foe))?;
+        require(
+            "paused",
+            game.is_over() || game.state.paused == leading.state.paused,
+        )?;
+        require(
+            "target",
+            loaded.target(seat).map(is_foe) == (!game.is_over()).then_some(true),
+        )?;
+    }
+    Ok(loaded)
 }
 
 pub(super) fn checked_rules(options: Options) -> Result<Rules, LoadError> {

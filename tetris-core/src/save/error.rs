@@ -43,7 +43,8 @@ pub enum LoadError {
     PieceDoesNotFit,
     /// A timer is past its end, the queue is too long, a button repeats without being held, or the
     /// game is paused when it cannot be. The pieces drawn ahead do not suit the preview, a hole is
-    /// off the board, or the randomizer or the shift rule remembers what it does not use.
+    /// off the board, or the randomizer or the shift rule remembers what it does not use. In a match, the
+    /// games that go on differ in their ticks or their pause, or have no opponent to aim at.
     #[error("`{field}` has a value that the rest of the save rules out")]
     #[non_exhaustive]
     OutOfRange {

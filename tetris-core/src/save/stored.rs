@@ -1,7 +1,10 @@
 //! The stored forms of a game, a match and their replays.
 
+use alloc::vec::Vec;
+
 use game_support::replay::{Parts, StorableReplay};
 use game_support::save::{Saved, Storable};
+use game_support::wire::{bounded, is_default};
 use serde::{Deserialize, Serialize};
 
 use super::check::{checked_game, checked_match, checked_rules};
@@ -9,8 +12,8 @@ use super::error::LoadError;
 use super::v1::{GameV1, MatchReplayV1, MatchV1, ReplayV1};
 use crate::game::{Game, State};
 use crate::replay::Replay;
-use crate::rules::Options;
-use crate::versus::Match;
+use crate::rules::{MAX_PLAYERS, Options};
+use crate::versus::{Match, Standing};
 
 /// A game as it was stored. It holds the seed, and so reveals every future piece; send a client
 /// [`Game::view`].
@@ -52,6 +55,8 @@ pub type SavedMatchReplay = Saved<Replay<Match>>;
 pub struct GameBody {
     rules: Options,
     state: State,
+    #[serde(default, skip_serializing_if = "is_default")]
+    as_format_1: bool,
 }
 
 impl Storable for Game {
@@ -65,11 +70,14 @@ impl Storable for Game {
         GameBody {
             rules: self.rules().to_builder().0,
             state: self.state.clone(),
+            as_format_1: self.as_format_1,
         }
     }
 
     fn load(body: GameBody) -> Result<Self, LoadError> {
-        checked_game(checked_rules(body.rules)?, body.state)
+        let mut game = checked_game(checked_rules(body.rules)?, body.state)?;
+        game.as_format_1 = body.as_format_1;
+        Ok(game)
     }
 
     fn migrate(body: GameV1) -> Result<Self, LoadError> {
@@ -91,7 +99,16 @@ impl StorableReplay for Game {
 #[serde(deny_unknown_fields)]
 pub struct MatchBody {
     rules: Options,
-    games: [State; 2],
+    #[serde(deserialize_with = "bounded::<MAX_PLAYERS, _, _>")]
+    games: Vec<State>,
+    #[serde(
+        default,
+        skip_serializing_if = "is_default",
+        deserialize_with = "bounded::<MAX_PLAYERS, _, _>"
+    )]
+    standings: Vec<Standing>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    as_format_1: bool,
 }
 
 impl Storable for Match {
@@ -104,14 +121,21 @@ impl Storable for Match {
     fn store(&self) -> MatchBody {
         MatchBody {
             rules: self.rules().to_builder().0,
-            games: self.games.each_ref().map(|game| game.state.clone()),
+            games: self.games.iter().map(|game| game.state.clone()).collect(),
+            standings: self.standings.clone(),
+            as_format_1: self.games[0].as_format_1,
         }
     }
 
     fn load(body: MatchBody) -> Result<Self, LoadError> {
         let rules = checked_rules(body.rules)?;
-        let [first, second] = body.games.map(|state| checked_game(rules.clone(), state));
-        checked_match([first?, second?])
+        let load = |state| {
+            let mut game = checked_game(rules.clone(), state)?;
+            game.as_format_1 = body.as_format_1;
+            Ok(game)
+        };
+        let games: Result<_, LoadError> = body.games.into_iter().map(load).collect();
+        checked_match(games?, body.standings)
     }
 
     fn migrate(body: MatchV1) -> Result<Self, LoadError> {

@@ -103,7 +103,11 @@ fn shortest(rules: &Rules, target: Placement) -> Option<ArrayVec<Press, STATES>>
         }
         for press in Press::ALL {
             let next = press.play(rules, &air, at);
-            if let Some(next) = next.filter(|next| states.iter().all(|(seen, _)| seen != next)) {
+            if let Some(next) = next.filter(|next| {
+                states
+                    .iter()
+                    .all(|(seen, _)| seen != next || seen.orientation() != next.orientation())
+            }) {
                 states.push((next, Some((press, index))));
             }
         }
@@ -123,10 +127,7 @@ fn in_mid_air(piece: Placement) -> Placement {
 /// The column and the shape, which two orientations may share.
 fn outline(piece: Placement) -> (u8, u64) {
     let shape = Placement::new(piece.piece(), piece.orientation(), Cell::new(0, 0));
-    let bits = shape
-        .cells()
-        .into_iter()
-        .map(|cell| 1 << (8 * cell.y() + cell.x()));
+    let bits = shape.cells().map(|cell| 1 << (8 * cell.y() + cell.x()));
     (piece.corner().x(), bits.sum())
 }
 

@@ -1,43 +1,10 @@
-//! The two sides of a match, and how it stands.
+//! How a match stands: its status, and each player's place and badges.
 
-use core::cmp::Ordering;
 use core::fmt;
 
+use super::state::Match;
 use crate::game::{EndCause, Game, Outcome, Status};
-
-/// A side of a [`Match`](super::Match). In an array of two, `First` comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Seat {
-    /// At index 0.
-    First,
-    /// At index 1.
-    Second,
-}
-
-impl Seat {
-    /// Both seats, in order.
-    pub const ALL: [Self; 2] = [Self::First, Self::Second];
-
-    /// The other seat.
-    #[inline]
-    #[must_use]
-    pub const fn opponent(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
-    }
-}
-
-impl fmt::Display for Seat {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(match self {
-            Self::First => "the first seat",
-            Self::Second => "the second seat",
-        })
-    }
-}
+use crate::rules::Seat;
 
 /// Whether a [`Match`](super::Match) goes on. Once it is over, each game's own status has the cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,32 +13,97 @@ impl fmt::Display for Seat {
 pub enum MatchStatus {
     /// Time passes and moves are accepted.
     Playing,
-    /// Both games are paused.
+    /// All games are paused.
     Paused,
-    /// This player outlasted the other, or reached the goal first. If both reach it in one tick, the
-    /// higher score wins.
+    /// This player's team outlasted the others, or reached the goal first. If several reach it in
+    /// one tick, the highest score wins.
     Won(Seat),
-    /// Both lost in one tick, or both reached the goal in one tick with the same score.
+    /// The last players lost in one tick, or opponents reached the goal in one tick with the same
+    /// score.
     Draw,
 }
 
-impl MatchStatus {
-    #[inline]
-    pub(super) fn of(games: &[Game; 2]) -> Self {
-        match games[0].status() {
-            Status::Playing => Self::Playing,
-            Status::Paused => Self::Paused,
-            Status::Over(_) => {
-                let [first, second] = games
-                    .each_ref()
-                    .map(|game| has_won(game).then(|| game.score()));
-                match first.cmp(&second) {
-                    Ordering::Greater => Self::Won(Seat::First),
-                    Ordering::Less => Self::Won(Seat::Second),
-                    Ordering::Equal => Self::Draw,
-                }
-            }
+impl Match {
+    /// Whether it is playing, paused, won or drawn.
+    pub fn status(&self) -> MatchStatus {
+        match self.leading_game().status() {
+            Status::Playing => return MatchStatus::Playing,
+            Status::Paused => return MatchStatus::Paused,
+            Status::Over(_) => {}
         }
+        let best = self.games.iter().filter_map(winning_score).max();
+        let is_best = |&seat: &Seat| best.is_some() && winning_score(self.game(seat)) == best;
+        let mut winners = self.seats().filter(is_best);
+        match winners.next() {
+            Some(first) if winners.all(|seat| self.team(seat) == self.team(first)) => {
+                MatchStatus::Won(first)
+            }
+            _ => MatchStatus::Draw,
+        }
+    }
+
+    /// Whether the team of `seat` has won.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        matches!(self.status(), MatchStatus::Won(winner) if self.team(winner) == self.team(seat))
+    }
+
+    /// The team of `seat`, from 0. Without teams it is the seat's index.
+    #[inline]
+    pub fn team(&self, seat: Seat) -> usize {
+        self.standing(seat).team.map_or(seat.index(), usize::from)
+    }
+
+    /// How many games go on.
+    pub fn players_left(&self) -> usize {
+        self.games.iter().filter(|game| !game.is_over()).count()
+    }
+
+    /// The place of a player whose game is over, from 1: one more than the players who outlasted
+    /// them, so those who lose in one tick share it. Those who reach a goal together are ranked by
+    /// score, and winners who play to the end share first place with their team.
+    pub fn place(&self, seat: Seat) -> Option<u8> {
+        let game = self.games.get(seat.index()).filter(|game| game.is_over())?;
+        if let place @ 1.. = self.standing(seat).place {
+            return Some(place);
+        }
+        let is_winner = |seat| winning_score(self.game(seat)).is_some() && self.has_won(seat);
+        let is_ahead = |&other: &Seat| {
+            is_winner(other) || winning_score(self.game(other)) > winning_score(game)
+        };
+        Some(match is_winner(seat) {
+            true => 1,
+            false => 1 + self.seats().filter(is_ahead).count() as u8,
+        })
+    }
+
+    /// How many knock-outs `seat` is credited with. One goes to the last player who sent the loser
+    /// garbage; between two players, to the one who outlasts the other.
+    pub fn knockouts(&self, seat: Seat) -> u8 {
+        match self.is_duel() {
+            true => {
+                let other = self.game(seat.opponent()).outcome();
+                let fell = matches!(
+                    other,
+                    Some(Outcome::BlockOut | Outcome::LockOut | Outcome::TopOut)
+                );
+                (fell && self.has_won(seat)).into()
+            }
+            false => self.standing(seat).knockouts,
+        }
+    }
+
+    /// The points towards badges: for each knock-out, one and all of the loser's.
+    pub fn badge_points(&self, seat: Seat) -> u16 {
+        match self.is_duel() {
+            true => self.knockouts(seat).into(),
+            false => self.standing(seat).points,
+        }
+    }
+
+    /// How many of the rules' [`badge_points`](crate::Rules::badge_points) those reach.
+    pub fn badges(&self, seat: Seat) -> u8 {
+        let (steps, points) = (self.rules().badge_points(), self.badge_points(seat));
+        steps.partition_point(|&step| step <= points) as u8
     }
 }
 
@@ -86,14 +118,11 @@ impl fmt::Display for MatchStatus {
     }
 }
 
-pub(super) fn has_won(game: &Game) -> bool {
-    matches!(
-        game.status(),
-        Status::Over(
-            Outcome::GoalReached
-                | Outcome::Ended {
-                    cause: EndCause::Won
-                }
-        )
-    )
+/// The score of a game that has ended well.
+pub(super) fn winning_score(game: &Game) -> Option<u64> {
+    let won = Outcome::Ended {
+        cause: EndCause::Won,
+    };
+    let outcome = game.outcome()?;
+    (outcome == Outcome::GoalReached || outcome == won).then(|| game.score())
 }

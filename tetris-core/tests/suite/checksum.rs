@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use tetris_core::{Game, Piece, Tile};
 
-use crate::generate::{config, games, rules};
+use crate::generate::{config, format_1_rules, games};
 
 /// The documented list, as places in a save. `[` marks a list and `?` an option; after `:` come the
 /// variants of an enum. `cells` and `stage` are worked out apart.
@@ -14,7 +14,7 @@ const LIST: &str = "
     /rules/scoring/ [line_points [mini_points [spin_points back_to_back combo_points
     [perfect_points ?back_to_back_perfect_points multiplier:off,level_before,level_after_plus_one
     soft_drop_points soft_drop_at_lock hard_drop_points ?cap
-    /rules/ leveling:off,lines,points,nes start_level tick_length line_clear_delay entry_delay
+    /rules/ leveling:off,lines,points,nes,tgm,high_nes start_level tick_length line_clear_delay entry_delay
     allow_pause spin_rule:off,three_corners preview allow_hold allow_hard_drop
     block_out:at_spawn,at_lock lock_out goal:off,lines,ticks,pieces,empty_field
     /rules/attack/ [plain [mini [spin back_to_back [combo perfect perfect_replaces
@@ -139,6 +139,9 @@ fn in_full(game: &Game) -> Value {
     let save = &json!(game)["tetris-save-2"];
     merge(&mut full["rules"], &save["rules"]);
     merge(&mut full, &save["state"]);
+    if full["rules"]["leveling"] == "nes" && game.rules().start_level() > 25 {
+        full["rules"]["leveling"] = json!("high_nes");
+    }
     if let Some(piece) = game.piece() {
         let mut active = json!({
             "piece": piece.piece(), "orientation": piece.orientation(), "x": piece.corner().x(),
@@ -185,7 +188,7 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn the_checksum_is_the_fold_of_its_documented_list((start, steps) in games(rules())) {
+    fn the_checksum_is_the_fold_of_its_documented_list((start, steps) in games(format_1_rules())) {
         let mut game = start.game();
         for steps in steps.chunks(9) {
             steps.iter().for_each(|step| drop(step.run(&mut game)));

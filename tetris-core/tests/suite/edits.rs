@@ -79,3 +79,22 @@ fn an_edit_reports_only_what_it_changes() {
     events.next();
     assert_eq!(events.len(), 2);
 }
+
+#[test]
+fn a_row_filled_during_a_line_clear_goes_at_the_next_lock() {
+    use crate::helpers::{guideline, hold, play, position, start};
+    use tetris_core::{Cell, Input, Tile};
+
+    let setup = position("####..####/#########./#########.", "OOO");
+    let mut game = start(guideline().line_clear_delay(5), setup);
+    play(&mut game, "h");
+    game.edit(Edit::SetCells(vec![(Cell::new(9, 1), Some(Tile::Garbage))]))
+        .unwrap();
+    game.edit(Edit::RemoveRow(0)).unwrap();
+    game.edit(Edit::AddGarbage { rows: 2, hole: 0 }).unwrap();
+    assert!(game.clearing_rows().iter().eq([3]));
+    hold(&mut game, Input::NONE, 5);
+    assert_eq!((game.lines(), game.board().full_rows().len()), (1, 1));
+    play(&mut game, "h");
+    assert_eq!(game.lines(), 2);
+}

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::generate_later::later_mixes;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -99,13 +100,20 @@ impl Step {
 
 /// A start under one of `rules`, and steps to play on it, legal and not.
 pub fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = (Start, Vec<Step>)> {
-    rules.prop_flat_map(|rules| (start(rules.clone()), steps(&rules)))
+    // Boxed, because unoptimised code copies these large values about on the stack.
+    rules.prop_flat_map(|rules| (start(rules.clone()).boxed(), steps(&rules).boxed()))
 }
 
 /// Every preset, and every mix of options.
 pub fn rules() -> impl Strategy<Value = Rules> {
     let presets = Rules::preset_names().map(|name| Rules::preset(name).unwrap());
-    prop_oneof![1 => select(presets.collect::<Vec<_>>()), 5 => mixes()]
+    prop_oneof![1 => select(presets.collect::<Vec<_>>()), 3 => mixes().boxed(), 4 => later_mixes(mixes().boxed()).boxed()]
+}
+
+/// The presets and options that format 1 has.
+pub fn format_1_rules() -> impl Strategy<Value = Rules> {
+    let presets = vec![Rules::basic(), Rules::guideline(), Rules::nes()];
+    prop_oneof![1 => select(presets), 5 => mixes().boxed()]
 }
 
 /// Any part of one preset with any part of another.

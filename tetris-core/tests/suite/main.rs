@@ -1,11 +1,14 @@
 //! The tests of `tetris-core`, through its public API.
 
+mod agents;
 mod allocation;
 mod basic_table;
 mod board;
 mod bot;
 #[cfg(feature = "serde")]
 mod checksum;
+mod crowd;
+mod custom_pieces;
 #[cfg(feature = "serde")]
 mod damage;
 mod driver;
@@ -15,15 +18,19 @@ mod first_program;
 mod fumen;
 mod garbage;
 mod generate;
+mod generate_later;
 mod goals;
 #[cfg(feature = "serde")]
 mod golden;
 mod guideline;
+mod handling;
 mod helpers;
 mod key_repeat;
 mod kicks;
+mod league;
 #[cfg(feature = "serde")]
 mod messages;
+mod modes;
 mod moves;
 mod nes;
 mod perft;
@@ -46,6 +53,7 @@ mod stats;
 #[cfg(feature = "serde")]
 mod stored;
 mod supply;
+mod tgm;
 mod time_helpers;
 mod timing;
 mod twin;

@@ -31,12 +31,15 @@ pub fn board_with(rules: &Rules, stack: &str) -> Board {
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    use RotationSystem::{Basic, Nes, Srs, SrsPlus};
-    let system = select(&[Basic, Srs, Srs, SrsPlus, SrsPlus, Nes]);
+    use RotationSystem::{Ars, Basic, Nes, Srs, SrsPlus};
+    let system = select(&[Basic, Srs, Srs, SrsPlus, SrsPlus, Nes, Ars]);
     let spins = select(&[
         SpinRule::Off,
         SpinRule::ThreeCorners,
         SpinRule::ThreeCorners,
+        SpinRule::AllMini,
+        SpinRule::AllMiniPlus,
+        SpinRule::All,
     ]);
     let hidden = prop_oneof![0..4_u8, 0..=MAX_ROWS];
     let field = (WIDTHS, HEIGHTS, hidden);
@@ -58,7 +61,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
 
 /// Rules, a stack of any height with scattered cells and so many overhangs, and a piece.
 fn positions() -> impl Strategy<Value = (Rules, Board, Piece)> {
-    let piece = prop_oneof![2 => generate::piece(), 1 => Just(Piece::T), 1 => Just(Piece::I)];
+    let piece = prop_oneof![2 => generate::piece(), 1 => Just(Piece::T), 1 => Just(Piece::I), 1 => select(Vec::from_iter(Piece::all_shapes()))];
     let rows = vec(any::<[u16; 3]>(), usize::from(MAX_ROWS));
     let stack = (rows, any::<Index>(), 0..3);
     (any_rules(), stack, piece).prop_map(|(rules, (rows, height, density), piece)| {
@@ -70,7 +73,8 @@ fn positions() -> impl Strategy<Value = (Rules, Board, Piece)> {
                 board.set(Cell::new(x, y), Some(Tile::Garbage)).unwrap();
             }
         }
-        (rules, board, piece)
+        let has_room = rules.spawn(&rules.empty_board(), piece).is_some();
+        (rules, board, if has_room { piece } else { Piece::L3 })
     })
 }
 
@@ -167,6 +171,11 @@ proptest! {
     fn a_game_arrives_by_the_shortest_path_or_in_one_action((rules, board, piece) in positions()) {
         let fewest = reach(&rules, &board, entry(&rules, piece));
         let game = Game::with_setup(rules, Setup::new().board(board).queue([piece]), 0).unwrap();
+        if fewest.is_empty() {
+            // The lock inside the stack is all that is left.
+            prop_assert_eq!(game.moves().len(), usize::from(!game.is_over()));
+            return Ok(());
+        }
         prop_assert_eq!(game.moves().len(), fewest.len());
         for target in game.moves() {
             let expected = outcome(target.placement(), target.spin());

@@ -308,3 +308,17 @@ fn down_ends_the_hang_even_with_a_direction_held() {
     game.tick(Input::from(Button::SoftDrop).with(Button::Left));
     assert_eq!(eventful_ticks(&mut game, Input::NONE, 50), [47]);
 }
+
+#[test]
+fn the_first_level_comes_as_the_cartridge_compares_its_digits() {
+    for start in 0..=255_u32 {
+        let rules = nes().start_level(start).build().unwrap();
+        let mut level = start;
+        for tens in 1..150 {
+            assert_eq!(rules.level(10 * tens - 1, 0), level, "from {start}");
+            level += u32::from(level < u32::from_str_radix(&tens.to_string(), 16).unwrap());
+            assert_eq!(rules.level(10 * tens, 0), level, "from {start}");
+        }
+    }
+    assert_eq!(nes().start_level(29).build().unwrap().level(200, 0), 30);
+}

@@ -82,8 +82,9 @@ impl Mirror {
             | Event::Lifted { from, to, .. } => assert_eq!(self.piece.replace(to), Some(from)),
             Event::Locked { piece, .. } => {
                 assert_eq!(self.piece.take(), Some(piece));
-                self.grid.paint(&spots(piece), piece.piece().letter());
-                return 4;
+                self.grid
+                    .paint(&spots(piece), piece.piece().color().letter());
+                return piece.cells().len() as i64;
             }
             Event::RowsRemoved { rows, .. } => {
                 self.grid.remove_rows(&rows.iter().collect::<Vec<_>>());
@@ -169,14 +170,23 @@ proptest! {
     fn play_conserves_cells((mut start, steps) in games(rules())) {
         start.lines = 0;
         let mut game = start.game();
-        let (at_first, width) = (filled(&game), i64::from(start.rules.width()));
+        let (mut added, width) = (filled(&game), i64::from(start.rules.width()));
         for step in steps.iter().filter(|step| !matches!(step, Step::Edit(_))) {
-            step.run(&mut game);
+            for event in step.run(&mut game).unwrap_or_default() {
+                added += match event {
+                    Event::Locked { piece, .. } => piece.cells().len() as i64,
+                    Event::GarbageRose { holes, .. } => holes.iter().len() as i64 * (width - 1),
+                    _ => 0,
+                };
+            }
+            if game.outcome() == Some(tetris_core::Outcome::TopOut) {
+                break;
+            }
             // Rows count as lines from the lock, but stand through the delay.
             let clearing = game.phase() == Some(Phase::Clearing);
             let standing = if clearing { game.board().full_rows().len() } else { 0 };
             let gone = width * (i64::from(game.lines()) - standing as i64);
-            prop_assert_eq!(filled(&game), at_first + 4 * game.pieces_locked() as i64 - gone);
+            prop_assert_eq!(filled(&game), added - gone);
         }
     }
 

@@ -13,7 +13,7 @@ fn rules(system: RotationSystem) -> Rules {
 /// The cells from `origin`, sorted.
 fn cells(placement: Placement, origin: (i8, i8)) -> [(i8, i8); 4] {
     let relative = |cell: Cell| (cell.x() as i8 - origin.0, cell.y() as i8 - origin.1);
-    let mut cells = placement.cells().map(relative);
+    let mut cells = [0, 1, 2, 3].map(|index| relative(placement.cells()[index]));
     cells.sort_unstable();
     cells
 }

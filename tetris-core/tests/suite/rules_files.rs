@@ -124,3 +124,35 @@ fn the_parts_of_other_presets_can_be_named() {
         );
     assert_eq!(toml::from_str::<RulesBuilder>(file).unwrap(), expected);
 }
+
+#[test]
+fn a_file_changes_only_what_it_names_and_one_word_turns_an_option_off() {
+    for (name, rules) in presets() {
+        let file = format!("preset = '{name}'\nscoring.cap = 999");
+        let capped = rules
+            .to_builder()
+            .scoring(rules.scoring().clone().with_cap(999));
+        assert_eq!(toml::from_str::<RulesBuilder>(&file).unwrap(), capped);
+    }
+    let options = "hidden_rows spin_rule preview allow_hold allow_hard_drop gravity lock_rule \
+        lock_out goal attack scoring leveling start_level line_clear_delay line_clear_alignment \
+        entry_delay entry_delay_by_row first_piece_delay allow_pause fixed_handling pieces \
+        spawn_rise spawn_retry clutch_clears fall_on_spawn irs_at_entry turn_before_shift \
+        soft_drop_locks gravity_rise ghost_below_level cheese_rows cheese_min_rows grade_scores \
+        master_checks sharing fixed_targeting target_interval badge_points attackers_bonus \
+        garbage.travel garbage.opener_pieces suggested_handling.irs suggested_handling.das_cut";
+    let off = String::from_iter(
+        options
+            .split(' ')
+            .map(|option| format!("{option} = 'off'\n")),
+    );
+    for (name, _) in presets() {
+        let rules: Rules = toml::from_str(&format!("preset = '{name}'\n{off}")).unwrap();
+        assert_eq!(
+            (rules.scoring(), rules.gravity()),
+            (&Scoring::default(), &Gravity::Off)
+        );
+        assert_eq!((rules.gravity_rise(), rules.garbage().travel()), (None, 0));
+        assert!(rules.pieces().is_empty() && rules.grade_scores().is_empty());
+    }
+}

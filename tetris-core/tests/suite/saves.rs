@@ -83,7 +83,11 @@ fn bad_sizes_and_letters_are_refused() {
         })
     ));
     for (pointer, part, cause) in [
-        ("/state/board/3", json!("....?....."), "row 4"),
+        (
+            "/state/board",
+            json!(["....", "....", "....", "..?."]),
+            "row 4",
+        ),
         ("/state/supply/queue", json!("IX"), "'X' is not a piece"),
         ("/state/supply/ahead", json!("I".repeat(17)), "at most 16"),
         ("/state/unheard_of", json!(1), "a later release"),

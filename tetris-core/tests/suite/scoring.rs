@@ -38,6 +38,7 @@ fn a_clear_is_reported_in_order() {
                 points: 200,
                 ..
             },
+            Event::Attacked { lines: 1, .. },
             Event::ScoreChanged { score: 250, .. },
             Event::LevelChanged { level: 1, .. },
             Event::RowsRemoved { .. },

@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use tetris_core::{
-    Action, Board, Cell, Event, Move, Orientation, Outcome, Piece, Placement, Rules, Spin, Streak,
+    Action, Board, Cell, Event, Goal, Leveling, Move, Orientation, Outcome, Piece, Placement,
+    Rules, Spin, Streak,
 };
 
 use crate::generate::{config, rules, start};
@@ -16,6 +17,10 @@ proptest! {
         start in rules().prop_flat_map(start),
         choices in any::<[Index; 12]>(),
     ) {
+        // Cheese and the levels that pieces add are the game's own.
+        let mut start = start;
+        let leveling = if start.rules.leveling() == Leveling::Tgm { Leveling::Off } else { start.rules.leveling() };
+        start.rules = start.rules.to_builder().cheese_rows(0).leveling(leveling).goal(Goal::Off).build()?;
         let (mut game, rules) = (start.game(), &start.rules);
         for choice in choices {
             let moves = game.moves();
@@ -23,8 +28,13 @@ proptest! {
                 break;
             };
             let (mut board, mut streak) = (game.board().clone(), game.streak());
-            let clear = rules.lock(&mut board, &mut streak, target)?;
-            let worth = (rules.points(clear, game.lines(), game.score()), rules.attack().lines(clear));
+            let Ok(clear) = rules.lock(&mut board, &mut streak, target) else {
+                game.apply(Action::Place(target))?;
+                prop_assert_eq!(game.outcome(), Some(Outcome::BlockOut));
+                break;
+            };
+            let attack = rules.attack().salvo(clear, 0).total().min(255) as u8;
+            let worth = (rules.points(clear, game.lines(), game.score()), attack);
             let events = game.apply(Action::Place(target))?;
             let Some(&Event::Locked { lines, points, attack, perfect_clear, .. }) = events.iter().next() else {
                 panic!("{events:?}");

@@ -89,7 +89,10 @@ fn each_sequence_puts_the_piece_there_without_a_fault_under_every_preset() {
     };
     for name in Rules::preset_names() {
         let builder = Rules::preset(name).unwrap().to_builder();
-        let builder = builder.gravity(Gravity::Off).allow_hard_drop(true);
+        let builder = builder
+            .gravity(Gravity::Off)
+            .allow_hard_drop(true)
+            .cheese_rows(0);
         let rules = builder.clone().build().unwrap();
         let moves = Piece::ALL.map(|piece| rules.moves(&rules.empty_board(), piece));
         for target in moves.into_iter().flatten().map(|it| it.placement()) {

@@ -149,3 +149,56 @@ fn an_input_is_a_set_of_buttons() {
     assert_eq!(both.without(Button::Hold), Button::Left.into());
     assert_eq!((both.is_empty(), Input::NONE.is_empty()), (false, true));
 }
+
+/// The game after `presses`, which go down `gap` ticks apart.
+fn after_presses(rules: &Rules, presses: &[Button], gap: usize) -> tetris_core::Setup {
+    let (mut game, mut latch) = (tetris_core::Game::new(rules.clone(), 7), TapLatch::new());
+    for &button in presses {
+        latch.tap(button);
+        (0..gap).for_each(|_| _ = game.tick(latch.next_input()));
+    }
+    (0..10).for_each(|_| _ = game.tick(latch.next_input()));
+    game.to_setup()
+}
+
+#[test]
+fn keys_within_one_tick_do_what_they_do_ticks_apart() {
+    let weightless = Rules::sprint()
+        .to_builder()
+        .gravity(tetris_core::Gravity::Off);
+    for rules in [weightless.clone(), weightless.turn_before_shift(true)] {
+        let rules = rules.build().unwrap();
+        for number in 0..8 * 8 * 8 {
+            let [a, b, c] = [1, 8, 64].map(|place| generate::BUTTONS[number / place % 8]);
+            let presses = [a, b, c, Button::HardDrop];
+            assert_eq!(
+                after_presses(&rules, &presses, 0),
+                after_presses(&rules, &presses, 3),
+                "{presses:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn after_a_reset_a_held_key_waits_for_its_next_press() {
+    let mut latch = TapLatch::new();
+    latch.tap(Button::Left);
+    latch.press(Button::HardDrop);
+    latch.reset();
+    latch.press(Button::HardDrop);
+    assert_eq!([latch.next_input(), latch.next_input()], [Input::NONE; 2]);
+    latch.release(Button::HardDrop);
+    latch.press(Button::HardDrop);
+    assert_eq!(held(&mut latch, Button::HardDrop, 2), [true, true]);
+}
+
+#[test]
+fn a_retry_forgets_a_charged_key() {
+    let mut game = start(crate::helpers::guideline(), position("-", "OO"));
+    crate::helpers::hold(&mut game, Button::Left, 30);
+    game.tick(Input::from(Button::Left).with(Button::HardDrop));
+    game.apply(tetris_core::Action::ReleaseButtons).unwrap();
+    crate::helpers::hold(&mut game, Button::Left, 5);
+    assert_eq!(corner(&game).0, 3);
+}

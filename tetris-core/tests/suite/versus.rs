@@ -70,10 +70,14 @@ fn attacks_of_one_tick_cross_and_later_ones_cancel() {
 #[test]
 fn equal_play_stays_equal_and_is_a_draw() {
     for name in Rules::preset_names() {
-        let mut duel = duel(Rules::preset(name).unwrap(), [4, 4]);
+        let rules = Rules::preset(name).unwrap().to_builder().width(10);
+        let mut duel = duel(rules.build().unwrap(), [4, 4]);
         for tick in 0..100_000 {
             duel.tick([[DROP, IDLE][tick % 2]; 2]);
             assert_eq!(duel.game(First), duel.game(Second));
+            if duel.is_over() {
+                break;
+            }
         }
         assert_eq!(duel.status(), MatchStatus::Draw, "{name}");
     }
@@ -113,7 +117,10 @@ fn each_has_their_own_handling() {
 fn a_pause_holds_for_both_and_a_forfeit_ends_the_match() {
     let mut duel = Match::new(Rules::guideline(), 0);
     let events = duel.apply(Second, Action::Pause).unwrap();
-    assert_eq!(events.map(Vec::from_iter), [[Event::Paused]; 2]);
+    assert_eq!(
+        <[Events; 2]>::from(events).map(Vec::from_iter),
+        [[Event::Paused]; 2]
+    );
     assert_eq!(duel.status(), MatchStatus::Paused);
     assert_eq!(duel.apply(First, Action::Left), Err(ActionError::Paused));
     duel.apply(First, Action::Resume).unwrap();
@@ -286,7 +293,7 @@ proptest! {
         let mut mirror = recorder(&rules, swapped(setups.clone()), seed);
         let mut recorder = recorder(&rules, setups, seed);
         for step in steps {
-            prop_assert_eq!(recorder.play(&step).map(swapped), mirror.play(&mirrored(step)));
+            prop_assert_eq!(recorder.play(&step).map(<[Events; 2]>::from).map(swapped), mirror.play(&mirrored(step)).map(<[Events; 2]>::from));
             let (duel, mirror) = (recorder.game(), mirror.game());
             prop_assert_eq!([duel.game(First), duel.game(Second)], [mirror.game(Second), mirror.game(First)]);
             prop_assert_eq!(mirror.status(), match duel.status() {
@@ -310,10 +317,14 @@ proptest! {
             };
             let mut games = Seat::ALL.map(|player| before.game(player).clone());
             let events = [0, 1].map(|index| games[index].tick(inputs[index]));
+            let attacks = |events: &Events| events.iter().any(|event| matches!(event, Event::Attacked { .. }));
+            if rules.garbage().crossing_cancels() && events.iter().all(attacks) {
+                continue;
+            }
             for (game, events) in games.iter_mut().zip(swapped(events)) {
                 for event in events {
-                    if let Event::Locked { attack, .. } = event {
-                        game.edit(Edit::QueueGarbage(attack)).unwrap();
+                    if let Event::Attacked { sent, .. } = event {
+                        sent.iter().for_each(|lines| _ = game.edit(Edit::QueueGarbage(lines as u8)).unwrap());
                     }
                 }
             }

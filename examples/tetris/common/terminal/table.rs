@@ -4,8 +4,8 @@ use std::slice;
 
 use tetris_core::replay::Recordable;
 use tetris_core::{
-    Action, Events, Game, Input, Match, MatchStatus, Outcome, Recorder, Rules, Seat, Status,
-    StepError,
+    Action, Events, Game, Input, Match, MatchEvents, MatchStatus, Outcome, Recorder, Rules, Seat,
+    Status, StepError,
 };
 
 /// One or two seats, each with a game. The keyboard belongs to the first.
@@ -75,15 +75,15 @@ impl Table for Match {
     fn record_tick(
         recorder: &mut Recorder<Self>,
         buttons: impl FnMut(usize) -> Input,
-    ) -> [Events; 2] {
-        recorder.tick([0, 1].map(buttons))
+    ) -> MatchEvents {
+        recorder.tick_all(&[0, 1].map(buttons))
     }
 
-    fn split(events: &[Events; 2]) -> &[Events] {
+    fn split(events: &MatchEvents) -> &[Events] {
         events
     }
 
-    fn apply(recorder: &mut Recorder<Self>, action: Action) -> Option<[Events; 2]> {
+    fn apply(recorder: &mut Recorder<Self>, action: Action) -> Option<MatchEvents> {
         recorder.apply(Seat::First, action).ok()
     }
 

@@ -50,6 +50,6 @@ impl Palette {
     }
 
     fn colour(self, piece: Piece) -> Color {
-        Color::Indexed(self.0[piece as usize])
+        Color::Indexed(self.0[piece.color() as usize])
     }
 }

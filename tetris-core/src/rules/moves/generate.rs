@@ -20,27 +20,27 @@ const KICK_RANGE: u8 = TURN_RISE - 2;
 /// matter.
 const HEADROOM: u8 = KICK_RANGE + TURN_RISE;
 
-/// `starts` are places of one piece at which it fits: at least one, and the highest first.
+/// For a standard tetromino that fits at `from`, and is not immobile there.
 ///
 /// Never inlined, or every crate that lists moves would compile the whole search again.
 #[inline(never)]
-pub(super) fn generate(rules: &Rules, board: &Board, starts: &[Move]) -> Moves {
-    let (top, y) = (board.stack_height(), starts[0].placement().corner().y());
+pub(super) fn generate(rules: &Rules, board: &Board, from: Move) -> Moves {
+    let (top, y) = (board.stack_height(), from.placement().corner().y());
     let from_sky = top + HEADROOM <= y;
     if from_sky && top + KICK_RANGE < Rows16::ROWS {
-        generate_in::<Rows16>(rules, board, starts, true)
+        generate_in::<Rows16>(rules, board, from, true)
     } else if top + HEADROOM + TURN_RISE <= Rows32::ROWS {
         // A piece that is not in the sky starts inside these planes, and cannot climb out of them
         // without gaining its headroom.
-        generate_in::<Rows32>(rules, board, starts, from_sky)
+        generate_in::<Rows32>(rules, board, from, from_sky)
     } else {
-        generate_in::<Rows64>(rules, board, starts, from_sky)
+        generate_in::<Rows64>(rules, board, from, from_sky)
     }
 }
 
 #[inline(never)]
-fn generate_in<P: Plane>(rules: &Rules, board: &Board, starts: &[Move], from_sky: bool) -> Moves {
-    let piece = starts[0].placement().piece();
+fn generate_in<P: Plane>(rules: &Rules, board: &Board, from: Move, from_sky: bool) -> Moves {
+    let piece = from.placement().piece();
     let stack = P::stack(board);
     let mut free = [P::empty(); 4];
     unroll!(fixed in [Piece::I, Piece::O, Piece::L, Piece::J, Piece::T, Piece::Z, Piece::S] {
@@ -50,14 +50,12 @@ fn generate_in<P: Plane>(rules: &Rules, board: &Board, starts: &[Move], from_sky
             });
         }
     });
-    let mut start = [P::empty(); 4];
+    let mut start;
     if from_sky {
         let top_row = !P::below(P::ROWS - 1);
         start = each(|facing| (free[facing] & top_row).fallen(free[facing]));
     } else {
-        for from in starts {
-            start = each(|facing| start[facing] | place_of(*from, facing));
-        }
+        start = each(|facing| place_of(from, facing));
     }
     // A higher ceiling is beyond every piece whose corner is in these planes.
     if board.height() < P::ROWS + 3 {
@@ -70,7 +68,7 @@ fn generate_in<P: Plane>(rules: &Rules, board: &Board, starts: &[Move], from_sky
     }
 
     let resting = each(|facing| free[facing] & !free[facing].raised(1));
-    let cornered = match rules.spin_rule().applies_to(piece) {
+    let cornered = match rules.spin_rule().counts_corners_of(piece) {
         true => Cornered::find(stack, board, resting),
         false => None,
     };
@@ -89,10 +87,32 @@ fn generate_in<P: Plane>(rules: &Rules, board: &Board, starts: &[Move], from_sky
     let search = search.run(rules.rotation_system(), piece);
 
     let found = each(|facing| search.reached[facing] & resting[facing]);
-    match cornered {
-        None => Moves::new(piece, [without_twins(piece, found)]),
-        Some(cornered) => Moves::new(piece, cornered.classify(&search, found, starts)),
+    let when_immobile = rules.spin_rule().when_immobile(piece);
+    if cornered.is_none() && when_immobile == Spin::None {
+        return Moves::new(piece, [without_twins(piece, found)]);
     }
+    let (mut layers, mut stuck) = ([[P::empty(); 4]; 3], [P::empty(); 4]);
+    match cornered {
+        Some(cornered) => layers = cornered.classify(&search, found, from),
+        None => layers[0] = without_twins(piece, found),
+    }
+    if when_immobile != Spin::None {
+        // Only a turn leads to such a place, so it is never listed without a spin.
+        stuck = each(|facing| layers[0][facing] & immobile(search.free[facing]));
+    }
+    let spun = when_immobile as usize;
+    layers[0] = each(|facing| layers[0][facing] & !stuck[facing]);
+    layers[spun] = each(|facing| layers[spun][facing] | stuck[facing]);
+    match all_empty(layers[1]) && all_empty(layers[2]) {
+        true => Moves::new(piece, [layers[0]]),
+        false => Moves::new(piece, layers),
+    }
+}
+
+/// The places from which a piece can move neither sideways nor up.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn immobile<P: Plane>(free: P) -> P {
+    !(free.sideways(1) | free.sideways(-1) | leads_into(free, (0, 1)))
 }
 
 /// The place of `piece` in the plane of one orientation.
@@ -155,7 +175,7 @@ impl<P: Plane> Cornered<P> {
 
     /// Sorts what a whole search has `found` into no spin, mini and full.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn classify(&self, search: &Search<P>, found: [P; 4], starts: &[Move]) -> [[P; 4]; 3] {
+    fn classify(&self, search: &Search<P>, found: [P; 4], from: Move) -> [[P; 4]; 3] {
         let mut layers = [[P::empty(); 4]; 3];
         for facing in 0..4 {
             let (cornered, front) = (self.three_corners[facing], self.both_front[facing]);
@@ -167,12 +187,9 @@ impl<P: Plane> Cornered<P> {
             layers[Spin::Full as usize][facing] = cornered & full;
         }
         // A piece that locks where it is keeps the spin that it has.
-        for &from in starts {
-            let layer = &mut layers[from.spin() as usize];
-            *layer = each(|facing| {
-                layer[facing] | place_of::<P>(from, facing) & self.three_corners[facing]
-            });
-        }
+        let layer = &mut layers[from.spin() as usize];
+        *layer =
+            each(|facing| layer[facing] | place_of::<P>(from, facing) & self.three_corners[facing]);
         layers
     }
 }

@@ -4,12 +4,12 @@ mod generate;
 mod plane;
 mod search;
 mod set;
+mod walk;
 
+pub(crate) use set::MoveTable;
 pub use set::{Move, Moves, MovesIntoIter};
 
-use arrayvec::ArrayVec;
-
-use super::{BlockOutRule, Rules, Spin};
+use super::{BlockOutRule, RotationSystem, Rules, Spin};
 use crate::board::{Board, Piece, Placement, Turn};
 
 impl Rules {
@@ -17,7 +17,8 @@ impl Rules {
     /// none if it has no room to appear, unless [`BlockOutRule::AtLock`] lets it step free.
     ///
     /// There is no clock: the piece may shift, turn and drop by a row as often as it likes, so
-    /// gravity, lock delay and its limit on resets rule nothing out. Whether the rules have a hard
+    /// gravity, lock delay and its limit on resets rule nothing out, as they do in
+    /// [`Game::moves`](crate::Game::moves). Whether the rules have a hard
     /// drop makes no difference, and a move that ends the game by lock out is listed too.
     ///
     /// ```
@@ -37,7 +38,12 @@ impl Rules {
     /// ```
     #[inline]
     pub fn moves(&self, board: &Board, piece: Piece) -> Moves {
-        self.moves_from(board, Move::new(self.entry(piece), Spin::None))
+        let entry = self.entry(piece);
+        let retried = self.spawn_retry().then(|| self.spawn(board, piece));
+        self.moves_from(
+            board,
+            Move::new(retried.flatten().unwrap_or(entry), Spin::None),
+        )
     }
 
     /// Like [`moves`](Self::moves), for a piece that is on its way.
@@ -49,21 +55,28 @@ impl Rules {
     /// there.
     #[inline]
     pub fn moves_from(&self, board: &Board, from: Move) -> Moves {
-        match board.fits(from.placement()) {
-            true => generate::generate(self, board, &[from]),
-            false => self.escapes(board, from.placement()),
+        let at = from.placement();
+        let fits = board.fits(at);
+        let is_usual = self.rotation_system() != RotationSystem::Ars
+            && at.piece().is_tetromino()
+            && self.custom(at.piece()).is_none()
+            && self.spin_rule().by_immobility(board, at) == Spin::None;
+        if fits && is_usual {
+            generate::generate(self, board, from)
+        } else if fits || self.block_out() == BlockOutRule::AtLock {
+            walk::walk(self, board, from)
+        } else {
+            Moves::none(at.piece())
         }
     }
 
-    #[cold]
-    fn escapes(&self, board: &Board, buried: Placement) -> Moves {
-        let steps = self.steps(board, buried).into_iter().flatten();
-        let mut starts: ArrayVec<Move, 6> = steps.collect();
-        if starts.is_empty() || self.block_out() != BlockOutRule::AtLock {
-            return Moves::none(buried.piece());
+    /// The move of a piece that locks where it is: it keeps its spin if a turn could be one there.
+    #[inline]
+    pub(crate) fn settled(&self, board: &Board, at: Move) -> Move {
+        match at.spin() == Spin::None || self.spin_rule().allows_at(board, at.placement()) {
+            true => at,
+            false => Move::new(at.placement(), Spin::None),
         }
-        starts.sort_unstable_by_key(|start| !start.placement().corner().y());
-        generate::generate(self, board, &starts)
     }
 
     /// Where a piece is after a turn clockwise, anticlockwise or by half, a shift left or right,

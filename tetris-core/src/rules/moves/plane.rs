@@ -146,7 +146,7 @@ macro_rules! plane {
                 Self::new([!<$lane>::MAX.checked_shr(y.into()).unwrap_or(0); MAX_WIDTH])
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn sideways(self, dx: i8) -> Self {
                 debug_assert!(dx.abs() <= 3);
                 match dx {

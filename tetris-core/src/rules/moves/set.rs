@@ -45,16 +45,51 @@ impl Move {
     pub const fn spin(self) -> Spin {
         self.spin
     }
+}
 
-    /// The same cells and spin, as [`Moves`] lists them.
+/// Moves of one piece, gathered one by one. Their corners are on a board.
+#[derive(Clone, Debug)]
+pub(crate) struct MoveTable([u64; MAX_WORDS]);
+
+impl Default for MoveTable {
+    fn default() -> Self {
+        Self([0; MAX_WORDS])
+    }
+}
+
+impl MoveTable {
     #[inline]
-    pub(crate) fn listed(self) -> Self {
-        let (piece, corner) = (self.placement.piece(), self.placement.corner());
-        let facing = self.placement.orientation() as usize % piece.distinct_orientations();
-        Self::new(
-            Placement::new(piece, Orientation::ALL[facing], corner),
-            self.spin,
+    fn locate(one: Move) -> (usize, u64) {
+        let (place, corner) = (one.placement.listed(), one.placement.corner());
+        let plane = one.spin as usize * 4 + place.orientation() as usize;
+        (
+            plane * MAX_WIDTH + usize::from(corner.x()),
+            1 << (63 - corner.y()),
         )
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, one: Move) {
+        let (word, bit) = Self::locate(one);
+        self.0[word] |= bit;
+    }
+
+    /// Returns whether it was there.
+    #[inline]
+    pub(crate) fn remove(&mut self, one: Move) -> bool {
+        let (word, bit) = Self::locate(one);
+        let was_there = self.0[word] & bit != 0;
+        self.0[word] &= !bit;
+        was_there
+    }
+
+    pub(crate) fn into_moves(self, piece: Piece) -> Moves {
+        Moves {
+            len: self.0.iter().map(|word| word.count_ones()).sum::<u32>() as u16,
+            words: Words::Many(self.0.into()),
+            row_bits: u64::BITS.ilog2() as u8,
+            piece,
+        }
     }
 }
 
@@ -131,7 +166,7 @@ impl Moves {
 
     /// Whether a move of the same piece has the cells and the spin of `wanted`.
     pub fn contains(&self, wanted: Move) -> bool {
-        let Move { placement, spin } = wanted.listed();
+        let (placement, spin) = (wanted.placement.listed(), wanted.spin);
         let (x, y) = (placement.corner().x(), placement.corner().y());
         let (x, y, rows) = (usize::from(x), usize::from(y), 1 << self.row_bits);
         if placement.piece() != self.piece || x >= MAX_WIDTH || y >= rows {

@@ -1,5 +1,7 @@
 //! A game and a match in format 1.
 
+use alloc::vec::Vec;
+
 use game_support::save::FormatError;
 use game_support::wire::List;
 use serde::Deserialize;
@@ -12,7 +14,7 @@ use crate::game::{
     Active, AfterQueue, Ahead, Attacks, Button, Controls, EndCause, Game, Garbage, Input, Outcome,
     Queue, Side, Stage, State, Supply, Wait,
 };
-use crate::rules::{Bag, Handling, Memory, Spin, Streak};
+use crate::rules::{Bag, Handling, Memory, Options, Spin, Streak};
 use crate::save::check::{checked_game, checked_match, checked_rules, require};
 use crate::save::error::LoadError;
 use crate::versus::Match;
@@ -71,7 +73,9 @@ impl GameV1 {
             ticks: self.ticks,
             ..State::default()
         };
-        checked_game(checked_rules(self.rules.into())?, state)
+        let mut options = Options::from(self.rules);
+        options.leveling = options.leveling.of_format_1(options.start_level);
+        checked_game(checked_rules(options)?, state)
     }
 }
 
@@ -86,7 +90,7 @@ impl MatchV1 {
     pub(in crate::save) fn load(self) -> Result<Match, LoadError> {
         let games = [self.first.load()?, self.second.load()?];
         require("rules", games[0].rules() == games[1].rules())?;
-        checked_match(games)
+        checked_match(games.into(), Vec::new())
     }
 }
 

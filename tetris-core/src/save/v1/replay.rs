@@ -59,7 +59,10 @@ impl ReplayV1 {
             StepV1::Action(action) => Step::Action(action.into()),
             StepV1::Edit(edit) => Step::Edit(edit.into()),
         };
-        self.0.load(GameV1::load, |held| Held::from(held.0), step)
+        let has_changed = self.0.inputs.0.iter().any(|(_, step)| step.has_changed());
+        let mut parts = self.0.load(GameV1::load, |held| Held::from(held.0), step)?;
+        parts.start.as_format_1 = has_changed;
+        Ok(parts)
     }
 }
 
@@ -74,7 +77,15 @@ impl MatchReplayV1 {
             StepV1::Edit(edit) => MatchStep::Edit(seat.into(), edit.into()),
         };
         let held = |both: [HeldV1; 2]| AllHeld::new(&both.map(|held| held.0));
-        self.0.load(MatchV1::load, held, step)
+        let has_changed = self
+            .0
+            .inputs
+            .0
+            .iter()
+            .any(|(_, (_, step))| step.has_changed());
+        let mut parts = self.0.load(MatchV1::load, held, step)?;
+        (parts.start.games.iter_mut()).for_each(|game| game.as_format_1 = has_changed);
+        Ok(parts)
     }
 }
 
@@ -126,6 +137,16 @@ impl From<MoveV1> for Move {
 enum StepV1 {
     Action(ActionV1),
     Edit(EditV1),
+}
+
+impl StepV1 {
+    /// Whether such a step may play differently today.
+    fn has_changed(&self) -> bool {
+        matches!(
+            self,
+            Self::Action(ActionV1::Place(_)) | Self::Edit(EditV1::SetCells(_))
+        )
+    }
 }
 
 #[derive(Debug, Deserialize)]

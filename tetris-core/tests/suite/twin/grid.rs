@@ -114,7 +114,7 @@ pub fn spot(cell: Cell) -> Spot {
 
 /// In ascending order.
 pub fn spots(placement: Placement) -> Vec<Spot> {
-    let mut spots = placement.cells().map(spot).to_vec();
+    let mut spots = Vec::from_iter(placement.cells().map(spot));
     spots.sort_unstable();
     spots
 }

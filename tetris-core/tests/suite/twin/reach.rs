@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use tetris_core::{BlockOutRule, Board, Cell, Move, Piece, Placement, Rules, Spin, Turn};
 
 /// What tells moves apart: the cells, sorted, and the spin.
-pub type Outcome = ([Cell; 4], Spin);
+pub type Outcome = ([Option<Cell>; 5], Spin);
 
 pub fn outcome(placement: Placement, spin: Spin) -> Outcome {
-    let mut cells = placement.cells();
+    let mut cells = [0, 1, 2, 3, 4].map(|index| placement.cells().nth(index));
     cells.sort_unstable();
     (cells, spin)
 }
@@ -17,7 +17,7 @@ pub fn outcome(placement: Placement, spin: Spin) -> Outcome {
 pub fn reach(rules: &Rules, board: &Board, from: Move) -> BTreeMap<Outcome, usize> {
     let mut found = BTreeMap::new();
     let start = (from.placement(), from.spin());
-    let mut seen = BTreeSet::from([start]);
+    let mut seen = BTreeSet::from([(start, start.0.orientation())]);
     let can_move = board.fits(start.0) || rules.block_out() == BlockOutRule::AtLock;
     let mut queue = VecDeque::from_iter(can_move.then_some((start, 0)));
     while let Some(((piece, spin), steps)) = queue.pop_front() {
@@ -41,7 +41,7 @@ pub fn reach(rules: &Rules, board: &Board, from: Move) -> BTreeMap<Outcome, usiz
         let turns = [Turn::Clockwise, Turn::Anticlockwise, Turn::Half];
         let turns = turns.map(|turn| rules.rotate(board, piece, turn));
         for next in slides.into_iter().chain(turns).flatten() {
-            if seen.insert(next) {
+            if seen.insert((next, next.0.orientation())) {
                 queue.push_back((next, steps + 1));
             }
         }

@@ -1,0 +1,137 @@
+//! Handling as players set it: fractions, DAS cut, soft drop factor, IRS and IHS.
+
+use tetris_core::{Button, Game, Handling, Initial, Input, Orientation, Piece, Rules};
+
+use crate::helpers::{corner, hold, play, position, start};
+
+fn game(handling: Handling, entry_delay: u16) -> Game {
+    let rules = Rules::league()
+        .to_builder()
+        .width(16)
+        .entry_delay(entry_delay);
+    start(rules, position("-", "OTSZ").handling(handling))
+}
+
+fn usual() -> Handling {
+    Rules::league().suggested_handling()
+}
+
+/// The column after each tick.
+fn columns(game: &mut Game, input: impl Into<Input> + Copy, ticks: usize) -> Vec<u8> {
+    let tick = |_| {
+        game.tick(input.into());
+        corner(game).0
+    };
+    (0..ticks).map(tick).collect()
+}
+
+#[test]
+fn das_and_arr_count_in_fractions_of_a_tick() {
+    for (das, arr, expected) in [
+        (2.5, 1.5, [6, 6, 6, 5, 4, 4, 3, 2]),
+        (1.2, 0.4, [6, 6, 3, 1, 0, 0, 0, 0]),
+        (2.1, 0.0, [6, 6, 6, 0, 0, 0, 0, 0]),
+        (0.0, 0.0, [0; 8]),
+        (2.0, 2.0, [6, 6, 5, 5, 4, 4, 3, 3]),
+    ] {
+        let mut game = game(usual().with_das(das).with_arr(arr), 0);
+        assert_eq!(
+            columns(&mut game, Button::Left, 8),
+            expected,
+            "{das}, {arr}"
+        );
+    }
+}
+
+#[test]
+fn a_das_cut_holds_back_the_piece_after_one_that_was_at_the_wall() {
+    for (cut, expected) in [(0.0, [0, 0, 0]), (2.5, [6, 6, 0])] {
+        let mut game = game(usual().with_das(5.0).with_arr(0.0).with_das_cut(cut), 0);
+        hold(&mut game, Button::Left, 9);
+        game.tick(Input::from(Button::Left).with(Button::HardDrop));
+        assert_eq!(columns(&mut game, Button::Left, 3), expected);
+    }
+}
+
+#[test]
+fn soft_drop_multiplies_at_least_a_twentieth_of_a_row_and_never_locks() {
+    for (handling, ticks, row) in [
+        (usual(), 10, 18),
+        (usual().with_soft_drop_factor(40), 2, 17),
+        (usual().with_soft_drop_factor(41), 1, 0),
+        (usual().with_instant_soft_drop(), 1, 0),
+        (usual().with_instant_soft_drop(), 20, 0),
+    ] {
+        let mut game = game(handling, 0);
+        hold(&mut game, Button::SoftDrop, ticks);
+        assert_eq!(
+            (corner(&game).1, game.pieces_locked()),
+            (row, 0),
+            "{handling:?}"
+        );
+    }
+}
+
+#[test]
+fn irs_and_ihs_follow_taps_or_held_buttons() {
+    use Button::{Hold, RotateAnticlockwise as Back, RotateClockwise as Turn, RotateHalf as Half};
+    use Orientation::{East, North, South, West};
+    let none = Input::NONE;
+    for (mode, inputs, expected) in [
+        (
+            Initial::Off,
+            [Turn.into(), Hold.into(), Turn.into()],
+            (Piece::T, North),
+        ),
+        (
+            Initial::Tap,
+            [Turn.into(), none, Turn.into()],
+            (Piece::T, South),
+        ),
+        (
+            Initial::Tap,
+            [Half.into(), Back.into(), none],
+            (Piece::T, East),
+        ),
+        (
+            Initial::Tap,
+            [Back.into(), Hold.into(), none],
+            (Piece::S, West),
+        ),
+        (
+            Initial::Hold,
+            [Turn.into(), Hold.into(), none],
+            (Piece::T, North),
+        ),
+        (
+            Initial::Hold,
+            [none, none, none.with(Hold).with(Turn)],
+            (Piece::S, East),
+        ),
+    ] {
+        let mut game = game(usual().with_irs(mode).with_ihs(mode), 3);
+        play(&mut game, "h");
+        inputs.into_iter().for_each(|input| _ = game.tick(input));
+        let piece = game.piece().unwrap();
+        assert_eq!((piece.piece(), piece.orientation()), expected, "{inputs:?}");
+        // The next piece is left alone.
+        play(&mut game, "h");
+        hold(&mut game, none, 3);
+        assert_eq!(game.piece().unwrap().orientation(), North);
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_handling_reads_from_a_file_as_players_write_it() {
+    let file = "shift_delay = 7.3\nshift_interval = 0\ndas_cut = 1.5\nirs = 'hold'\nihs = 'off'";
+    let read: Handling = toml::from_str(file).unwrap();
+    assert_eq!((read.das(), read.arr(), read.das_cut()), (7.3, 0.0, 1.5));
+    assert_eq!((read.irs(), read.ihs()), (Initial::Hold, Initial::Off));
+    assert_eq!(crate::stored::through_postcard(&read), read);
+    assert_eq!(crate::stored::through_json(&read), read);
+    for wrong in ["shift_delay = -1", "das_cut = 26", "shift_interval = nan"] {
+        let message = toml::from_str::<Handling>(wrong).unwrap_err().to_string();
+        assert!(message.contains("expected 0 to"), "{message}");
+    }
+}
