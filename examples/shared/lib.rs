@@ -67,6 +67,8 @@ mod manual {
     struct StarsBlast;
     #[doc = include_str!("../../docs/tetris.md")]
     struct Tetris;
+    #[doc = include_str!("../../docs/tetris-versus.md")]
+    struct TetrisVersus;
     #[doc = include_str!("../../docs/tetris-stats.md")]
     struct TetrisStats;
 }
