@@ -1,8 +1,7 @@
 //! A set of cells, for the rules that work cell by cell.
 
-use core::iter;
-
 use super::cell::{Cell, MAX_SIDE};
+use super::column::rows_of;
 
 const SIDE: usize = MAX_SIDE as usize;
 
@@ -35,14 +34,23 @@ impl CellSet {
 
     /// Column by column, and from the bottom up.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> {
-        self.0.iter().zip(0..).flat_map(|(&column, x)| {
-            let mut rest = column;
-            iter::from_fn(move || {
-                let y = (rest != 0).then_some(rest.trailing_zeros() as u8)?;
-                rest &= rest - 1;
-                Some(Cell::new(x, y))
-            })
-        })
+        let columns = self.0.iter().zip(0..);
+        columns.flat_map(|(&rows, x)| rows_of(rows).map(move |y| Cell::new(x, y)))
+    }
+
+    /// Adds the cells that share an edge with `cell`.
+    #[inline]
+    pub(crate) fn insert_around(&mut self, cell: Cell) {
+        let (x, row) = (usize::from(cell.x()), 1 << cell.y());
+        for (x, rows) in [
+            (x.wrapping_sub(1), row),
+            (x, (row << 1) | (row >> 1)),
+            (x + 1, row),
+        ] {
+            if let Some(column) = self.0.get_mut(x) {
+                *column |= rows;
+            }
+        }
     }
 }
 

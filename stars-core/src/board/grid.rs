@@ -3,6 +3,7 @@
 use super::bits::Bits;
 use super::cell::{Cell, Kind};
 use super::cell_iter::CellIter;
+use super::column::Column;
 use super::group::Group;
 use super::links::{Links, Region};
 
@@ -48,6 +49,29 @@ impl<const LANE: usize, const WORDS: usize> Grid<LANE, WORDS> {
         for (number, plane) in self.planes.iter_mut().enumerate() {
             let word = &mut plane.0[index / 64];
             *word ^= (*word ^ spread(code, number)) & (1 << (index % 64));
+        }
+    }
+
+    #[inline]
+    pub(super) fn column(&self, x: u8) -> Column {
+        let (at, shift) = (
+            usize::from(x) * LANE / 64 % WORDS,
+            usize::from(x) * LANE % 64,
+        );
+        let lane =
+            |number: usize| (self.planes[number].0[at] >> shift) & Bits::<LANE, WORDS>::FIRST_LANE;
+        Column([0, 1, 2, 3].map(|number| lane(number) as u32))
+    }
+
+    #[inline]
+    pub(super) fn set_column(&mut self, x: u8, column: Column) {
+        let (at, shift) = (
+            usize::from(x) * LANE / 64 % WORDS,
+            usize::from(x) * LANE % 64,
+        );
+        let others = !(Bits::<LANE, WORDS>::FIRST_LANE << shift);
+        for (plane, lane) in self.planes.iter_mut().zip(column.0) {
+            plane.0[at] = (plane.0[at] & others) | (u64::from(lane) << shift);
         }
     }
 
@@ -118,6 +142,11 @@ impl<const LANE: usize, const WORDS: usize> Grid<LANE, WORDS> {
             margin,
             min_group,
         }
+    }
+
+    pub(super) fn cohesion(&self, kind: Kind) -> (usize, usize) {
+        let lone = self.occupied() & !self.links().linked();
+        (lone.count(), Links::among(self.tiles_of(kind)).count())
     }
 
     #[inline]

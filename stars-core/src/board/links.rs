@@ -55,6 +55,11 @@ impl<const LANE: usize, const WORDS: usize> Links<LANE, WORDS> {
         self.right = self.right & !(plane ^ plane.left());
     }
 
+    #[inline]
+    pub(super) fn count(&self) -> usize {
+        self.up.count() + self.right.count()
+    }
+
     /// Cells with a link up or right. A group has some exactly if it has two tiles or more, and
     /// its least cell is one of them.
     #[inline]

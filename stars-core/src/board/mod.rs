@@ -4,6 +4,7 @@ mod bits;
 mod cell;
 mod cell_iter;
 mod cell_set;
+mod column;
 mod error;
 mod extras;
 mod grid;

@@ -3,6 +3,8 @@
 use alloc::boxed::Box;
 use core::iter;
 
+use game_support::{Checksum, Fold};
+
 use super::cell::{Cell, Kind};
 use super::error::BoardError;
 use super::extras::Extras;
@@ -77,6 +79,7 @@ impl Board {
     }
 
     /// Every booster that no cover holds, column by column and from the bottom up.
+    #[inline]
     pub fn boosters(&self) -> impl Iterator<Item = (Cell, Booster)> {
         self.extras()
             .filter_map(|(cell, slot)| match slot.free_piece()? {
@@ -93,6 +96,7 @@ impl Board {
     }
 
     /// Every cell that is not plain, in order.
+    #[inline]
     pub(crate) fn extras(&self) -> impl Iterator<Item = (Cell, Slot)> {
         let extras = self.extras.as_deref();
         let (mut next_x, mut rest) = (0, 0_u32);
@@ -110,18 +114,33 @@ impl Board {
 
     /// The tiles that no cover holds, in order.
     pub(crate) fn free_tiles(&self) -> impl Iterator<Item = (Cell, Kind)> {
-        self.cells()
-            .filter_map(|cell| Some((cell, self.free_tile(cell)?)))
+        let column = |x| {
+            self.column(x)
+                .tiles(u32::MAX)
+                .map(move |(y, kind)| (Cell::new(x, y), kind))
+        };
+        (0..self.width()).flat_map(column)
+    }
+
+    /// Bit `y` is set for each cell of column `x` that is not plain.
+    #[inline]
+    pub(crate) fn extra_rows(&self, x: u8) -> u32 {
+        self.extras.as_ref().map_or(0, |extras| extras.column(x))
     }
 
     /// [`set_piece`](Self::set_piece) for a cell that is known to be on the board.
     #[inline]
     pub(crate) fn put_piece(&mut self, cell: Cell, piece: Option<Piece>) {
-        let (cover, slot) = (self.cover(cell), Slot::of(piece));
-        self.put_slot(cell, Slot { cover, ..slot });
+        match (self.extra(cell), piece) {
+            (None, None) => self.put(cell, None),
+            (None, Some(Piece::Tile(kind))) => self.put(cell, Some(kind)),
+            (extra, _) => {
+                let (cover, slot) = (extra.and_then(|slot| slot.cover), Slot::of(piece));
+                self.put_slot(cell, Slot { cover, ..slot });
+            }
+        }
     }
 
-    #[inline]
     pub(crate) fn put_slot(&mut self, cell: Cell, slot: Slot) {
         let tile = match slot.free_piece() {
             Some(Piece::Tile(kind)) => Some(kind),
@@ -140,5 +159,20 @@ impl Board {
         if slot.is_none() && extras.is_empty() {
             self.extras = None;
         }
+    }
+}
+
+impl Fold for Board {
+    fn fold_into(&self, sum: &mut Checksum) {
+        for x in 0..self.width() {
+            let (column, extra_rows) = (self.column(x), self.extra_rows(x));
+            for y in 0..self.height() {
+                match (extra_rows >> y) & 1 {
+                    0 => sum.add(column.code(y)),
+                    _ => sum.add(self.slot(Cell::new(x, y)).code()),
+                };
+            }
+        }
+        sum.add(u64::from(self.width()) * u64::from(self.height()));
     }
 }

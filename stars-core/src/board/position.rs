@@ -3,9 +3,8 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use game_support::{Checksum, Fold};
-
 use super::cell::{Cell, Kind, MAX_SIDE};
+use super::column::Column;
 use super::error::BoardError;
 use super::extras::Extras;
 use super::grid::Grid;
@@ -184,6 +183,17 @@ impl Board {
         self.extras.is_none()
     }
 
+    /// The free tiles of a column that is on the board.
+    #[inline]
+    pub(crate) fn column(&self, x: u8) -> Column {
+        either_size!(&self.grid, grid => grid.column(x))
+    }
+
+    #[inline]
+    pub(super) fn set_column(&mut self, x: u8, column: Column) {
+        either_size!(&mut self.grid, grid => grid.set_column(x, column));
+    }
+
     /// The tile at `cell`, unless a cover holds it.
     #[inline]
     pub(crate) fn free_tile(&self, cell: Cell) -> Option<Kind> {
@@ -267,6 +277,11 @@ impl Board {
         }
     }
 
+    /// How many tiles touch none of their kind, and how many pairs of this `kind` touch.
+    pub(crate) fn cohesion(&self, kind: Kind) -> (usize, usize) {
+        either_size!(&self.grid, grid => grid.cohesion(kind))
+    }
+
     /// Whether any group has at least `min_group` tiles. Quicker than listing them.
     #[inline]
     pub fn has_group(&self, min_group: usize) -> bool {
@@ -340,13 +355,5 @@ impl Board {
     #[inline]
     pub(crate) fn close_plain_columns(&mut self) {
         either_size!(&mut self.grid, grid => grid.close_columns());
-    }
-}
-
-impl Fold for Board {
-    fn fold_into(&self, sum: &mut Checksum) {
-        let tile = |cell| self.free_tile(cell).map_or(0, |kind| kind.index() + 1);
-        let code = |cell| self.extra(cell).map_or(tile(cell).into(), Slot::code);
-        sum.add_list(self.cells().map(code));
     }
 }

@@ -1,6 +1,7 @@
 //! Gravity among gaps, covers and obstacles.
 
-use super::cell::Cell;
+use super::cell::{Cell, Kind};
+use super::column::rows_of;
 use super::piece::{Obstacle, Piece, Slot};
 use super::position::Board;
 
@@ -20,24 +21,38 @@ impl Board {
         is_fixed: impl Fn(Obstacle) -> bool,
         mut report: impl FnMut(Cell, Cell, Piece),
     ) -> u8 {
-        let mut landing = 0;
-        for from in (0..self.height()).map(|y| Cell::new(x, y)) {
-            let slot = self.slot(from);
-            let Some(piece) = slot.piece else { continue };
-            if blocks(slot, &is_fixed) {
-                landing = from.y();
-            }
-            while landing < from.y() && self.is_gap(Cell::new(x, landing)) {
+        let (mut tiles, extra_rows) = (self.column(x), self.extra_rows(x));
+        let is_extra = |y: u8| (extra_rows >> y) & 1 == 1;
+        // The tiles at the foot of the column stay, and adding 1 carries through just those.
+        let mut landing = tiles.occupied().trailing_ones() as u8;
+        let rows = (tiles.occupied() | extra_rows)
+            & (tiles.occupied().wrapping_add(1) | !tiles.occupied());
+        for from in rows_of(rows).map(|y| Cell::new(x, y)) {
+            let piece = if is_extra(from.y()) {
+                let slot = self.slot(from);
+                let Some(piece) = slot.piece else { continue };
+                if blocks(slot, &is_fixed) {
+                    landing = from.y();
+                }
+                piece
+            } else {
+                Piece::Tile(Kind(tiles.code(from.y()) - 1))
+            };
+            while landing < from.y() && is_extra(landing) && self.is_gap(Cell::new(x, landing)) {
                 landing += 1;
             }
             if landing < from.y() {
                 let to = Cell::new(x, landing);
-                self.put_piece(to, Some(piece));
-                self.put_piece(from, None);
+                tiles.lower(from.y(), landing);
+                if is_extra(from.y()) || is_extra(landing) {
+                    self.put_piece(to, Some(piece));
+                    self.put_piece(from, None);
+                }
                 report(from, to, piece);
             }
             landing += 1;
         }
+        self.set_column(x, tiles);
         landing
     }
 

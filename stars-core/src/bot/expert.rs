@@ -23,8 +23,8 @@ pub(super) struct Search {
     /// Without the real seed.
     game: Game,
     whims: Deal,
-    /// Each with the sum of its rollouts, the best as of the last round first.
-    candidates: Vec<(Cell, i64)>,
+    /// Each with its worth and the sum of its rollouts, the best as of the last round first.
+    candidates: Vec<((Cell, i32), i64)>,
     /// Of the refills that the candidates now face.
     seed: u64,
     /// The rollouts of this round so far.
@@ -38,14 +38,17 @@ impl Search {
         taps.sort_unstable();
         taps.truncate(CANDIDATES);
         // Where a group is tapped matters if it leaves a booster: its far end is a second choice.
-        let far_ends = taps.iter().filter_map(|&(_, cell)| {
+        let far_ends = taps.iter().filter_map(|&(Reverse(worth), cell)| {
             let group = game.group_at(cell)?;
             game.rules().boosters().earned(group.size(), group.kind())?;
-            group.cells().last().filter(|&last| last != cell)
+            Some((group.cells().last().filter(|&last| last != cell)?, worth))
         });
-        let cells = taps.iter().map(|&(_, cell)| cell).chain(far_ends);
+        let taps = taps
+            .iter()
+            .map(|&(Reverse(worth), cell)| (cell, worth))
+            .chain(far_ends);
         Self {
-            candidates: cells.map(|cell| (cell, 0)).collect(),
+            candidates: taps.map(|tap| (tap, 0)).collect(),
             game: game.for_search(),
             whims,
             seed: 0,
@@ -53,8 +56,8 @@ impl Search {
         }
     }
 
-    pub(super) fn best(&self) -> Option<Cell> {
-        self.candidates.first().map(|&(cell, _)| cell)
+    pub(super) fn best(&self) -> Option<(Cell, i32)> {
+        self.candidates.first().map(|&(tap, _)| tap)
     }
 
     /// Whether there is more to do.
@@ -69,7 +72,7 @@ impl Search {
             if self.played % count == 0 {
                 self.seed = self.whims.below(u32::MAX).into();
             }
-            let (cell, sum) = &mut self.candidates[self.played % count];
+            let ((cell, _), sum) = &mut self.candidates[self.played % count];
             *sum += rollout(self.game.reseed(self.seed), *cell);
             self.played += 1;
             if self.played >= ROUND_ROLLOUTS && self.played % count == 0 {

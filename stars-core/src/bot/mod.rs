@@ -13,9 +13,8 @@ use game_support::Deal;
 use expert::Search;
 pub use strength::{ParseStrengthError, Strength};
 
-use crate::board::{Board, Cell};
+use crate::board::Cell;
 use crate::game::{Game, Status};
-use crate::rules::Rules;
 use crate::solver::Plan;
 
 /// Chooses one tap: for the goals, or for points under rules without any.
@@ -36,9 +35,8 @@ use crate::solver::Plan;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Bot {
-    rules: Rules,
-    board: Board,
-    choice: Option<Cell>,
+    /// A tap and its worth.
+    choice: Option<(Cell, i32)>,
     search: Option<Box<Search>>,
 }
 
@@ -55,14 +53,12 @@ impl Bot {
         let (choice, search) = match strength {
             _ if game.status() != Status::Playing => (None, None),
             Strength::Casual => (casual::choose(game, &mut whims), None),
-            Strength::Expert => (game.hint(), Some(Box::new(Search::new(game, whims)))),
+            Strength::Expert => {
+                let search = Box::new(Search::new(game, whims));
+                (search.best(), Some(search))
+            }
         };
-        Self {
-            rules: game.rules().clone(),
-            board: game.board().clone(),
-            choice,
-            search,
-        }
+        Self { choice, search }
     }
 
     /// Thinks for less than about a millisecond, and returns whether there is more to do. On 9 x 9
@@ -70,7 +66,7 @@ impl Bot {
     pub fn step(&mut self) -> bool {
         if let Some(search) = &mut self.search {
             let goes_on = search.step();
-            self.choice = search.best().or(self.choice);
+            self.choice = search.best();
             self.search.take_if(|_| !goes_on);
         }
         !self.is_finished()
@@ -83,9 +79,8 @@ impl Bot {
 
     /// The best tap so far, which is always legal. `None` if there is nothing to play.
     pub fn best(&self) -> Option<Plan> {
-        let cell = self.choice?;
-        let score = self.rules.tap(&mut self.board.clone(), cell)?;
-        let line = vec![cell];
+        let (cell, worth) = self.choice?;
+        let (score, line) = (worth.try_into().unwrap_or(0), vec![cell]);
         Some(Plan { score, line })
     }
 

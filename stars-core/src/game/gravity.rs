@@ -43,20 +43,16 @@ impl Game {
 
 /// Whether column `x` of a settled board has no tile.
 pub(super) fn is_column_empty(board: &Board, x: u8) -> bool {
-    board.get(Cell::new(x, 0)).is_none()
+    board.free_tile(Cell::new(x, 0)).is_none()
 }
 
 /// Gives the number of tiles in the column.
 fn report_falls(before: &Board, x: u8, events: &mut Events) -> u8 {
-    let mut landed = 0;
-    for from in (0..before.height()).map(|y| Cell::new(x, y)) {
-        let Some(kind) = before.free_tile(from) else {
-            continue;
-        };
-        if from.y() != landed {
-            let to = Cell::new(x, landed);
-            events.push(Event::Fell { from, to, kind });
-        }
+    let column = before.column(x);
+    let mut landed = column.occupied().trailing_ones() as u8;
+    for (y, kind) in column.tiles(u32::MAX.checked_shl(landed.into()).unwrap_or(0)) {
+        let (from, to) = (Cell::new(x, y), Cell::new(x, landed));
+        events.push(Event::Fell { from, to, kind });
         landed += 1;
     }
     landed

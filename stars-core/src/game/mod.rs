@@ -2,6 +2,7 @@
 
 mod action;
 mod apply_with;
+mod appraisal;
 mod bare;
 mod blast;
 mod checksum;
@@ -27,12 +28,12 @@ mod turn;
 
 pub use action::{Action, ActionError};
 pub use apply_with::StepError;
+pub(crate) use appraisal::{Appraisal, booster_worth};
 pub use blast::Blast;
 pub use clock::FrameClock;
 pub use edit::{Edit, EditError};
 pub use event::Event;
 pub use events::{Events, EventsIntoIter};
-pub(crate) use hint::{Appraisal, booster_worth};
 pub use play::Game;
 pub use setup::{Setup, SetupError};
 pub use state::View;

@@ -83,10 +83,10 @@ impl Rules {
         })
     }
 
-    /// A tap-to-blast level: 9 x 9 cells with 4 kinds and refills, and 20 moves to remove 50 tiles
+    /// A tap-to-blast level: 9 x 9 cells with 4 kinds and refills, and 25 moves to remove 50 tiles
     /// each of `A` and `B`. A group of `n` pops from 2 tiles on, scores `5n²` and may leave one of
     /// the [standard boosters](Boosters::standard). A board without a tap is shuffled. A win has a
-    /// second star from 6,000 points and a third from 9,000. The player has undo.
+    /// second star from 7,500 points and a third from 10,000. The player has undo.
     pub fn blast() -> Self {
         let rules = RulesBuilder(Options {
             width: 9,
@@ -95,11 +95,11 @@ impl Rules {
             min_group: 2,
             time_limit: None,
             bonus_per_tile: Duration::ZERO,
-            move_limit: Some(20),
+            move_limit: Some(25),
             allow_undo: true,
             boosters: Boosters::standard(),
             reshuffle: true,
-            star_scores: vec![6000, 9000],
+            star_scores: vec![7500, 10_000],
             ..Options::default()
         });
         Self::unchecked(rules.goals([("A", 50), ("B", 50)]).0)

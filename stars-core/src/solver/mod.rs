@@ -1,4 +1,4 @@
-//! A search for the best way to play a board that does not refill.
+//! A search for the best way to play the tiles that are on a board.
 
 mod beam;
 mod columns;
@@ -48,6 +48,9 @@ const COST_SPREAD: u64 = 100;
 /// as long as it runs, within [`MAX_BYTES`](Self::MAX_BYTES). It uses no power-ups, takes no
 /// account of the clock, and makes the same choices on every platform.
 ///
+/// Under rules with refills it plans for the tiles in sight, as if none entered. The first pop of
+/// its plan is always legal, but new tiles may spoil or better the rest: plan again after each pop.
+///
 /// ```
 /// use stars_core::{Action, Game, Rules, Solver};
 ///
@@ -81,9 +84,6 @@ pub struct Solver {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolverError {
-    /// The rules bring in new tiles, which a player cannot foresee.
-    #[error("a board that refills cannot be solved")]
-    Refill,
     /// The game has boosters, obstacles, gaps or goals. A [`Bot`](crate::Bot) plays those.
     #[error("a game with boosters, obstacles, gaps or goals cannot be solved")]
     Blast,
@@ -98,7 +98,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// A [`SolverError`] if the rules refill the board, or the game has more than tiles.
+    /// [`SolverError::Blast`] if the game has more than tiles.
     pub fn new(game: &Game) -> Result<Self, SolverError> {
         Self::with_seed(game, 0)
     }
@@ -108,24 +108,27 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// A [`SolverError`] if the rules refill the board, or the game has more than tiles.
+    /// [`SolverError::Blast`] if the game has more than tiles.
     pub fn with_seed(game: &Game, seed: u64) -> Result<Self, SolverError> {
         let (rules, board) = (game.rules().clone(), game.board().clone());
-        if rules.refill() {
-            return Err(SolverError::Refill);
-        }
         if !board.is_plain() || !rules.goals().is_empty() || rules.makes_boosters() {
             return Err(SolverError::Blast);
         }
+        // With refills the board does not run out, and so earns no bonus.
+        let end_points = |left| {
+            if rules.refill() {
+                0
+            } else {
+                rules.end_points(left)
+            }
+        };
         let commonest = counts(&board).into_iter().max().unwrap_or(0);
         let problem = Problem::new(
             rules.min_group(),
             rules.collapse(),
             game.moves_left().and_then(|left| left.try_into().ok()),
             (0..=commonest).map(|size| rules.points(size)).collect(),
-            (0..=board.tile_count())
-                .map(|left| rules.end_points(left))
-                .collect(),
+            (0..=board.tile_count()).map(end_points).collect(),
         );
         let is_finished = !matches!(game.status(), Status::Playing | Status::Paused);
         let mut first = Plan {
@@ -138,9 +141,7 @@ impl Solver {
                 let group = board.groups(rules.min_group()).next();
                 Some(group.filter(|_| problem.pop_limit != Some(played))?.cell())
             });
-            first.score = first
-                .score
-                .saturating_add(rules.end_points(end.tile_count()));
+            first.score = first.score.saturating_add(end_points(end.tile_count()));
         }
         Ok(Self {
             rules,

@@ -20,8 +20,8 @@ impl Plan {
         Action::Pop(self.line[0])
     }
 
-    /// The points that the line adds to the game's score, with the end bonus. A bot counts those
-    /// that its tap earns before anything new enters.
+    /// The points that the line adds to the game's score, with the end bonus. From a bot it is
+    /// no points but a rating of what the tap does for the goals, where a wanted tile counts 10.
     pub fn score(&self) -> u64 {
         self.score
     }

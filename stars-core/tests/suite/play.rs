@@ -103,6 +103,9 @@ proptest! {
                 prop_assert_eq!(game.points_at(cell), size.map(|size| scoring::group(&script.rules, size)));
             }
             match game.status() {
+                Status::Playing if !game.rules().refill() && game.time_left().is_none() && game.moves_left().is_none() => {
+                    prop_assert!(game.hint().and_then(size_at).is_some());
+                }
                 Status::Playing => {
                     let largest = expected.iter().map(Vec::len).max();
                     prop_assert_eq!(game.hint().and_then(size_at), largest);

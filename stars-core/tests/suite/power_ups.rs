@@ -168,3 +168,21 @@ fn games_with_other_moves_to_undo_differ() {
     assert_eq!(left.to_setup(), right.to_setup());
     assert_ne!(left, right);
 }
+
+#[test]
+fn a_shuffle_tells_where_each_tile_went() {
+    let mut game = Game::new(Rules::popstar(), 7);
+    let before = game.board().clone();
+    let events = game.apply(Action::Shuffle).unwrap();
+    let Some(stars_core::Event::Shuffled { moves, .. }) = events.iter().last() else {
+        panic!("{events:?}");
+    };
+    let mut moved = before.clone();
+    for &(from, to) in moves {
+        moved.set(to, before.get(from)).unwrap();
+    }
+    assert_eq!(&moved, game.board());
+    let (mut sources, targets): (Vec<_>, Vec<_>) = moves.iter().copied().unzip();
+    sources.sort();
+    assert!(sources == targets && sources.len() > 90);
+}

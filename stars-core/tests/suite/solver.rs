@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use stars_core::solver::SolverError;
 use stars_core::{Action, Board, EndBonus, Game, Plan, Rules, Scoring, Solver, Status};
 
 use crate::fixtures::{game_with, hinted, samegame};
@@ -136,9 +135,48 @@ fn tiles_that_meet_after_a_collapse_are_cleared() {
 }
 
 #[test]
-fn a_board_that_refills_is_refused() {
-    let error = Solver::new(&Game::new(Rules::timed(), 1)).unwrap_err();
-    assert_eq!(error, SolverError::Refill);
+fn under_refills_it_plans_for_the_tiles_in_sight_and_beats_the_largest_group() {
+    let total = |choose: fn(&Game) -> Action| -> u64 {
+        let rules = Rules::timed_easy()
+            .to_builder()
+            .move_limit(12)
+            .build()
+            .unwrap();
+        let play = |seed| {
+            let mut game = Game::new(rules.clone(), seed);
+            while !game.is_over() {
+                game.apply(choose(&game)).unwrap();
+            }
+            game.score()
+        };
+        (0..4).map(play).sum()
+    };
+    assert!(total(|game| after_steps(game, 2).best().unwrap().action()) > total(hinted) * 5 / 4);
+
+    let game = Game::new(Rules::timed(), 1);
+    assert_eq!(
+        after_steps(&game, 2).best(),
+        after_steps(&game.reseed(2), 2).best()
+    );
+}
+
+#[test]
+fn the_hint_scores_three_times_as_much_as_random_pops() {
+    let total = |choose: &dyn Fn(&Game) -> Option<stars_core::Cell>| -> u64 {
+        let play = |seed| {
+            let mut game = Game::new(Rules::samegame(), seed);
+            while let Some(cell) = choose(&game) {
+                game.apply(Action::Pop(cell)).unwrap();
+            }
+            game.score()
+        };
+        (0..20).map(play).sum()
+    };
+    let random = total(&|game| {
+        let mut cells = game.board().poppable(2);
+        cells.nth((game.checksum() % cells.len().max(1) as u64) as usize)
+    });
+    assert!(total(&Game::hint) > 3 * random, "{random}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn the_expert_sees_a_win_that_takes_a_quiet_move_first() {
     let game = game_on(rules, "A . / B . / B . / A A", 0);
     assert_eq!(game.hint(), Some(Cell::new(0, 0)));
     let plan = Bot::new(&game, Strength::Expert).finish().unwrap();
-    assert_eq!((plan.line(), plan.score()), (&[Cell::new(0, 1)][..], 20));
+    assert_eq!((plan.line(), plan.score()), (&[Cell::new(0, 1)][..], 2));
 }
 
 #[cfg(feature = "levels")]

@@ -157,7 +157,7 @@ fn a_shuffle_moves_only_free_tiles_and_always_leaves_a_group() {
             board("x").piece(Cell::new(0, 0))
         );
         assert!(["AAB", "ABA"].contains(&&*tiles(&game)), "{game}");
-        assert_eq!(game.moves_left(), Some(20));
+        assert_eq!(game.moves_left(), Some(25));
 
         // No two are alike, so the first tile gives its kind to the one above it.
         let game = game_on(blast(), "B [D] / A C", seed);
