@@ -1,5 +1,5 @@
-//! A short, seeded run of what the fuzz targets `rules_files` and `boards_and_names` check. Each
-//! crate's suite does the same for its notation, saves and replays.
+//! A short, seeded run of what the fuzz targets `rules_files`, `stars_levels` and
+//! `boards_and_names` check. Each crate's suite does the same for its other readers.
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
@@ -45,6 +45,23 @@ fn a_damaged_rules_file_is_refused_or_starts_a_game() {
     rules_read_back(|rules| assert!(!gomoku_core::Game::new(rules).to_string().is_empty()));
     rules_read_back(|rules| assert!(!stars_core::Game::new(rules, 1).to_string().is_empty()));
     rules_read_back(|rules| assert!(!tetris_core::Game::new(rules, 1).to_string().is_empty()));
+}
+
+#[test]
+fn a_damaged_level_is_refused_or_can_be_played() {
+    let level = include_str!("../../stars-core/campaign/15-ice.toml").replace('\n', "\\n");
+    let files = damaged(&level);
+    let levels = Vec::from_iter(
+        files
+            .iter()
+            .flat_map(|file| file.parse::<stars_core::Level>()),
+    );
+    assert!(!levels.is_empty() && levels.len() < files.len());
+    for level in levels {
+        let mut game = stars_core::Game::new(level.rules().clone(), 1);
+        let cell = game.hint().unwrap();
+        game.apply(stars_core::Action::Pop(cell)).unwrap();
+    }
 }
 
 fn prints_back<T: FromStr + Display + PartialEq + Debug>() {

@@ -18,7 +18,7 @@ pub fn load<T: Stored>(bytes: &[u8]) -> Option<T> {
     Some(value)
 }
 
-fn assert_survives<T: Stored>(value: &T) {
+pub fn assert_survives<T: Stored>(value: &T) {
     let json = serde_json::to_vec(value).unwrap();
     assert_eq!(&serde_json::from_slice::<T>(&json).unwrap(), value);
     let bytes = postcard::to_stdvec(value).unwrap();

@@ -34,7 +34,7 @@ pub(super) fn is_separator(byte: &u8) -> bool {
     b",;_|\"".contains(byte)
 }
 
-/// Whether a line has a word, and nothing that could be a move or a slip for one.
+/// Whether a line has a word, and nothing that could be a move, an offset or a slip for one.
 pub(super) fn is_prose(line: &[u8]) -> bool {
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
     let holds_move = |word: &[u8]| {
@@ -48,7 +48,12 @@ pub(super) fn is_prose(line: &[u8]) -> bool {
             || matches!(word, [.., b'0'..=b'9', b'A'..=b'z', b'0'..=b'9'])
     };
     let mut words = line.split(|byte| !byte.is_ascii_alphanumeric());
-    line.windows(2).any(|pair| pair.iter().all(is_letter)) && !words.any(holds_move)
+    let mut fields = line.split(|byte| is_separator(byte) || *byte == b'\t');
+    let is_offset =
+        |field| integer(field).is_some_and(|offset| offset.abs() < Board::MAX_SIZE.into());
+    line.windows(2).any(|pair| pair.iter().all(is_letter))
+        && !words.any(holds_move)
+        && !fields.any(is_offset)
 }
 
 enum Word {

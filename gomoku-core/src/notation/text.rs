@@ -73,10 +73,12 @@ pub(super) fn trim(text: &[u8]) -> &[u8] {
     text
 }
 
-/// The lines that are not blank, trimmed, each with its number.
+/// The lines that are neither blank nor a Markdown fence, trimmed, each with its number.
 pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = (u32, &[u8])> {
     let lines = text.split(|&byte| byte == b'\n').map(trim);
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+    (1..)
+        .zip(lines)
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with(b"```"))
 }
 
 /// Splits `text` after the bytes at its start that pass `test`.

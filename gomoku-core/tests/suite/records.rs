@@ -366,6 +366,11 @@ fn openings_are_one_position_a_line() {
     assert_eq!(read("0,0\n0,0, 8,0", 15).unwrap_err().line(), Some(2));
     assert_eq!(read("0,0, 1", 15).unwrap_err().move_number(), Some(2));
     assert!(read("0,0", 4).is_err());
+    assert_eq!(read("NaN,0, 1,0\n0,0", 15).unwrap_err().line(), Some(1));
+    assert_eq!(
+        read("Openings, 2024\n```\n0,0\n```\n", 15).unwrap().len(),
+        1
+    );
 }
 
 #[test]

@@ -80,6 +80,15 @@ impl Bottom {
 
     fn could_be_row(&self, text: &str) -> bool {
         let count = words(text).count();
+        // A slip in one cell, such as `#DIV/0!` or `about 3`, leaves the other cells to be seen.
+        let is_cell = |word: &&str| !word.is_empty() && is_one_cell(word);
+        let fields = text
+            .split([',', ';', '\t'])
+            .map(|field| field.trim_matches([' ', '"']));
+        let loose = words(text).filter(is_cell).count();
+        if fields.filter(is_cell).count() > 1 || (self.words > 2 && loose + 1 >= self.words) {
+            return true;
+        }
         let is_one_run = count == 1 && words(text).all(|word| word.len() == self.symbols);
         let Some(capitals) = self.capitals else {
             // A table with `NaN` or `#REF!` in a cell, or a run with letters for digits.

@@ -122,6 +122,9 @@ fn a_title_is_told_from_a_row() {
     }
     assert_reads("Level 3\nABCABC\nBCABCA", "ABCABC/BCABCA");
     assert_reads("BEAD\nCCCC", "BEAD/CCCC");
+    for slip in ["#DIV/0!,1,1,2", "about 0,1,1,", "about 0 1 1 2"] {
+        error(&format!("{slip}\n0,1,2,2\n2,2,0,1"));
+    }
 }
 
 #[test]

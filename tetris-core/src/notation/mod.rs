@@ -81,7 +81,7 @@ impl Fumen {
         let text = read::text(bytes)?;
         let last_end = text.trim_end().len();
         let (mut all, mut start, mut room) = (Vec::new(), 0, Self::MAX_PAGES);
-        for line in text.split_inclusive('\n') {
+        for line in text.split_inclusive(['\n', '\r']) {
             let end = start + line.len();
             let is_blank = line
                 .chars()

@@ -331,7 +331,8 @@ fn a_queue_that_ends_the_game_still_does_when_shared() {
 #[test]
 fn a_file_reads_alike_however_it_was_saved() {
     let text = format!("\u{feff}Openers, part 2\r\n\r\n{SPIN}\r\n,,\r\n{RISE}");
-    let files: [Vec<u8>; 4] = [
+    let files: [Vec<u8>; 5] = [
+        text.replace('\n', "").into(),
         text.bytes().collect(),
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
