@@ -9,7 +9,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     stored::check(bytes, play::tetris);
     stored::check(bytes, |versus: &mut Match| {
         for _ in 0..8 {
-            versus.tick([0, 32].map(|shift| play::buttons(versus.checksum() >> shift)));
+            let (checksum, seats) = (versus.checksum(), 0..versus.games().len() as u32);
+            let inputs = seats.map(|seat| play::buttons(checksum.rotate_left(seat)));
+            versus.tick_all(&Vec::from_iter(inputs));
         }
     });
     stored::load::<Setup>(bytes);

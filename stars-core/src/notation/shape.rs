@@ -74,7 +74,8 @@ pub(super) fn read(rows: &[Row], zero: Zero) -> Result<Vec<(usize, Puzzle)>, Puz
                 .words
                 .iter()
                 .all(|word| word.is_empty() || is_a_kind(word));
-            (header.kinds.is_some() || !are_tiles) && read_headed(rows, Zero::Kind).is_ok()
+            let reads = |zero| read_headed(rows, zero).is_ok();
+            (header.kinds.is_some() || !are_tiles) && (reads(Zero::Kind) || reads(Zero::Empty))
         } else {
             header.body(rest).is_some_and(|(body, used)| {
                 used == rest.len() && symbols::read(&body, header.kinds, Zero::Infer).is_ok()
