@@ -59,6 +59,8 @@ mod manual {
     struct GameLoop;
     #[doc = include_str!("../../docs/gomoku.md")]
     struct Gomoku;
+    #[doc = include_str!("../../docs/gomoku-bot.md")]
+    struct GomokuBot;
     #[doc = include_str!("../../docs/gomoku-records.md")]
     struct GomokuRecords;
     #[doc = include_str!("../../docs/stars.md")]

@@ -6,6 +6,7 @@
 extern crate alloc;
 
 pub mod board;
+#[cfg(feature = "bot")]
 pub mod bot;
 pub mod game;
 #[cfg(feature = "notation")]
@@ -35,8 +36,11 @@ pub use {
     rules::{Foul, Opening, RulesBuilder, RulesError, Stage, TimeControl, WinRule},
 };
 
+#[cfg(feature = "bot")]
 #[doc(no_inline)]
-pub use bot::{Bot, Plan, Solver, Strength, Verdict};
+pub use bot::{
+    Bot, Plan, Puzzle, PuzzleGenerator, Review, ReviewedMove, Solver, Strength, Threats, Verdict,
+};
 
 #[cfg(feature = "notation")]
 #[doc(no_inline)]

@@ -54,7 +54,7 @@ struct Options {
     #[arg(long, conflicts_with_all = STORED)]
     foul_loses: bool,
 
-    /// Play against the bot: easy, medium, hard or expert
+    /// Play against the bot: easy, medium, hard, expert or a level from 1 to 10
     #[arg(long, value_name = "LEVEL", conflicts_with = "replay")]
     bot: Option<Strength>,
 

@@ -1,341 +1,408 @@
-//! Alpha-beta search below one root move. It keeps its path in a list rather than on the call
-//! stack, so it can stop after any move and go on later.
+//! Principal variation search below one root move. It keeps its path in a list rather than on the
+//! call stack, so it can stop after any move and go on later.
 
 use alloc::vec::Vec;
 
 use super::cell::Cell;
-use super::evaluation::Threat;
+use super::cross::Threat;
+use super::evaluation::Evaluator;
 use super::move_ordering::MoveStack;
+use super::network::Network;
+use super::node::{Node, Stage};
 use super::position::Position;
-use super::transposition::{Bound, Entry, PROVEN, TranspositionTable, WIN};
-use super::vcf::{Scope, Vcf};
+use super::query::Query;
+use super::random::{mix, spread};
+use super::score::{LOGIT, PROVEN, WIN};
+use super::selectivity::{self, PLY};
+use super::transposition::{Bound, Entry, TranspositionTable};
+use super::vcf;
 use crate::board::{Board, Color};
 
-/// The depth that an ordinary move uses up.
-pub(super) const PLY: i32 = 4;
-/// Past the horizon, threes are still answered down to this depth.
-const FLOOR: i32 = -2 * PLY;
-/// The most moves for one search by fours inside the tree.
-const FOURS_MOVES: i32 = 48;
-/// How far one ply is expected to move a score.
-const MARGIN: i32 = 50;
+/// No line is searched further.
+const MAX_PLY: usize = 120;
 
-/// What is asked about a position: its score, if that lies between `alpha` and `beta`.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Query {
-    pub(super) depth: i32,
-    pub(super) alpha: i32,
-    pub(super) beta: i32,
-}
-
-impl Query {
-    fn is_wide(self) -> bool {
-        self.beta - self.alpha > 1
-    }
-
-    /// The same question, as the opponent sees it.
-    pub(super) fn reversed(self) -> Self {
-        Self {
-            depth: self.depth,
-            alpha: -self.beta,
-            beta: -self.alpha,
-        }
-    }
-
-    /// The cheap first look at a late move: can it beat `alpha` at all?
-    pub(super) fn scout(self, reduction: i32) -> Self {
-        Self {
-            depth: self.depth - reduction,
-            beta: self.alpha + 1,
-            ..self
-        }
-    }
-
-    /// The closer look that a move needs, if any, after `asked` gave `score` in place of this query.
-    pub(super) fn follow_up(self, asked: Self, score: i32) -> Option<Self> {
-        if score <= self.alpha {
-            None
-        } else if asked.depth < self.depth {
-            Some(self.scout(0))
-        } else {
-            (asked.beta < self.beta && score < self.beta).then_some(self)
-        }
-    }
-}
-
-/// How much less deeply a move is searched after `tried` others.
-pub(super) fn reduction(depth: i32, tried: i32) -> i32 {
-    if depth < 2 * PLY || tried < 2 {
-        return 0;
-    }
-    let log = |value: i32| (value * value).ilog2() as i32;
-    (log(depth / PLY) + 2) * log(tried) / 4
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    /// Its `alpha` rises with the best score.
-    query: Query,
-    /// The question about the move that is being searched.
-    asked: Query,
-    /// The opponent's threat that must be answered.
-    facing: Threat,
-    estimate: i32,
-    mark: usize,
-    tried: i32,
-    current: Option<Cell>,
-    result: Entry,
-}
-
-impl Node {
-    /// The full question about a move from here. Forced replies use up little depth or none.
-    fn after_move(&self) -> Query {
-        let cost = match self.facing {
-            Threat::Five => 0,
-            Threat::Unstoppable => PLY / 2,
-            _ => PLY,
-        };
-        Query {
-            depth: self.query.depth - cost,
-            ..self.query
-        }
-    }
+/// How a player falls short of the full search.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Flaws {
+    /// The most by which a position is misjudged.
+    pub(super) noise: u16,
+    pub(super) seed: u64,
+    pub(super) misses_fours: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct AlphaBeta {
     pub(super) position: Position,
-    looks_for_fours: bool,
-    table: TranspositionTable,
-    fours: Vcf,
+    pub(super) evaluator: Evaluator,
+    pub(super) table: TranspositionTable,
+    pub(super) flaws: Flaws,
+    /// The moves tried since the last restart.
+    pub(super) nodes: u64,
     path: Vec<Node>,
     moves: MoveStack,
+    /// For each ply, the last move that refuted a position there.
+    killers: [Option<Cell>; MAX_PLY],
 }
 
 impl AlphaBeta {
-    pub(super) fn new(position: Position, looks_for_fours: bool) -> Self {
+    /// [`restart`](Self::restart) must follow.
+    pub(super) fn new(
+        position: Position,
+        network: Network,
+        table: TranspositionTable,
+        flaws: Flaws,
+    ) -> Self {
         Self {
             position,
-            looks_for_fours,
-            table: TranspositionTable::new(),
-            fours: Vcf::new(Scope::Likely),
+            evaluator: Evaluator::new(network),
+            table,
+            flaws,
+            nodes: 0,
             path: Vec::new(),
             moves: MoveStack::default(),
+            killers: [None; MAX_PLY],
         }
     }
 
-    /// Drops the search in progress for another position, and keeps the tables.
-    pub(super) fn restart(&mut self, board: &Board, to_move: Color) {
+    /// `earlier` has the last move and the one before.
+    pub(super) fn restart(&mut self, board: &Board, to_move: Color, earlier: [Option<Cell>; 2]) {
         self.position.load(board, to_move);
+        self.evaluator.load(&self.position, earlier);
+        self.table.grow_older();
+        self.nodes = 0;
         self.path.clear();
         self.moves.truncate(0);
+        self.killers.fill(None);
     }
 
-    /// Starts or resumes the search, and takes each move from `budget`. Returns the score for the
-    /// side to move at the start; or `None`, leaving the position in the middle of a line.
-    pub(super) fn run(&mut self, query: Query, budget: &mut i32) -> Option<i32> {
-        let mut score = None;
-        if self.path.is_empty() {
-            score = self.enter(query, budget);
-        }
-        while let Some(mut node) = self.path.pop() {
-            let again = score.and_then(|score| self.take_score(&mut node, -score));
-            if again.is_none() && *budget <= 0 {
-                self.path.push(node);
-                return None;
-            }
-            if let Some(asked) = again.or_else(|| self.play_next(&mut node)) {
-                self.path.push(Node { asked, ..node });
-                score = self.enter(asked.reversed(), budget);
-            } else {
-                score = Some(self.leave(node));
-            }
-        }
-        score
+    #[inline]
+    pub(super) fn play(&mut self, cell: Cell) {
+        self.nodes += 1;
+        self.position.play(cell);
     }
 
-    /// The moves that the table expects from here.
-    pub(super) fn expected_line(&mut self) -> Vec<Cell> {
-        let mut line = Vec::new();
+    #[inline]
+    pub(super) fn undo(&mut self) {
+        self.position.undo();
+        self.evaluator.take_back(&self.position);
+    }
+
+    /// Starts or resumes a search. Returns `None`, in the middle of a line, once `nodes` reaches
+    /// `limit`.
+    pub(super) fn run(&mut self, query: Query, limit: u64) -> Option<i32> {
+        let mut score = if self.path.is_empty() {
+            self.enter(query)
+        } else {
+            None
+        };
         loop {
-            let position = &mut self.position;
-            let mover = position.to_move();
-            let five = position.point_of(mover, Threat::Five);
-            let stored = || self.table.get(position.key(), 0)?.best;
-            let legal = |&cell: &Cell| position.is_empty(cell) && position.is_legal(cell, mover);
-            let Some(cell) = five.or_else(stored).filter(legal) else {
-                break;
+            score = match score {
+                Some(score) if self.path.is_empty() => return Some(score),
+                Some(score) => self.absorb(score),
+                None if self.nodes >= limit => return None,
+                None => self.advance(),
             };
-            line.push(cell);
-            position.play(cell);
-            if five.is_some() {
-                break;
-            }
         }
-        line.iter().for_each(|_| self.position.undo());
-        line
     }
 
-    fn ply(&self) -> i32 {
-        self.position.moves().len() as i32
-    }
-
-    /// Scores the node that a move has reached, or adds it to the path.
-    fn enter(&mut self, query: Query, budget: &mut i32) -> Option<i32> {
-        *budget -= 1;
-        let (ply, key) = (self.ply(), self.position.key());
-        let mover = self.position.to_move();
-        if let Some(moves) = self.position.quick_win() {
+    /// Settles the position that a move has reached, or adds it to the path.
+    fn enter(&mut self, mut query: Query) -> Option<i32> {
+        let ply = self.position.ply() as i32;
+        if let Some((_, moves)) = self.position.quick_win() {
             return Some(WIN - ply - moves);
         }
-        if query.alpha >= WIN - ply {
-            return Some(query.alpha);
+        // No win is as near as one that is already known.
+        if query.alpha >= WIN - ply - 3 {
+            return Some(WIN - ply - 3);
         }
-        let known = self.table.get(key, ply);
-        if let Some(entry) = known {
-            let deep = i32::from(entry.depth) >= query.depth && !query.is_wide();
-            let high = entry.bound != Bound::AtMost && entry.score >= query.beta;
-            let low = entry.bound != Bound::AtLeast && entry.score <= query.alpha;
-            if high && (deep || entry.score >= PROVEN) || low && (deep || entry.score <= -PROVEN) {
+        if self.position.ply() >= MAX_PLY {
+            return Some(self.evaluate());
+        }
+        if self
+            .position
+            .has(self.position.to_move().opponent(), Threat::Five)
+        {
+            self.push(query, Threat::Five, 0, None);
+            return None;
+        }
+
+        let entry = self.table.get(self.position.key(), ply);
+        if let Some(entry) = entry {
+            let is_deep = entry.depth >= query.depth && (!query.is_principal() || query.depth <= 0);
+            if (is_deep || entry.is_proof() && !query.is_principal())
+                && entry.settles(query.alpha, query.beta)
+            {
                 return Some(entry.score);
             }
         }
+        let evaluation = entry.map_or_else(|| self.evaluate(), |entry| entry.evaluation);
+        if query.depth <= 0 {
+            return Some(self.leaf(query, evaluation, entry.is_none()));
+        }
+        if !query.is_principal() {
+            let better = entry.filter(|entry| entry.settles(evaluation, evaluation));
+            let estimate = better.map_or(evaluation, |entry| entry.score);
+            if estimate - selectivity::futility_margin(query.depth) >= query.beta
+                && query.beta > -PROVEN
+            {
+                return Some(estimate.min(PROVEN - 1));
+            }
+            if estimate + selectivity::razoring_margin(query.depth) <= query.alpha
+                && query.alpha < PROVEN
+            {
+                return Some(self.leaf(query, evaluation, entry.is_none()));
+            }
+        }
+        if entry.is_none() {
+            if let Some(win) = self.win_by_fours(evaluation) {
+                return Some(win);
+            }
+        }
 
-        let forced = self.position.forced();
-        let facing = forced.map_or(Threat::None, |(threat, _)| threat);
-        let estimate = self.position.estimate();
-        if facing == Threat::None {
-            let margin = MARGIN * query.depth.max(0) / PLY;
-            let may_stand = query.depth <= 0 || !query.is_wide() && query.beta > -PROVEN;
-            let safe = query.depth <= 0 || !self.position.has(mover.opponent(), Threat::FourThree);
-            if may_stand && safe && estimate - margin >= query.beta {
-                return Some(estimate - margin);
-            }
+        let table_move = entry.and_then(|entry| entry.best).filter(|&cell| {
+            self.position.empty().contains(cell)
+                && self.position.is_legal(cell, self.position.to_move())
+        });
+        if table_move.is_none() && query.depth >= 4 * PLY {
+            query.depth -= PLY / 2;
         }
-        if facing != Threat::Five {
-            if let Some(score) = known.is_none().then(|| self.win_by_fours(budget)).flatten() {
-                return Some(score);
-            }
-            if query.depth <= if facing == Threat::None { 0 } else { FLOOR } {
-                return Some(estimate);
-            }
-        }
+        let opponent = self.position.to_move().opponent();
+        let threat = match self.position.point_of(opponent, Threat::Unstoppable) {
+            Some(_) => Threat::Unstoppable,
+            None => Threat::None,
+        };
+        self.push(query, threat, evaluation, table_move);
+        let may_be_singular = |entry: &Entry| {
+            query.depth >= selectivity::SINGULAR_DEPTH
+                && table_move.is_some()
+                && entry.bound != Bound::AtMost
+                && entry.depth >= query.depth - 3 * PLY
+                && entry.score.abs() < PROVEN
+        };
+        self.test_singularity(entry.filter(may_be_singular)?.score);
+        None
+    }
 
-        let mark = self.moves.mark();
-        let hint = known.and_then(|entry| entry.best);
-        let cells = forced.map_or_else(|| self.position.nearby(), |(_, cells)| cells);
-        for cell in cells.iter() {
-            let first = if hint == Some(cell) { WIN } else { 0 };
-            self.moves.push(cell, self.position.promise(cell) + first);
-        }
-        let moves_to_loss = if facing == Threat::Five { 2 } else { 4 };
+    #[inline]
+    fn push(&mut self, query: Query, threat: Threat, evaluation: i32, table_move: Option<Cell>) {
         self.path.push(Node {
             query,
-            asked: query,
-            facing,
-            estimate,
-            mark,
+            is_principal: query.is_principal(),
+            stage: Stage::TableMove,
+            threat,
+            evaluation,
+            table_move,
+            skips_table_move: false,
+            singular_beta: 0,
+            extension: 0,
+            mark: self.moves.open(),
+            top_rank: i32::MIN,
             tried: 0,
-            current: None,
-            result: Entry {
-                score: ply + moves_to_loss - WIN,
-                bound: Bound::AtMost,
-                depth: query.depth as i16,
-                best: hint,
-            },
+            best_score: -WIN,
+            best: None,
+            current: Default::default(),
         });
-        None
     }
 
-    fn win_by_fours(&mut self, budget: &mut i32) -> Option<i32> {
-        let mover = self.position.to_move();
-        let has = |threat| self.position.has(mover, threat);
-        let traps = self.position.own_rules(mover.opponent()).has_fouls() && has(Threat::Four);
-        if !self.looks_for_fours || !(has(Threat::UsefulFour) || has(Threat::FourThree) || traps) {
-            return None;
-        }
-        let mut left = FOURS_MOVES;
-        let wins = self.fours.run(&mut self.position, &mut left);
-        self.fours.abandon(&mut self.position);
-        *budget -= FOURS_MOVES - left;
-        wins.filter(|&wins| wins)?;
-        let (ply, line) = (self.ply(), self.fours.line());
-        let entry = Entry {
-            score: WIN - ply - line.len() as i32,
-            bound: Bound::AtLeast,
-            depth: 0,
-            best: line.first().copied(),
+    /// Searches the last node's position once more, less deep and without the table's move.
+    fn test_singularity(&mut self, table_score: i32) {
+        let Some(node) = self.path.last_mut() else {
+            return;
         };
-        self.table.put(self.position.key(), ply, entry);
-        Some(entry.score)
+        node.stage = Stage::SingularTest;
+        node.singular_beta = table_score - selectivity::singular_margin(node.query.depth);
+        let test = Node {
+            query: Query {
+                depth: node.query.depth / 2,
+                alpha: node.singular_beta - 1,
+                beta: node.singular_beta,
+            },
+            is_principal: false,
+            stage: Stage::Generate,
+            skips_table_move: true,
+            mark: self.moves.open(),
+            ..node.clone()
+        };
+        self.path.push(test);
     }
 
-    /// Plays the next move that is evaluation a search, and returns the question about it.
-    fn play_next(&mut self, node: &mut Node) -> Option<Query> {
-        if node.result.bound == Bound::AtLeast {
+    fn evaluate(&mut self) -> i32 {
+        let Flaws { noise, seed, .. } = self.flaws;
+        self.evaluator.score(&self.position) + spread(mix(self.position.key() ^ seed), noise)
+    }
+
+    /// The score where the search goes no deeper. A position that is not `new` has been searched
+    /// for fours before.
+    fn leaf(&mut self, query: Query, evaluation: i32, is_new: bool) -> i32 {
+        if evaluation >= query.beta || !is_new {
+            let entry = (!is_new).then(|| {
+                self.table
+                    .get(self.position.key(), self.position.ply() as i32)
+            });
+            return entry
+                .flatten()
+                .filter(Entry::is_proof)
+                .map_or(evaluation, |entry| entry.score);
+        }
+        self.win_by_fours(evaluation).unwrap_or_else(|| {
+            self.store(evaluation, Bound::Exact, 0, evaluation, None);
+            evaluation
+        })
+    }
+
+    fn win_by_fours(&mut self, evaluation: i32) -> Option<i32> {
+        if self.flaws.misses_fours {
             return None;
         }
-        let (mover, depth) = (self.position.to_move(), node.query.depth);
-        // Nothing is skipped while every move so far loses, so that a loss is a proof.
-        let may_skip = node.result.score > -PROVEN;
-        let width = 4 + 2 * depth / PLY;
-        let futile = node.estimate + MARGIN * (depth + PLY) / PLY <= node.query.alpha;
-        loop {
-            if may_skip && node.facing == Threat::None && node.tried >= 2 * width {
-                return None;
-            }
-            let cell = self.moves.take_best(node.mark, &self.position)?;
-            let threat = self.position.evaluation(cell, mover).threat;
-            let blocks = self.position.evaluation(cell, mover.opponent()).threat >= Threat::Four;
-            let skip = match (node.facing, threat) {
-                (Threat::None, Threat::None) => futile || node.tried >= width,
-                (Threat::None, Threat::Four) => depth <= 2 * PLY && !blocks,
-                (Threat::Unstoppable, _) => depth <= 0 && threat >= Threat::Four && !blocks,
-                _ => false,
-            };
-            node.tried += 1;
-            if skip && may_skip {
-                continue;
-            }
-            node.current = Some(cell);
-            self.position.play(cell);
-            let query = node.after_move();
-            let late = reduction(depth, node.tried - 1);
-            return Some(match (node.tried, threat) {
-                (1, _) => query,
-                (_, Threat::None | Threat::Four) => query.scout(late),
-                _ => query.scout(late / 2),
-            });
-        }
+        let (first, moves) = vcf::find(&mut self.position, &mut self.nodes)?;
+        let score = WIN - self.position.ply() as i32 - moves;
+        self.store(score, Bound::AtLeast, 0, evaluation, Some(first));
+        Some(score)
     }
 
-    /// Takes in the score of the move just searched and takes the move back, unless it needs the
-    /// closer look that this returns.
-    fn take_score(&mut self, node: &mut Node, score: i32) -> Option<Query> {
-        if let Some(again) = node.after_move().follow_up(node.asked, score) {
-            return Some(again);
+    #[inline]
+    fn store(&mut self, score: i32, bound: Bound, depth: i32, evaluation: i32, best: Option<Cell>) {
+        let entry = Entry {
+            score,
+            bound,
+            depth,
+            evaluation,
+            best,
+        };
+        self.table
+            .put(self.position.key(), self.position.ply() as i32, entry);
+    }
+
+    /// Plays the last node's next move, or leaves the node if it has none.
+    fn advance(&mut self) -> Option<i32> {
+        let Some((cell, reduction)) = self.next_move() else {
+            return self.leave();
+        };
+        let node = self.path.last_mut()?;
+        let extension = core::mem::take(&mut node.extension);
+        let full = Query {
+            depth: node.query.depth - selectivity::cost(node.threat) + extension,
+            ..node.query
+        };
+        let asked = if node.tried == 0 {
+            full
+        } else {
+            full.scout(reduction)
+        };
+        node.tried += 1;
+        node.current = (cell, full, asked);
+        self.table.prefetch(self.position.key_after(cell));
+        self.play(cell);
+        self.enter(asked.reversed())
+    }
+
+    /// The last node's next move, and by how much less deep it is tried at first.
+    fn next_move(&mut self) -> Option<(Cell, i32)> {
+        let node = self.path.last_mut()?;
+        if node.stage == Stage::TableMove {
+            node.stage = Stage::Generate;
+            if let Some(cell) = node.table_move {
+                return Some((cell, 0));
+            }
         }
-        self.position.undo();
-        node.result.score = node.result.score.max(score);
-        if score > node.query.alpha {
-            node.result.best = node.current;
-            if score >= node.query.beta {
-                node.result.bound = Bound::AtLeast;
+        if node.stage == Stage::Generate {
+            node.stage = Stage::Moves;
+            let position = &self.position;
+            let (_, cells) = position.sensible_moves();
+            if node.threat == Threat::Five {
+                cells.iter().for_each(|cell| self.moves.push(cell, 0));
             } else {
-                node.result.bound = Bound::Exact;
-                node.query.alpha = score;
+                let (policy, killer) = (
+                    self.evaluator.policy(position),
+                    self.killers[position.ply()],
+                );
+                for cell in cells.iter() {
+                    let bonus = if Some(cell) == killer { LOGIT } else { 0 };
+                    self.moves
+                        .push(cell, policy(cell, position.classes(cell)) + bonus);
+                }
             }
         }
-        None
+        let (cell, rank) = loop {
+            let (cell, rank) = self.moves.take_best(node.mark, &self.position)?;
+            node.top_rank = node.top_rank.max(rank);
+            if Some(cell) != node.table_move {
+                break (cell, rank);
+            }
+        };
+        if node.threat == Threat::Five {
+            return Some((cell, 0));
+        }
+        let (depth, gap) = (node.query.depth, node.top_rank - rank);
+        // A loss is proved only by trying every move.
+        if node.best_score > -PROVEN && selectivity::is_pruned(depth, node.tried, gap) {
+            return None;
+        }
+        let reduction = selectivity::reduction(depth, node.tried, gap);
+        Some((
+            cell,
+            (reduction - if node.is_principal { PLY / 2 } else { 0 }).max(0),
+        ))
     }
 
-    fn leave(&mut self, mut node: Node) -> i32 {
-        self.moves.truncate(node.mark);
-        if node.current.is_none() && node.facing == Threat::None {
-            // No point is left to play.
-            node.result.score = 0;
+    /// Takes the answer to the last node's question, as the side to move after it sees it.
+    fn absorb(&mut self, answer: i32) -> Option<i32> {
+        let node = self.path.last_mut()?;
+        if node.stage == Stage::SingularTest {
+            node.stage = Stage::TableMove;
+            if answer < node.singular_beta {
+                node.extension =
+                    selectivity::SINGULAR_EXTENSION.min(selectivity::cost(node.threat));
+            } else if node.singular_beta >= node.query.beta {
+                // Two moves refute this position.
+                self.moves.truncate(node.mark);
+                return self.path.pop().map(|node| node.singular_beta);
+            }
+            return None;
         }
-        self.table.put(self.position.key(), self.ply(), node.result);
-        node.result.score
+        let (score, (cell, full, asked)) = (-answer, node.current);
+        if let Some(again) = full.follow_up(asked, score) {
+            node.current.2 = again;
+            return self.enter(again.reversed());
+        }
+        node.best_score = node.best_score.max(score);
+        if score > node.query.alpha {
+            (node.query.alpha, node.best) = (score, Some(cell));
+        }
+        let is_refuted = score >= node.query.beta;
+        self.undo();
+        if !is_refuted {
+            return None;
+        }
+        self.killers[self.position.ply()] = Some(cell);
+        self.leave()
+    }
+
+    fn leave(&mut self) -> Option<i32> {
+        let node = self.path.pop()?;
+        self.moves.truncate(node.mark);
+        let ply = self.position.ply() as i32;
+        let score = match (node.tried, node.threat) {
+            (1.., _) => node.best_score,
+            _ if node.skips_table_move => node.query.alpha,
+            (_, Threat::Five) => ply + 2 - WIN,
+            (_, Threat::Unstoppable) => ply + 4 - WIN,
+            _ => 0,
+        };
+        if !node.skips_table_move && node.threat != Threat::Five {
+            let bound = match node.best {
+                _ if score >= node.query.beta => Bound::AtLeast,
+                None if node.tried > 0 => Bound::AtMost,
+                _ => Bound::Exact,
+            };
+            self.store(
+                score,
+                bound,
+                node.query.depth,
+                node.evaluation,
+                node.best.or(node.table_move),
+            );
+        }
+        Some(score)
     }
 }

@@ -1,58 +1,60 @@
 //! The moves that a search starts from.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
+use super::alpha_beta::AlphaBeta;
 use super::cell::{Cell, Cells};
-use super::evaluation::Threat;
+use super::cross::Threat;
 use super::position::Position;
+use super::random::{below, mix, spread};
 use super::root::Candidate;
-use super::strength::Strength;
+use super::score::{LOGIT, WIN};
+use super::strength::Effort;
 use super::task::Task;
-use super::transposition::WIN;
 use crate::game::Game;
 use crate::rules::Stage;
-use game_support::Checksum;
 
 /// The moves that deserve a look, the most promising first. It is empty only if every point that
 /// the task considers is forbidden.
 pub(super) fn list(
-    position: &Position,
+    search: &mut AlphaBeta,
     game: &Game,
     task: &Task,
-    strength: Strength,
+    effort: Effort,
 ) -> Vec<Candidate> {
-    let mover = position.to_move();
-    let empty = game.board().empty_points().into_iter();
-    let legal = empty
-        .filter(|&point| task.considers(game, point))
-        .map(Cell::of);
-    let legal: Cells = legal
-        .filter(|&cell| position.is_legal(cell, mover))
-        .collect();
-    let candidate = |cell, score| Candidate {
+    let (position, mover) = (&search.position, search.position.to_move());
+    let is_legal =
+        |&cell: &Cell| position.is_legal(cell, mover) && task.considers(game, cell.point());
+    let candidate = |cell, score, gap| Candidate {
         cell,
         score,
+        gap,
+        depth: 0,
         replies: Vec::new(),
     };
-    if let Some(five) = position
-        .points_of(mover, Threat::Five)
-        .find(|&five| legal.contains(five))
-    {
-        return [candidate(five, WIN - 1)].into();
+    if let Some(five) = position.points_of(mover, Threat::Five).find(is_legal) {
+        return [candidate(five, WIN - 1, 0)].into();
     }
 
-    let is_easy = strength == Strength::Easy;
-    let forced = position.forced();
-    let forced = forced.filter(|&(threat, _)| !is_easy || threat == Threat::Five);
+    let chance = mix(position.key() ^ search.flaws.seed);
+    let overlooks = overlooks(position, effort, chance);
+    let forced = position
+        .forced()
+        .filter(|&(threat, _)| !overlooks || threat == Threat::Five);
     // A lost player still blocks something: the opponent may not see the win.
     let blocks = position.points_of(mover.opponent(), Threat::Five).collect();
     let center = [Cell::of(game.board().center())].into_iter().collect();
     // An opening may want a weak stone, or allow only far ones.
-    let wider = position.nearby().grown().grown();
-    let usual = match game.stage() {
+    let mut wider = position.nearby();
+    if game.stage().is_some() {
+        position
+            .nearby()
+            .iter()
+            .for_each(|cell| wider.insert_around(cell));
+    }
+    let usual = match game.stage().filter(|_| !matches!(task, Task::Analyse)) {
         Some(Stage::Place { .. }) => wider,
-        Some(Stage::Keep) => legal,
+        Some(Stage::Keep) => *position.empty(),
         _ => position.nearby(),
     };
     let preferences = [
@@ -61,32 +63,40 @@ pub(super) fn list(
         usual,
         wider,
         center,
-        legal,
+        *position.empty(),
     ];
-    let mut choices = preferences.into_iter().map(|cells| cells.and(&legal));
-    let cells = choices.find(|cells| !cells.is_empty()).unwrap_or_default();
-    let mut cells: Vec<Cell> = cells.iter().collect();
-    cells.sort_by_key(|&cell| match is_easy {
-        true => Reverse(whim(position, cell)),
-        false => Reverse(position.promise(cell)),
-    });
-    let score = position.estimate();
-    cells
+    let legal = |cells: Cells| Vec::from_iter(cells.and(position.empty()).iter().filter(is_legal));
+    let cells = preferences
         .into_iter()
-        .map(|cell| candidate(cell, score))
+        .map(legal)
+        .find(|cells| !cells.is_empty());
+
+    let score = search.evaluator.score(position);
+    let policy = search.evaluator.policy(position);
+    let rank = |cell: Cell| {
+        let mut classes = position.classes(cell);
+        if overlooks {
+            classes[mover.opponent() as usize] = 0;
+        }
+        // The network never learns from positions with so near a win.
+        let wins = position.pattern(cell, mover).threat == Threat::Unstoppable;
+        let whim = spread(mix(chance ^ cell.index() as u64), effort.noise);
+        policy(cell, classes) + whim + i32::from(wins) * 32 * LOGIT
+    };
+    let mut ranked = Vec::from_iter(cells.into_iter().flatten().map(|cell| (rank(cell), cell)));
+    ranked.sort_by_key(|&(rank, _)| -rank);
+    let top = ranked.first().map_or(0, |&(rank, _)| rank);
+    ranked
+        .into_iter()
+        .map(|(rank, cell)| candidate(cell, score, top - rank))
         .collect()
 }
 
-/// How much a careless player likes a move: it underrates danger, and varies with the position.
-fn whim(position: &Position, cell: Cell) -> i32 {
-    let own = position.evaluation(cell, position.to_move()).value;
-    let theirs = position
-        .evaluation(cell, position.to_move().opponent())
-        .value;
-    let noise = Checksum::default()
-        .add(position.key())
-        .add(cell.index() as u64)
-        .finish()
-        % 24;
-    i32::from(own.min(40) + theirs.min(20)) + noise as i32
+/// Whether the player has eyes for its own stones alone on this move. As with people, a three in a
+/// row or a column catches the eye better than one on a diagonal.
+fn overlooks(position: &Position, effort: Effort, chance: u64) -> bool {
+    let opponent = position.to_move().opponent();
+    let mut threats = position.points_of(opponent, Threat::Unstoppable);
+    let is_glaring = threats.any(|cell| position.has_straight_free_four(cell, opponent));
+    below(chance, if is_glaring { 200 } else { 100 }) < effort.oversight
 }

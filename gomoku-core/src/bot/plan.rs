@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::transposition::{PROVEN, WIN};
+use super::score::{PROVEN, WIN, win_permille};
 use crate::board::Point;
 use crate::game::Action;
 
@@ -11,6 +11,7 @@ use crate::game::Action;
 pub struct Plan {
     pub(super) action: Action,
     pub(super) score: i32,
+    pub(super) depth: u32,
     pub(super) line: Vec<Point>,
 }
 
@@ -30,6 +31,18 @@ impl Plan {
     /// scale may change between releases.
     pub fn score(&self) -> i32 {
         self.score
+    }
+
+    /// The chance that the seat to act wins, from 0 to 1, where a draw counts half. It is 0 or 1
+    /// only for a forced result, and holds for strong players on both sides.
+    pub fn win_chance(&self) -> f32 {
+        win_permille(self.score) as f32 / 1000.0
+    }
+
+    /// How many moves deep the search behind the plan went. It follows threats further, and
+    /// unlikely moves less far.
+    pub fn depth(&self) -> u32 {
+        self.depth
     }
 
     /// The number of moves, of both sides, to a five that the bot sees as forced. The sign of the

@@ -1,97 +1,68 @@
 //! A board that knows what every empty point offers each colour, kept up to date move by move.
 
 use alloc::boxed::Box;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
 use super::cell::{Cell, Cells, DIRECTIONS};
 use super::color_rules::ColorRules;
-use super::evaluation::{Cross, Evaluation, Threat};
+use super::cross::{Cross, Pattern, Patterns, Threat};
+use super::random::mix;
 use super::shape::{REACH, Shape, Shapes, WALL, stone_code};
+use super::spot::{Change, MOST_CHANGES, Played, Spot, Summary};
 use crate::board::{Board, Color, Point};
 use crate::rules::Rules;
-use game_support::Checksum;
 
 /// The walls before a line's first point: enough for the window of the farthest neighbour.
 const MARGIN: usize = 2 * REACH;
 /// The low bit of each of the eleven points in a window.
 const WINDOW_POINTS: u64 = 0x15_5555;
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Spot {
-    cross: Cross,
-    evaluation: Evaluation,
-}
-
-/// Sums over the empty points, for one colour.
-#[derive(Clone, Copy, Debug, Default)]
-struct Totals {
-    value: i32,
-    threats: [u16; Threat::COUNT],
-    /// The points that make a four or a five.
-    fours: Cells,
-}
-
-impl Totals {
-    #[inline]
-    fn replace(&mut self, cell: Cell, old: Evaluation, new: Evaluation) {
-        self.value += i32::from(new.value - old.value);
-        if old.threat != new.threat {
-            self.threats[old.threat as usize] -= 1;
-            self.threats[new.threat as usize] += 1;
-            if (old.threat >= Threat::Four) != (new.threat >= Threat::Four) {
-                self.fours.toggle(cell);
-            }
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-struct Played {
-    cell: Cell,
-    totals: [Totals; 2],
-    changes: usize,
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct Position {
     rules: Rules,
     color_rules: [ColorRules; 2],
-    shapes: [Box<Shapes>; 2],
-    /// The evaluation of each cross for each colour, filled in on first use.
-    evaluations: Vec<[Option<Evaluation>; 2]>,
+    has_fouls: bool,
+    /// The points of a window that can change the shape at its middle.
+    reach: u64,
+    shapes: Shapes,
+    patterns: Patterns,
     /// Follows the search only under rules with forbidden moves, for the rules to judge.
     board: Board,
     lines: Box<[[u128; Cell::LINES]; DIRECTIONS]>,
-    spots: Box<[[Spot; 2]; Cell::COUNT]>,
-    totals: [Totals; 2],
-    stones: Cells,
+    spots: Box<[Spot; Cell::COUNT]>,
+    summary: Summary,
     empty: Cells,
     to_move: Color,
-    key: u64,
+    /// The first `ply` are the moves on the board, and the rest is room for more.
     played: Vec<Played>,
-    changes: Vec<(Cell, [Spot; 2])>,
+    ply: usize,
 }
 
 impl Position {
     pub(super) fn new(rules: &Rules, board: &Board, to_move: Color) -> Self {
         let color_rules = Color::ALL.map(|color| ColorRules::of(rules, color));
+        // The fifth point away matters only where something can spoil a five.
+        let is_plain = |rules: &ColorRules| rules.overline_wins && rules.blocked_five_wins;
+        let (steps, reach) = match color_rules.iter().all(is_plain) {
+            true => (REACH - 1, WINDOW_POINTS >> 4 << 2),
+            false => (REACH, WINDOW_POINTS),
+        };
         let mut position = Self {
             rules: rules.clone(),
             color_rules,
-            shapes: Color::ALL.map(|color| Shapes::new(color, color_rules[color as usize])),
-            evaluations: vec![[None; 2]; Cross::COUNT],
+            has_fouls: color_rules.iter().any(|rules| rules.has_fouls()),
+            reach,
+            shapes: Shapes::new(color_rules, steps),
+            patterns: Patterns::new(color_rules),
             board: board.clone(),
             lines: Box::new([[0; Cell::LINES]; DIRECTIONS]),
-            spots: Box::new([Default::default(); Cell::COUNT]),
-            totals: Default::default(),
-            stones: Cells::default(),
+            spots: Box::new([Spot::default(); Cell::COUNT]),
+            summary: Summary::default(),
             empty: Cells::default(),
             to_move,
-            key: 0,
             played: Vec::new(),
-            changes: Vec::new(),
+            ply: 0,
         };
         position.load(board, to_move);
         position
@@ -101,106 +72,125 @@ impl Position {
     pub(super) fn load(&mut self, board: &Board, to_move: Color) {
         self.board = board.clone();
         self.to_move = to_move;
-        self.key = 0;
         self.lines.fill([u128::MAX; Cell::LINES]);
-        self.spots.fill(Default::default());
-        (self.stones, self.empty, self.totals) = Default::default();
-        for totals in &mut self.totals {
-            totals.threats[Threat::None as usize] = Cell::COUNT as u16;
+        (self.empty, self.summary) = Default::default();
+        self.ply = 0;
+        for point in board.empty_points() {
+            self.empty.insert(Cell::of(point));
+            self.flip_code(Cell::of(point), WALL);
         }
-        let size = board.size();
-        for point in (0..size).flat_map(|x| (0..size).map(move |y| Point::new(x, y))) {
-            let cell = Cell::of(point);
-            self.empty.insert(cell);
-            self.flip_code(cell, WALL);
-            if let Some(color) = board.get(point) {
-                self.flip_stone(cell, color);
+        for color in Color::ALL {
+            for cell in board.stones(color).into_iter().map(Cell::of) {
+                self.flip_code(cell, WALL ^ stone_code(color));
+                self.note_stone(cell, color);
             }
         }
         for cell in self.empty.iter() {
-            for direction in 0..DIRECTIONS {
-                self.refresh(cell, direction, self.window(cell, direction));
-            }
+            let shapes =
+                |direction| self.shapes.at(self.window(cell, direction)) << (4 * direction);
+            let spot = Spot::new((0..DIRECTIONS).map(shapes).sum(), &self.patterns);
+            self.spots[cell.index()] = spot;
+            self.summary
+                .replace(cell, Default::default(), spot.patterns);
         }
-        self.played.clear();
-        self.changes.clear();
     }
 
     pub(super) fn play(&mut self, cell: Cell) {
-        self.played.push(Played {
-            cell,
-            totals: self.totals,
-            changes: self.changes.len(),
-        });
-        self.flip_stone(cell, self.to_move);
-        if self.has_fouls() {
-            self.board.put(cell.point(), Some(self.to_move));
+        if self.ply == self.played.len() {
+            self.make_room();
         }
+        let played = &mut self.played[self.ply];
+        (played.cell, played.before) = (cell, self.summary);
+        self.note_stone(cell, self.to_move);
+        self.flip_stone(cell, Some(self.to_move));
+        self.update_around(cell);
         self.to_move = self.to_move.opponent();
-        for (totals, spot) in iter::zip(&mut self.totals, self.spots[cell.index()]) {
-            totals.replace(cell, spot.evaluation, Evaluation::default());
-        }
-        // The fifth point away matters only where something can spoil a five.
-        let plain = |own_rules: &ColorRules| own_rules.overline_wins && own_rules.blocked_five_wins;
-        let reach = if self.color_rules.iter().all(plain) {
-            WINDOW_POINTS >> 4 << 2
-        } else {
-            WINDOW_POINTS
-        };
+        self.ply += 1;
+    }
+
+    #[cold]
+    fn make_room(&mut self) {
+        self.played.push(Played {
+            cell: Cell::default(),
+            before: Summary::default(),
+            changes: [Change::default(); MOST_CHANGES],
+            change_count: 0,
+        });
+    }
+
+    /// Whether a neighbour changes is hard to predict, so the changes are first listed without a
+    /// branch, and then made.
+    #[inline(always)]
+    fn update_around(&mut self, cell: Cell) {
+        let mut found = [(cell, 0); MOST_CHANGES];
+        let mut count = 1;
         for (direction, (line, place)) in cell.lines().into_iter().enumerate() {
-            let around = (self.lines[direction][line] >> (2 * place)) as u64;
-            for (shift, steps) in gaps(around >> (2 * REACH), reach) {
-                self.refresh(cell.along(direction, steps), direction, around >> shift);
+            let around = (self.lines[direction][line % Cell::LINES] >> (2 * place)) as u64;
+            for (shift, steps) in gaps(around >> (2 * REACH), self.reach) {
+                let neighbour = cell.along(direction, steps);
+                let before = self.spots[neighbour.index()].crosses;
+                let after = with_line(before, direction, self.shapes.at(around >> shift));
+                found[count % MOST_CHANGES] = (neighbour, after);
+                count += usize::from(after != before);
             }
         }
+        let played = &mut self.played[self.ply];
+        played.change_count = count;
+        for (change, &(cell, crosses)) in iter::zip(&mut played.changes, &found[..count]) {
+            let after = Spot::new(crosses, &self.patterns);
+            let before = core::mem::replace(&mut self.spots[cell.index()], after);
+            self.summary.replace(cell, before.patterns, after.patterns);
+            *change = Change {
+                cell,
+                before,
+                classes_after: [after.patterns[0].class, after.patterns[1].class],
+            };
+        }
     }
 
-    /// Takes back the last move, if there is one.
+    /// Takes back the last move, of which there must be one.
     pub(super) fn undo(&mut self) {
-        let Some(played) = self.played.pop() else {
-            return;
-        };
+        self.ply -= 1;
         self.to_move = self.to_move.opponent();
-        self.flip_stone(played.cell, self.to_move);
-        if self.has_fouls() {
-            self.board.put(played.cell.point(), None);
-        }
-        self.totals = played.totals;
+        let played = &self.played[self.ply];
+        self.summary = played.before;
         // A move changes no cell twice, so the order is free.
-        for (cell, spots) in self.changes.drain(played.changes..) {
-            self.spots[cell.index()] = spots;
+        for change in played.changes() {
+            self.spots[change.cell.index()] = change.before;
         }
+        self.flip_stone(played.cell, None);
     }
 
-    fn flip_stone(&mut self, cell: Cell, color: Color) {
-        self.flip_code(cell, stone_code(color));
-        self.stones.toggle(cell);
-        self.empty.toggle(cell);
-        let stone = 2 * cell.index() as u64 + color as u64;
-        self.key ^= Checksum::default().add(stone).finish();
-    }
-
-    fn flip_code(&mut self, cell: Cell, code: u8) {
-        for (lines, (line, place)) in iter::zip(&mut *self.lines, cell.lines()) {
-            lines[line] ^= u128::from(code) << (2 * (place + MARGIN));
-        }
+    /// Takes back moves until `ply` are left.
+    pub(super) fn undo_to(&mut self, ply: usize) {
+        (ply..self.ply()).for_each(|_| self.undo());
     }
 
     #[inline(always)]
-    fn refresh(&mut self, cell: Cell, direction: usize, window: u64) {
-        let spots = &mut self.spots[cell.index()];
-        self.changes.push((cell, *spots));
-        for (side, spot) in spots.iter_mut().enumerate() {
-            let cross = spot.cross.with(direction, self.shapes[side].at(window));
-            let evaluation = *self.evaluations[cross.index()][side]
-                .get_or_insert_with(|| Evaluation::of(cross, self.color_rules[side]));
-            self.totals[side].replace(cell, spot.evaluation, evaluation);
-            *spot = Spot { cross, evaluation };
+    fn note_stone(&mut self, cell: Cell, color: Color) {
+        self.summary.near_stones.insert_around(cell);
+        self.summary.key ^= stone_key(cell, color);
+    }
+
+    #[inline(always)]
+    fn flip_code(&mut self, cell: Cell, code: u8) {
+        for (lines, (line, place)) in iter::zip(&mut *self.lines, cell.lines()) {
+            lines[line % Cell::LINES] ^= u128::from(code) << (2 * (place + MARGIN));
+        }
+    }
+
+    /// Puts a stone of the side to move on `cell`, or takes it off.
+    #[inline(always)]
+    fn flip_stone(&mut self, cell: Cell, stone: Option<Color>) {
+        self.flip_code(cell, stone_code(self.to_move));
+        self.empty.toggle(cell);
+        if self.has_fouls {
+            self.board.put(cell.point(), stone);
         }
     }
 
     /// The line around `cell`, from five points before it.
-    fn window(&self, cell: Cell, direction: usize) -> u64 {
+    pub(super) fn window(&self, cell: Cell, direction: usize) -> u64 {
         let (line, place) = cell.lines()[direction];
         (self.lines[direction][line] >> (2 * (place + MARGIN - REACH))) as u64
     }
@@ -208,20 +198,21 @@ impl Position {
     /// The points where the side to move could bring the opponent's threat at `cell` below
     /// `threat`, which is a five or an unstoppable four.
     pub(super) fn spoilers(&self, cell: Cell, threat: Threat) -> Cells {
-        let side = self.to_move.opponent() as usize;
-        let cross = self.spots[cell.index()][side].cross;
+        let opponent = self.to_move.opponent();
         let mut spoilers = Cells::default();
         spoilers.insert(cell);
-        for direction in (0..DIRECTIONS).filter(|&line| cross.shape(line) >= Shape::Four) {
+        if threat == Threat::Five && self.own_rules(opponent).blocked_five_wins {
+            return spoilers;
+        }
+        let crosses = self.spots[cell.index()].crosses;
+        let theirs = |crosses: u32| Cross((crosses >> (16 * opponent as u32)) as u16);
+        let is_four = |&direction: &usize| theirs(crosses).shape(direction) >= Shape::Four;
+        for direction in (0..DIRECTIONS).filter(is_four) {
             let window = self.window(cell, direction);
-            for (shift, steps) in gaps(window, WINDOW_POINTS) {
+            for (shift, steps) in gaps(window, self.reach & !(1 << (2 * REACH))) {
                 let blocked = window | u64::from(stone_code(self.to_move)) << shift;
-                let after = cross.with(direction, self.shapes[side].at(blocked));
-                let evaluation = || {
-                    let known = self.evaluations[after.index()][side];
-                    known.unwrap_or_else(|| Evaluation::of(after, self.color_rules[side]))
-                };
-                if after != cross && evaluation().threat < threat {
+                let after = with_line(crosses, direction, self.shapes.at(blocked));
+                if self.patterns.of(theirs(after)).threat < threat {
                     spoilers.insert(cell.along(direction, steps));
                 }
             }
@@ -229,15 +220,39 @@ impl Position {
         spoilers
     }
 
-    pub(super) fn is_legal(&self, cell: Cell, color: Color) -> bool {
-        !self.evaluation(cell, color).suspect
-            || self.rules.foul(&self.board, cell.point(), color).is_none()
+    /// Whether `color` makes a free four at `cell` along the row or the column.
+    pub(super) fn has_straight_free_four(&self, cell: Cell, color: Color) -> bool {
+        (0..2).any(|direction| self.cross(cell, color).shape(direction) == Shape::FreeFour)
     }
 
-    fn has_fouls(&self) -> bool {
-        self.color_rules
-            .iter()
-            .any(|own_rules| own_rules.has_fouls())
+    /// Whether `cell` may be a double three that is forbidden to `color`.
+    pub(super) fn may_be_double_three(&self, cell: Cell, color: Color) -> bool {
+        self.cross(cell, color)
+            .may_be_double_three(self.own_rules(color))
+    }
+
+    fn cross(&self, cell: Cell, color: Color) -> Cross {
+        Cross((self.spots[cell.index()].crosses >> (16 * color as u32)) as u16)
+    }
+
+    /// Whether `cell` may be forbidden to `color`.
+    #[inline]
+    pub(super) fn is_suspect(&self, cell: Cell, color: Color) -> bool {
+        self.pattern(cell, color).suspect >> color as u8 & 1 == 1
+    }
+
+    #[inline]
+    pub(super) fn is_legal(&self, cell: Cell, color: Color) -> bool {
+        !self.is_suspect(cell, color) || self.judge_allows(cell.point(), color)
+    }
+
+    #[inline(never)]
+    fn judge_allows(&self, point: Point, color: Color) -> bool {
+        self.rules.foul(&self.board, point, color).is_none()
+    }
+
+    pub(super) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub(super) fn own_rules(&self, color: Color) -> ColorRules {
@@ -251,57 +266,83 @@ impl Position {
     /// A hash of the stones and the side to move.
     pub(super) fn key(&self) -> u64 {
         match self.to_move {
-            Color::Black => !self.key,
-            Color::White => self.key,
+            Color::Black => !self.summary.key,
+            Color::White => self.summary.key,
         }
     }
 
-    /// The moves since the position was loaded.
-    pub(super) fn moves(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
-        self.played.iter().map(|played| played.cell)
+    /// The [`key`](Self::key) after a move at `cell`.
+    #[inline]
+    pub(super) fn key_after(&self, cell: Cell) -> u64 {
+        !self.key() ^ stone_key(cell, self.to_move)
     }
 
-    pub(super) fn is_empty(&self, cell: Cell) -> bool {
-        self.empty.contains(cell)
+    /// The number of moves since the position was loaded.
+    pub(super) fn ply(&self) -> usize {
+        self.ply
     }
 
-    /// The empty points within two steps of a stone.
+    /// The stone of the move that led from `ply` to the next.
+    pub(super) fn move_at(&self, ply: usize) -> Option<Cell> {
+        Some(self.played[..self.ply].get(ply)?.cell)
+    }
+
+    /// What the move that led from `ply` to the next has changed.
+    pub(super) fn changes_at(&self, ply: usize) -> &[Change] {
+        self.played[ply].changes()
+    }
+
+    pub(super) fn empty(&self) -> &Cells {
+        &self.empty
+    }
+
+    /// The empty points within two steps of a stone, or three along a line.
     pub(super) fn nearby(&self) -> Cells {
-        self.stones.grown().grown().and(&self.empty)
+        self.summary.near_stones.and(&self.empty)
     }
 
-    pub(super) fn evaluation(&self, cell: Cell, color: Color) -> Evaluation {
-        self.spots[cell.index()][color as usize].evaluation
+    #[inline(always)]
+    pub(super) fn pattern(&self, cell: Cell, color: Color) -> Pattern {
+        self.spots[cell.index()].patterns[color as usize]
     }
 
-    /// The sum of the values of the empty points.
-    pub(super) fn value(&self, color: Color) -> i32 {
-        self.totals[color as usize].value
+    /// Black's class and white's.
+    #[inline(always)]
+    pub(super) fn classes(&self, cell: Cell) -> [u16; 2] {
+        let [black, white] = self.spots[cell.index()].patterns;
+        [black.class, white.class]
     }
 
-    /// The same sum before the last move.
-    pub(super) fn value_before(&self, color: Color) -> i32 {
-        let totals = self.played.last().map_or(&self.totals, |last| &last.totals);
-        totals[color as usize].value
-    }
-
-    /// Whether an empty point, forbidden or not, makes exactly this threat.
+    /// Whether an empty point, forbidden or not, makes exactly this threat, a double three or more.
+    #[inline]
     pub(super) fn has(&self, color: Color, threat: Threat) -> bool {
-        self.totals[color as usize].threats[threat as usize] > 0
+        threat.is_in(self.summary.tallies[color as usize])
     }
 
     /// The empty points, forbidden or not, that make a four or a five.
     pub(super) fn fours(&self, color: Color) -> &Cells {
-        &self.totals[color as usize].fours
+        &self.summary.fours[color as usize]
     }
 }
 
+#[inline(always)]
+fn stone_key(cell: Cell, color: Color) -> u64 {
+    mix(2 * cell.index() as u64 + color as u64)
+}
+
+/// `crosses` with both colours' `shapes` in one direction.
+#[inline(always)]
+fn with_line(crosses: u32, direction: usize, shapes: u32) -> u32 {
+    crosses & !(0x000F_000F << (4 * direction)) | shapes << (4 * direction)
+}
+
 /// The empty points of a window among `points`: the shift of each, and its steps from the middle.
+#[inline(always)]
 fn gaps(window: u64, points: u64) -> impl Iterator<Item = (u32, isize)> {
     let mut gaps = !(window | window >> 1) & points;
     iter::from_fn(move || {
         let shift = (gaps != 0).then(|| gaps.trailing_zeros())?;
         gaps &= gaps - 1;
-        Some((shift, shift as isize / 2 - REACH as isize))
+        Some((shift, (shift / 2) as isize - REACH as isize))
     })
 }

@@ -1,8 +1,10 @@
 //! What a stone would make along one line, looked up from the five points on each side of it.
 
 use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::array;
 
 use super::color_rules::ColorRules;
 use crate::board::Color;
@@ -130,7 +132,7 @@ struct Classifier {
 
 impl Classifier {
     fn shape(&mut self, arms: [Arm; 2]) -> Shape {
-        let index = usize::from(arms[0].code()) * ARM_CODES + usize::from(arms[1].code());
+        let index = pair_index(arms);
         let shape = self.known[index].unwrap_or_else(|| self.work_out(arms));
         self.known[index] = Some(shape);
         shape
@@ -180,46 +182,76 @@ impl Classifier {
     }
 }
 
-/// The shape of every line for one colour, in 18 KiB.
+/// The shape of every pair of arms, for one colour.
+fn classify(own_rules: ColorRules, arms: &[Arm]) -> impl Fn(Arm, Arm) -> Shape + use<> {
+    let known = vec![None; ARM_CODES * ARM_CODES];
+    let mut classifier = Classifier { own_rules, known };
+    for &low in arms {
+        for &high in arms {
+            classifier.shape([low, high]);
+        }
+    }
+    move |low, high| classifier.known[pair_index([low, high])].unwrap_or(Shape::Dead)
+}
+
+fn pair_index([low, high]: [Arm; 2]) -> usize {
+    usize::from(low.code()) * ARM_CODES + usize::from(high.code())
+}
+
+/// The shapes that every line gives both colours.
 #[derive(Clone, Debug)]
 pub(super) struct Shapes {
-    /// The arm for the points below the middle, and for those above it.
-    arms: [[u8; SIDE_CODES]; 2],
-    shapes: [Shape; ARM_CODES * ARM_CODES],
+    /// Where the points below the middle, and those above it, lead in `shapes`: the two add up.
+    offsets: Box<[[u32; SIDE_CODES]; 2]>,
+    /// Black's shape in the low four bits, and white's in the high four.
+    shapes: Vec<u8>,
 }
 
 impl Shapes {
-    pub(super) fn new(color: Color, own_rules: ColorRules) -> Box<Self> {
-        let mut table = Box::new(Self {
-            arms: [[0; SIDE_CODES]; 2],
-            shapes: [Shape::Dead; ARM_CODES * ARM_CODES],
-        });
-        let mut arms = [None; ARM_CODES];
+    /// Looks at `reach` points on each side.
+    pub(super) fn new(color_rules: [ColorRules; 2], reach: usize) -> Self {
+        // Sides that give both colours the same arms share an entry, which keeps the table small.
+        let mut sides: Vec<[Arm; 2]> = Vec::new();
+        let mut numbers = BTreeMap::new();
+        let mut offsets = Box::new([[0; SIDE_CODES]; 2]);
         for side in 0..SIDE_CODES {
-            let codes = (0..REACH).map(|place| (side >> (2 * place)) as u8 & WALL);
-            let high = Arm::read(codes.clone(), color, own_rules);
-            table.arms[0][side] = Arm::read(codes.rev(), color, own_rules).code();
-            table.arms[1][side] = high.code();
-            arms[usize::from(high.code())] = Some(high);
+            let codes: [u8; REACH] = array::from_fn(|place| (side >> (2 * place)) as u8 & WALL);
+            let arms = Color::ALL.map(|color| {
+                let codes = codes.into_iter().take(reach);
+                Arm::read(codes, color, color_rules[color as usize])
+            });
+            let number = *numbers.entry(pair_index(arms)).or_insert_with(|| {
+                sides.push(arms);
+                sides.len() as u32 - 1
+            });
+            let mirrored = (codes.iter()).fold(0, |side, &code| side << 2 | usize::from(code));
+            (offsets[0][mirrored], offsets[1][side]) = (number, number);
         }
-        let known = vec![None; ARM_CODES * ARM_CODES];
-        let mut classifier = Classifier { own_rules, known };
-        for &low in arms.iter().flatten() {
-            for &high in arms.iter().flatten() {
-                classifier.shape([low, high]);
-            }
+        (offsets[0].iter_mut()).for_each(|offset| *offset *= sides.len() as u32);
+
+        let [black, white] = [0, 1].map(|color| {
+            let mut arms: Vec<Arm> = sides.iter().map(|arms| arms[color]).collect();
+            arms.sort_unstable_by_key(|arm| arm.code());
+            arms.dedup_by_key(|arm| arm.code());
+            classify(color_rules[color], &arms)
+        });
+        let mut shapes = Vec::with_capacity(sides.len() * sides.len());
+        for low in &sides {
+            let both = |high: &[Arm; 2]| {
+                black(low[0], high[0]) as u8 | (white(low[1], high[1]) as u8) << 4
+            };
+            shapes.extend(sides.iter().map(both));
         }
-        for (shape, known) in table.shapes.iter_mut().zip(classifier.known) {
-            *shape = known.unwrap_or(Shape::Dead);
-        }
-        table
+        Self { offsets, shapes }
     }
 
-    /// The shape at the middle of the eleven points in the low bits of `window`.
-    #[inline]
-    pub(super) fn at(&self, window: u64) -> Shape {
-        let low = self.arms[0][window as usize % SIDE_CODES];
-        let high = self.arms[1][(window >> (2 * REACH + 2)) as usize % SIDE_CODES];
-        self.shapes[usize::from(low) % ARM_CODES * ARM_CODES + usize::from(high) % ARM_CODES]
+    /// The shapes at the middle of the eleven points in the low bits of `window`: black's from bit
+    /// 0 and white's from bit 16.
+    #[inline(always)]
+    pub(super) fn at(&self, window: u64) -> u32 {
+        let low = self.offsets[0][window as usize % SIDE_CODES];
+        let high = self.offsets[1][(window >> (2 * REACH + 2)) as usize % SIDE_CODES];
+        let both = u32::from(self.shapes[(low + high) as usize]);
+        (both | both << 12) & 0x000F_000F
     }
 }

@@ -1,70 +1,116 @@
 //! The levels of play.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-/// How well a [`Bot`](super::Bot) plays, and so how long it thinks.
+/// How well a [`Bot`](super::Bot) plays, and so how long it thinks: ten levels, about evenly spaced
+/// in Elo, of which four have names.
+///
+/// It is written, parsed and serialized as its name or else its number, and every level parses from
+/// its number.
 ///
 /// ```
 /// use gomoku_core::Strength;
 ///
 /// assert_eq!("hard".parse(), Ok(Strength::Hard));
+/// assert_eq!("7".parse(), Ok(Strength::Hard));
+/// assert_eq!(Strength::from_level(5).map(|level| level.to_string()), Some("level-5".into()));
 /// assert_eq!(Strength::all().next().map(|first| first.to_string()), Some("easy".into()));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "String", try_from = "String"))]
+#[non_exhaustive]
 pub enum Strength {
-    /// Looks no further than its own move. It makes a five and blocks a four, but often overlooks a
-    /// three, so a beginner can beat it.
+    /// Level 1 looks no further than its own move. It makes a five and blocks a four, but is often
+    /// so busy with its own stones that it overlooks a three. A child can beat it.
     Easy,
-    /// Looks at its move and the reply, and answers every three.
+    /// Overlooks a three now and then, more often on a diagonal.
+    Level2,
+    /// Seldom overlooks a three.
+    Level3,
+    /// Level 4 answers every three, but sees few forks coming.
     #[default]
     Medium,
-    /// Looks five moves ahead and further along threats, and finds wins by fours.
+    /// Looks at its move and the reply.
+    Level5,
+    /// Sees short wins by fours.
+    Level6,
+    /// Level 7 looks a few moves ahead and further along threats, and finds every win by fours.
     Hard,
-    /// Looks as far as 30,000 steps allow. Stop it by a clock.
+    /// Searches for some milliseconds.
+    Level8,
+    /// Searches for some hundredths of a second.
+    Level9,
+    /// Level 10 looks as far as 30,000 steps allow. Stop it by a clock.
     Expert,
 }
 
 /// What a strength means for the search.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Effort {
-    /// The most rounds of search, each one ply deeper.
-    pub(super) rounds: i32,
-    pub(super) steps: u32,
-    pub(super) looks_for_fours: bool,
+pub struct Effort {
+    /// The most rounds of search, each one move deeper. With none, the policy alone chooses.
+    pub rounds: u32,
+    /// The most steps.
+    pub steps: u32,
+    /// The most by which a score or a move's rank is misjudged.
+    pub noise: u16,
+    /// On how many moves in a hundred it looks at its own stones alone.
+    pub oversight: u32,
+    /// Whether the search follows sequences of fours beyond its depth.
+    pub sees_fours: bool,
+    /// Whether a solver looks for every win by fours.
+    pub has_solver: bool,
+}
+
+/// The name of each level, with its rounds, steps, noise and oversight.
+const LEVELS: [(Strength, &str, u32, u32, u16, u32); 10] = [
+    (Strength::Easy, "easy", 0, 0, 1100, 40),
+    (Strength::Level2, "level-2", 0, 0, 1000, 18),
+    (Strength::Level3, "level-3", 0, 0, 900, 5),
+    (Strength::Medium, "medium", 1, 50, 900, 0),
+    (Strength::Level5, "level-5", 2, 50, 550, 0),
+    (Strength::Level6, "level-6", 2, 50, 350, 0),
+    (Strength::Hard, "hard", 3, 300, 200, 0),
+    (Strength::Level8, "level-8", 60, 6, 80, 0),
+    (Strength::Level9, "level-9", 60, 36, 30, 0),
+    (Strength::Expert, "expert", 60, 30_000, 6, 0),
+];
+
+impl Effort {
+    /// That of a level.
+    pub fn of(strength: Strength) -> Self {
+        let (_, _, rounds, steps, noise, oversight) = LEVELS[strength as usize];
+        Self {
+            rounds,
+            steps,
+            noise,
+            oversight,
+            sees_fours: strength >= Strength::Level6,
+            has_solver: strength >= Strength::Hard,
+        }
+    }
 }
 
 impl Strength {
     /// Every strength, from the weakest.
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Easy, Self::Medium, Self::Hard, Self::Expert].into_iter()
+        LEVELS.into_iter().map(|(strength, ..)| strength)
     }
 
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
+    /// The strength with this number, from 1 to 10.
+    pub fn from_level(level: u8) -> Option<Self> {
+        Self::all().find(|strength| strength.level() == level)
     }
 
-    pub(super) fn effort(self) -> Effort {
-        let (rounds, steps) = match self {
-            Self::Easy => (0, 0),
-            Self::Medium => (2, 50),
-            Self::Hard => (5, 300),
-            Self::Expert => (60, 30_000),
-        };
-        Effort {
-            rounds,
-            steps,
-            looks_for_fours: self >= Self::Hard,
-        }
+    /// Its number, from 1 to 10.
+    pub const fn level(self) -> u8 {
+        self as u8 + 1
+    }
+
+    fn name(self) -> &'static str {
+        LEVELS[self as usize].1
     }
 }
 
@@ -78,23 +124,36 @@ impl FromStr for Strength {
     type Err = ParseStrengthError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let known = Self::all().find(|strength| strength.name().eq_ignore_ascii_case(name));
+        let lower = name.trim().to_ascii_lowercase();
+        let number = lower
+            .strip_prefix("level")
+            .map_or(&*lower, |rest| rest.trim_start_matches([' ', '-', '_']));
+        let numbered = number.parse().ok().and_then(Self::from_level);
+        let known = numbered.or_else(|| Self::all().find(|strength| strength.name() == lower));
         known.ok_or_else(|| ParseStrengthError { name: name.into() })
+    }
+}
+
+impl From<Strength> for String {
+    fn from(strength: Strength) -> Self {
+        strength.name().into()
+    }
+}
+
+impl TryFrom<String> for Strength {
+    type Error = ParseStrengthError;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        name.parse()
     }
 }
 
 /// A text that names no [`Strength`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "there is no strength called {name:?}; the strengths are {}",
-    strength_list()
+    "there is no strength called {name:?}; the strengths are easy, medium, hard, expert and the levels 1 to 10"
 )]
 #[non_exhaustive]
 pub struct ParseStrengthError {
     name: String,
-}
-
-fn strength_list() -> String {
-    let names: Vec<_> = Strength::all().map(Strength::name).collect();
-    names.join(", ")
 }

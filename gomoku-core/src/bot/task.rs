@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::plan::Plan;
-use super::root::{Candidate, Wanted};
+use super::root::Candidate;
 use crate::board::Point;
 use crate::game::{Action, Game};
 use crate::rules::Stage;
@@ -14,6 +14,8 @@ use crate::rules::Stage;
 pub(super) enum Task {
     /// Play the best stone.
     Place,
+    /// Find the best stones, whatever an opening allows.
+    Analyse,
     /// Play the stone that leaves the game most even, because the opponent then picks a colour.
     Balance,
     /// Offer the best stone that may still be offered.
@@ -53,11 +55,12 @@ impl Task {
         }
     }
 
-    pub(super) fn wanted(&self) -> Wanted {
-        match self {
-            Self::Place | Self::Offer | Self::Choose(None) => Wanted::Best,
-            _ => Wanted::All,
-        }
+    /// Whether the decision takes the scores of all moves, and not of the best alone.
+    pub(super) fn weighs_all(&self) -> bool {
+        !matches!(
+            self,
+            Self::Place | Self::Analyse | Self::Offer | Self::Choose(None)
+        )
     }
 
     /// Whether the next stone on `point` is one of the moves to rank.
@@ -65,7 +68,7 @@ impl Task {
         match self {
             Self::Place | Self::Balance | Self::Keep => game.check(Action::Place(point)).is_ok(),
             Self::Offer => game.check(Action::Offer(point)).is_ok(),
-            Self::Choose(_) | Self::Declare(_) => true,
+            Self::Analyse | Self::Choose(_) | Self::Declare(_) => true,
         }
     }
 
@@ -74,7 +77,7 @@ impl Task {
         let best = ranking.first()?;
         let place = |candidate: &Candidate| Action::Place(candidate.cell.point());
         let (action, candidate, score) = match self {
-            Self::Place => (place(best), best, best.score),
+            Self::Place | Self::Analyse => (place(best), best, best.score),
             Self::Offer => (Action::Offer(best.cell.point()), best, best.score),
             Self::Balance => {
                 let even = ranking
@@ -105,6 +108,7 @@ impl Task {
         Some(Plan {
             action,
             score,
+            depth: candidate.depth,
             line: line.map(|cell| cell.point()).collect(),
         })
     }

@@ -1,12 +1,15 @@
 //! The bot: legal under all rules, sound in tactics, and stronger at each level.
 
+use std::collections::BTreeSet;
+
 use gomoku_core::{
     Action, Bot, Color, Game, Opening, Plan, Rules, Seat, Setup, Solver, Stage, Strength, Verdict,
 };
 
 use crate::generate::on_every_size;
-use crate::play::{place, played, played_under, presets};
-use crate::solver::{Fight, fights, fives, successors};
+use crate::play::{place, played, played_under, point, presets};
+use crate::solver::{Fight, caro_double_three, fights};
+use crate::twin_solver::{fives, successors};
 
 /// The plan after at most `steps`, each of which must leave a legal one.
 fn think(bot: &mut Bot, game: &Game, steps: u32) -> Plan {
@@ -52,7 +55,7 @@ fn it_answers_when_its_only_block_is_forbidden() {
             assert!(bot.is_finished());
             assert!(matches!(plan.action(), Action::Place(_)));
             assert_ne!(plan.action(), place("g7"));
-            if strength > Strength::Easy {
+            if strength >= Strength::Medium {
                 assert!(plan.score() < 0);
                 assert_eq!(plan.moves_to_five(), Some(2));
             }
@@ -221,7 +224,7 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
-fn only_the_easiest_level_overlooks_threes() {
+fn only_the_easiest_levels_overlook_threes() {
     let overlooks = |strength| {
         let games = (2..14).map(|row| played(&format!("f{row}m8g{row}m9h{row}")));
         let overlooked = games.filter(|game| {
@@ -248,6 +251,91 @@ fn strengths_parse_from_their_names() {
     for strength in Strength::all() {
         assert_eq!(strength.to_string().to_uppercase().parse(), Ok(strength));
     }
+    for (level, strength) in (1..).zip(Strength::all()) {
+        assert_eq!(format!("Level {level}").parse(), Ok(strength));
+        assert_eq!(Strength::from_level(level), Some(strength));
+    }
+    assert!(
+        ["0", "11"]
+            .iter()
+            .all(|level| level.parse::<Strength>().is_err())
+    );
     let error = "best".parse::<Strength>().unwrap_err().to_string();
     assert!(error.contains("easy, medium, hard, expert"), "{error}");
+}
+
+#[test]
+fn it_asks_the_rules_what_is_forbidden_in_caro() {
+    let (rules, board) = caro_double_three();
+    let game = Game::with_setup(rules, Setup::new().board(board).to_move(Color::Black)).unwrap();
+    for strength in Strength::all() {
+        // Every plan on the way is checked too.
+        assert_ne!(plan(&game, strength).action(), place("h9"));
+    }
+}
+
+#[test]
+fn a_blocked_point_breaks_a_line_and_takes_no_stone() {
+    let setup = Setup::new().board(played("e8a1f8c1g8o1h8o3").board().clone());
+    let setup = setup
+        .block(point("i8"))
+        .block(point("d8"))
+        .to_move(Color::Black);
+    let game = Game::with_setup(Rules::freestyle(), setup).unwrap();
+    assert_eq!(
+        Solver::new(game.rules(), game.board(), Color::Black).finish(),
+        Verdict::NoWin
+    );
+    assert_ne!(plan(&game, Strength::Expert).moves_to_five(), Some(1));
+    play_out(game, [Strength::Easy, Strength::Expert], 3);
+
+    let centre = Setup::new().block(point("h8"));
+    play_out(
+        Game::with_setup(Rules::renju(), centre).unwrap(),
+        [Strength::Medium; 2],
+        3,
+    );
+}
+
+#[test]
+fn a_seed_repeats_its_game_and_another_varies_it() {
+    let moves = |strength, seed| {
+        let mut game = played("h8");
+        let mut bot = Bot::with_seed(&game, strength, seed);
+        for _ in 0..8 {
+            game.apply(think(&mut bot, &game, 3).action()).unwrap();
+        }
+        Vec::from_iter(game.moves_played())
+    };
+    for strength in [
+        Strength::Easy,
+        Strength::Medium,
+        Strength::Hard,
+        Strength::Expert,
+    ] {
+        assert_eq!(moves(strength, 1), moves(strength, 1));
+        let games = BTreeSet::from_iter((0..6).map(|seed| moves(strength, seed)));
+        assert!(games.len() >= 3, "{strength}: {games:?}");
+    }
+}
+
+#[test]
+fn several_lines_are_different_legal_and_ranked() {
+    let game = played_under(Rules::renju(), "h8i9j8i8i7k9");
+    let mut bot = Bot::new(&game, Strength::Expert);
+    bot.set_lines(4);
+    think(&mut bot, &game, 30);
+    let plans = bot.plans();
+    assert_eq!(
+        BTreeSet::from_iter(plans.iter().map(|plan| plan.line()[0])).len(),
+        4
+    );
+    assert!(plans.is_sorted_by_key(|plan| -plan.score()), "{plans:?}");
+    for plan in plans {
+        assert!(plan.depth() >= 2 && plan.line().len() >= 2, "{plan:?}");
+        let mut game = game.clone();
+        for &point in plan.line() {
+            game.apply(Action::Place(point)).unwrap();
+        }
+    }
 }

@@ -3,6 +3,7 @@
 mod allocation;
 mod blocked;
 mod board;
+#[cfg(feature = "bot")]
 mod bot;
 mod checksum;
 #[cfg(feature = "serde")]
@@ -24,6 +25,8 @@ mod passes_and_fouls;
 mod pitfalls;
 mod plain_judge;
 mod play;
+#[cfg(feature = "bot")]
+mod puzzles;
 #[cfg(feature = "notation")]
 mod record_samples;
 #[cfg(feature = "notation")]
@@ -31,6 +34,8 @@ mod record_trees;
 #[cfg(feature = "notation")]
 mod records;
 mod replays;
+#[cfg(feature = "bot")]
+mod review;
 mod riding_edits;
 #[cfg(feature = "serde")]
 mod rules_files;
@@ -38,6 +43,7 @@ mod rules_files;
 mod saves;
 mod server;
 mod setup;
+#[cfg(feature = "bot")]
 mod solver;
 #[cfg(feature = "serde")]
 mod stored_replays;
@@ -46,6 +52,8 @@ mod text;
 mod twin;
 mod twin_game;
 mod twin_opening;
+#[cfg(feature = "bot")]
+mod twin_solver;
 #[cfg(feature = "serde")]
 mod variants;
 mod verify;

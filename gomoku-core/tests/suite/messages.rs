@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use gomoku_core::game::SetupError;
-use gomoku_core::{Action, Color, Game, Opening, Rules, Save, Setup, Strength};
+use gomoku_core::{Action, Color, Game, Opening, Rules, Save, Setup};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
@@ -41,7 +41,8 @@ fn what_a_game_gives_crosses_the_wire() {
 
 #[test]
 fn a_servers_errors_and_a_strength_cross_the_wire() {
-    crosses(Strength::Expert);
+    #[cfg(feature = "bot")]
+    gomoku_core::Strength::all().for_each(crosses);
     crosses(Rules::preset("go"));
     crosses(Rules::renju().to_builder().size(4).build());
     crosses(Game::with_setup(

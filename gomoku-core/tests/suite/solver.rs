@@ -1,12 +1,15 @@
-//! The solver for wins by fours, beside a slow twin that asks the rules about every point.
+//! The solver, beside a slow twin that asks the rules about every point.
 
-use gomoku_core::{Board, Color, Point, Rules, Solver, Verdict, WinRule};
+use gomoku_core::{Board, Color, Foul, Point, PointSet, Rules, Solver, Threats, Verdict, WinRule};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{Config, TestRunner};
 
 use crate::generate::on_every_size;
 use crate::play::{point, points, presets};
+use crate::twin_solver::{Twin, fives, is_threat, legal_points, with_stone};
 
 /// A position with no five, and the colour to move.
 #[derive(Clone, Debug)]
@@ -16,23 +19,42 @@ pub struct Fight {
     pub mover: Color,
 }
 
-/// Stones crowded into one patch, which may touch the edges, under every way to win.
-pub fn fights(size: u8) -> impl Strategy<Value = Fight> {
+/// Every preset, and mixes of ways to win and fouls that none has.
+fn rule_sets(size: u8) -> Vec<Rules> {
     let long = WinRule::UnblockedFiveOrMore;
+    let fouls = [Foul::DoubleFour, Foul::DoubleThree];
     let long_caro = Rules::caro().to_builder().black_win(long).white_win(long);
-    let builders = presets().map(|(_, rules)| rules.to_builder());
-    let builders = builders.chain([long_caro]);
-    let rules = builders.map(|builder| builder.size(size).build().unwrap());
+    let mixes = [
+        long_caro.clone().white_fouls(fouls),
+        long_caro,
+        Rules::caro().to_builder().black_fouls(fouls),
+        Rules::freestyle()
+            .to_builder()
+            .black_fouls(fouls)
+            .white_fouls([Foul::DoubleFour]),
+    ];
+    let builders = presets().map(|(_, rules)| rules.to_builder()).chain(mixes);
+    builders
+        .map(|builder| builder.size(size).build().unwrap())
+        .collect()
+}
+
+/// Stones and blocked points crowded into one patch, which may touch the edges.
+pub fn fights(size: u8) -> impl Strategy<Value = Fight> {
     let side = size.min(8);
     let color = || select(&Color::ALL[..]);
     let corner = (0..=size - side, 0..=size - side);
     let stones = vec((0..side, 0..side, color()), 12..40);
-    (select(Vec::from_iter(rules)), corner, stones, color()).prop_map(
+    (select(rule_sets(size)), corner, stones, color()).prop_map(
         |(rules, (left, bottom), stones, mover)| {
             let mut board = rules.empty_board();
             for (index, (x, y, color)) in stones.into_iter().enumerate() {
                 let point = Point::new(left + x, bottom + y);
-                if board.get(point).is_some() || rules.wins(&board, point, color) {
+                if !board.empty_points().contains(point) || rules.wins(&board, point, color) {
+                    continue;
+                }
+                if index == 20 {
+                    board.block(point).unwrap();
                     continue;
                 }
                 board.place(point, color).unwrap();
@@ -50,48 +72,7 @@ pub fn fights(size: u8) -> impl Strategy<Value = Fight> {
     )
 }
 
-pub fn fives(rules: &Rules, board: &Board, color: Color) -> Vec<Point> {
-    let empty = board.empty_points().into_iter();
-    empty
-        .filter(|&point| rules.wins(board, point, color))
-        .collect()
-}
-
-/// The board after each legal move.
-pub fn successors(rules: &Rules, board: &Board, color: Color) -> impl Iterator<Item = Board> {
-    let empty = board.empty_points().into_iter();
-    let legal = empty.filter(move |&point| rules.foul(board, point, color).is_none());
-    legal.map(move |point| {
-        let mut next = board.clone();
-        next.place(point, color).unwrap();
-        next
-    })
-}
-
-/// `None` if it takes more than `budget` positions to tell.
-fn wins_by_fours(rules: &Rules, board: &Board, color: Color, budget: &mut u32) -> Option<bool> {
-    *budget = budget.checked_sub(1)?;
-    if !fives(rules, board, color).is_empty() {
-        return Some(true);
-    }
-    'fours: for next in successors(rules, board, color) {
-        let threats = fives(rules, &next, color);
-        if threats.is_empty() || !fives(rules, &next, color.opponent()).is_empty() {
-            continue;
-        }
-        for reply in successors(rules, &next, color.opponent()) {
-            let stands =
-                |&five: &Point| reply.get(five).is_none() && rules.wins(&reply, five, color);
-            if !threats.iter().any(stands) && !wins_by_fours(rules, &reply, color, budget)? {
-                continue 'fours;
-            }
-        }
-        return Some(true);
-    }
-    Some(false)
-}
-
-fn assert_wins(fight: &Fight, line: &[Point]) {
+pub fn assert_wins(fight: &Fight, threats: Threats, line: &[Point]) {
     let Fight { rules, mover, .. } = fight;
     let mut board = fight.board.clone();
     for (&point, color) in line
@@ -99,45 +80,195 @@ fn assert_wins(fight: &Fight, line: &[Point]) {
         .zip([*mover, mover.opponent()].into_iter().cycle())
     {
         assert_eq!(rules.foul(&board, point, color), None, "{line:?}");
-        assert!(color == *mover || !fives(rules, &board, *mover).is_empty());
+        assert!(color == *mover || is_threat(rules, &board, *mover, threats));
         board.place(point, color).unwrap();
     }
     assert!(!rules.winning_stones(&board, *mover).is_empty(), "{line:?}");
     assert!(rules.winning_stones(&board, mover.opponent()).is_empty());
 }
 
-#[test]
-fn the_solver_equals_the_slow_twin() {
-    let seen = std::cell::Cell::new([0; 2]);
-    on_every_size(fights, |fight| {
-        let Fight {
-            rules,
-            board,
-            mover,
-        } = &fight;
-        let verdict = Solver::new(rules, board, *mover).finish();
-        assert_ne!(verdict, Verdict::Unknown);
-        if let Verdict::Win(line) = &verdict {
-            assert_wins(&fight, line);
+/// Holds the solver to the twin, for wins in at most `longest` moves, and returns the shortest.
+/// `None` if the twin gives up.
+fn compare(fight: &Fight, threats: Threats, longest: u32, budget: u32) -> Option<Option<u32>> {
+    let Fight {
+        rules,
+        board,
+        mover,
+    } = fight;
+    let verdict = Solver::new(rules, board, *mover)
+        .threats(threats)
+        .within(longest)
+        .finish();
+    let moves = match &verdict {
+        Verdict::Win(line) => {
+            assert_wins(fight, threats, line);
+            Some(line.len().div_ceil(2) as u32)
         }
-        if let Some(wins) = wins_by_fours(rules, board, *mover, &mut 20) {
-            assert_eq!(verdict != Verdict::NoWin, wins, "{verdict:?}\n{board}");
-            let mut counts = seen.get();
-            counts[usize::from(wins)] += 1;
-            seen.set(counts);
+        other => {
+            assert_eq!(*other, Verdict::NoWin);
+            None
         }
-    });
-    assert!(seen.get().iter().all(|&count| count > 20), "{seen:?}");
+    };
+    let mut twin = Twin::new(rules, *mover, threats, budget);
+    let too_few = moves.map_or(longest, |moves| moves - 1);
+    assert!(!twin.wins(board, too_few)?, "{verdict:?}\n{board}");
+    if let Some(moves) = moves {
+        assert!(twin.wins(board, moves)?, "{verdict:?}\n{board}");
+    }
+    Some(moves)
 }
 
-fn solve(rules: Rules, black: &str, white: &str) -> Verdict {
+#[test]
+fn a_vcf_is_the_twins_shortest() {
+    let seen = std::cell::RefCell::new([0; 2]);
+    on_every_size(fights, |fight| {
+        if let Some(moves) = compare(&fight, Threats::Vcf, u32::MAX, 30) {
+            seen.borrow_mut()[usize::from(moves.is_some())] += 1;
+        }
+    });
+    assert!(seen.borrow().iter().all(|&count| count > 20), "{seen:?}");
+}
+
+/// Fights on small boards in which the mover has no quick win by fours.
+fn on_small_boards(share: u32, mut property: impl FnMut(Fight)) {
+    let mut runner = TestRunner::deterministic();
+    for case in 0..Config::default().cases / share {
+        let fights = fights(6 + case as u8 % 3);
+        let mut fights = std::iter::repeat_with(|| fights.new_tree(&mut runner).unwrap().current());
+        let is_slow = |fight: &Fight| {
+            Twin::new(&fight.rules, fight.mover, Threats::Vcf, 100).wins(&fight.board, 2)
+                == Some(false)
+        };
+        property(fights.find(is_slow).unwrap());
+    }
+}
+
+#[test]
+fn a_vct_is_the_twins_shortest() {
+    let (mut by_threes, mut none) = (0, 0);
+    on_small_boards(2, |fight| match compare(&fight, Threats::Vct, 4, 3000) {
+        Some(Some(moves)) => {
+            by_threes += u32::from(compare(&fight, Threats::Vcf, moves, 3000) == Some(None))
+        }
+        Some(None) => none += 1,
+        None => {}
+    });
+    assert!(by_threes >= 3 && none >= 20, "{by_threes} {none}");
+}
+
+#[test]
+fn the_defences_are_the_twins() {
+    let mut threatened = 0;
+    on_small_boards(
+        2,
+        |Fight {
+             rules,
+             board,
+             mover,
+         }| {
+            for threats in [Threats::Vcf, Threats::Vct] {
+                let attacker = mover.opponent();
+                let solver = Solver::new(&rules, &board, attacker)
+                    .threats(threats)
+                    .within(3);
+                if solver.clone().finish() == Verdict::NoWin {
+                    continue;
+                }
+                let mut twin = Twin::new(&rules, attacker, threats, u32::MAX);
+                let holds = |&point: &Point| {
+                    rules.wins(&board, point, mover)
+                        || twin.wins(&with_stone(&board, point, mover), 3) == Some(false)
+                };
+                let expected = Vec::from_iter(legal_points(&rules, &board, mover).filter(holds));
+                let found: PointSet = solver.defences().finish().unwrap();
+                assert_eq!(
+                    Vec::from_iter(found.iter()),
+                    expected,
+                    "{rules:?} {mover}\n{board}"
+                );
+                threatened += u32::from(!expected.is_empty());
+            }
+        },
+    );
+    assert!(threatened >= 20, "{threatened}");
+}
+
+#[test]
+#[cfg(feature = "notation")]
+fn idle_threes_do_not_hide_the_shortest_vcf() {
+    let record =
+        gomoku_core::Record::from_bytes(include_bytes!("../data/short-win-among-idle-threes.sgf"));
+    let rules = Rules::freestyle().to_builder().size(20).build().unwrap();
+    let board = record.unwrap().to_game(rules).unwrap().board().clone();
+    let mut bare = board.clone();
+    for point in board
+        .stones(Color::Black)
+        .iter()
+        .filter(|point| !(3..17).contains(&point.x()))
+    {
+        bare.remove(point);
+    }
+    for (name, rules) in presets() {
+        let rules = rules.to_builder().size(20).build().unwrap();
+        let [crowded, bare] = [&board, &bare].map(|board| {
+            let mut solver = Solver::new(&rules, board, Color::Black);
+            _ = (0..100).all(|_| solver.step());
+            match solver.verdict() {
+                Verdict::Win(line) => {
+                    let fight = Fight {
+                        rules: rules.clone(),
+                        board: board.clone(),
+                        mover: Color::Black,
+                    };
+                    assert_wins(&fight, Threats::Vcf, &line);
+                    Ok(line.len())
+                }
+                verdict => Err(verdict),
+            }
+        });
+        assert_eq!(crowded, bare, "{name}");
+        assert!(name != "freestyle" || crowded.is_ok());
+    }
+}
+
+/// Black's h9 makes a four and two threes, one of which a stone outside it could spoil.
+pub fn caro_double_three() -> (Rules, Board) {
+    let rules = Rules::caro()
+        .to_builder()
+        .black_fouls([Foul::DoubleThree])
+        .build()
+        .unwrap();
+    let board = board_of(&rules, "h12h11i10i9j9k9g8", "h7e6");
+    assert_eq!(
+        rules.foul(&board, point("h9"), Color::Black),
+        Some(Foul::DoubleThree)
+    );
+    (rules, board)
+}
+
+#[test]
+fn it_asks_the_rules_what_is_forbidden_in_caro() {
+    let (rules, board) = caro_double_three();
+    let fight = Fight {
+        rules,
+        board,
+        mover: Color::Black,
+    };
+    assert!(compare(&fight, Threats::Vcf, u32::MAX, 1000).is_some());
+}
+
+fn board_of(rules: &Rules, black: &str, white: &str) -> Board {
     let mut board = rules.empty_board();
     for (names, color) in [(black, Color::Black), (white, Color::White)] {
         for point in points(names) {
             board.place(point, color).unwrap();
         }
     }
-    Solver::new(&rules, &board, Color::Black).finish()
+    board
+}
+
+fn solve(rules: Rules, black: &str, white: &str) -> Verdict {
+    Solver::new(&rules, &board_of(&rules, black, white), Color::Black).finish()
 }
 
 #[test]
@@ -155,7 +286,7 @@ fn in_caro_one_stone_stops_an_open_four_that_is_capped() {
 }
 
 #[test]
-fn a_search_too_large_to_finish_still_steps() {
+fn a_board_full_of_idle_threes_is_settled_at_once() {
     let rules = Rules::freestyle().to_builder().size(26).build().unwrap();
     let mut board = rules.empty_board();
     // Blocked threes, with rows of white stones that leave no other line open.
@@ -169,6 +300,10 @@ fn a_search_too_large_to_finish_still_steps() {
         board.place(Point::new(x, y), color).unwrap();
     }
     let mut solver = Solver::new(&rules, &board, Color::Black);
-    assert!((0..20).all(|_| solver.step()));
-    assert_eq!(solver.verdict(), Verdict::Unknown);
+    _ = (0..20).all(|_| solver.step());
+    assert_eq!(solver.verdict(), Verdict::NoWin);
+    // A search too large for a step comes back all the same.
+    let mut by_threes = solver.threats(Threats::Vct);
+    assert!(by_threes.step());
+    assert_eq!(by_threes.verdict(), Verdict::Unknown);
 }
