@@ -67,8 +67,7 @@ async function pairOf(player, { left, bottom, side }) {
 }
 
 scenario("stars", "desktop", "a click pops where the button went down", async (player) => {
-  await player.click([740, 111]);
-  await player.click([740, 111]); // PopStar
+  for (const mode of ["Timed", "Timed, easy", "PopStar"]) await player.click([740, 111]);
   await player.press("d", "Control+s");
   equal((await player.replay()).start.seed, Math.floor(Date.now() / 86_400_000));
   const { at, pop } = await pairOf(player, { left: 24, bottom: 636, side: 53.6 });
@@ -88,8 +87,7 @@ scenario("stars", "desktop", "a click pops where the button went down", async (p
 });
 
 scenario("stars", "phone", "a link shows the replay, and spares the game", async (player) => {
-  await player.tap([170, 534]);
-  await player.tap([170, 534]); // PopStar
+  for (const mode of ["Timed", "Timed, easy", "PopStar"]) await player.tap([170, 534]);
   await player.tap([340, 534]); // Daily
   const { at, pop } = await pairOf(player, { left: 3, bottom: 479, side: 38.4 });
   await player.tap(at);
@@ -102,6 +100,27 @@ scenario("stars", "phone", "a link shows the replay, and spares the game", async
   match(await player.message(), /link is damaged/);
   await player.open();
   deepEqual(await player.inputs(), [pop]);
+});
+
+scenario("stars", "phone", "a level file is won with extra moves", async (player) => {
+  const open = async (text) => {
+    const buffer = Buffer.from(`\ufeff${text}`, "utf16le");
+    await player.page.setInputFiles("#file", { name: "level.toml", mimeType: "text/plain", buffer });
+    await player.frames(6);
+  };
+  const rest = 'move_limit = 1\ngoals = { crate = 1 }\nboard = """\nB C B\nA A C\n> C x\n"""';
+  await open(`nmae = "Mine"\n${rest}`);
+  match(await player.message(), /line 1.*nmae/);
+  await player.page.tap("dialog button");
+  await open(`name = "Mine"\n${rest}`);
+  await player.tap([195, 409]); // Play
+  await player.tap([67, 287]);
+  await player.open();
+  await player.tap([290, 409]); // 5 more moves
+  await player.tap([67, 460]);
+  deepEqual(await player.inputs(), ["Pop x 0 y 1", "AddMoves 5", "Pop x 0 y 0"]);
+  await player.open();
+  ok(Number(await player.page.evaluate("read('best/Mine')")) > 0);
 });
 
 scenario("stars", "phone", "what cannot be read gets a message", async (player) => {

@@ -3,6 +3,7 @@
 
 const game = document.documentElement.dataset.game;
 const find = (selector) => document.querySelector(selector);
+const MAX_LEVEL_BYTES = 256 * 1024;
 let isRunning = false;
 
 // What cannot be stored, as in a private window, lasts until the page goes.
@@ -43,6 +44,7 @@ function keep() {
 function showButtons() {
   find("#sound").textContent = read("muted") ? "Sound off" : "Sound on";
   find("#share").hidden = Boolean(read("link"));
+  find("#open").hidden = game !== "stars" || Boolean(read("link"));
   find("#play").hidden = !read("link");
 }
 
@@ -62,6 +64,20 @@ find("#share").onclick = async () => {
   const link = new URL(`#replay=${read("replay")}`, location).href;
   const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
   tell(`This link shows your game so far.${copied ? " It has been copied." : ""}`, link);
+};
+
+find("#open").onclick = () => find("#file").click();
+
+find("#file").onchange = ({ target }) => {
+  const [file] = target.files;
+  target.value = "";
+  canvas.focus();
+  if (file.size > MAX_LEVEL_BYTES) return tell("This file is too large to be a level.");
+  // Unlike `file.text()`, a reader knows UTF-16.
+  const reader = new FileReader();
+  reader.onload = () => unstored.set("opened", reader.result || " ");
+  reader.onerror = () => tell("This file cannot be read.");
+  reader.readAsText(file);
 };
 
 find("dialog").onclose = () => canvas.focus();

@@ -110,9 +110,12 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
         };
         let (mut bytes, most) = (Vec::new(), limit as u64);
         if length > most || source.take(most + 1).read_to_end(&mut bytes)? > limit {
+            let (count, unit) = match limit >> 20 {
+                0 => (limit >> 10, "KiB"),
+                mebibytes => (mebibytes, "MiB"),
+            };
             return Err(io::Error::other(format!(
-                "it is larger than {} MiB",
-                limit >> 20
+                "it is larger than {count} {unit}"
             )));
         }
         Ok(bytes)

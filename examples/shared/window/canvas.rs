@@ -173,7 +173,7 @@ impl Canvas {
     }
 
     /// For a button that puts something else under the mouse.
-    pub(super) fn ignore_double_click(&self) {
+    pub fn ignore_double_click(&self) {
         self.input.borrow_mut().pointer.ignore_double_click();
     }
 

@@ -1,8 +1,8 @@
-//! Games of stars on a board from a file.
+//! Games of stars on a board or a level from a file.
 
 use std::path::Path;
 
-use stars_core::{Game, Puzzle, Rules, Setup, Zero};
+use stars_core::{Game, Level, Puzzle, Rules, Setup, Zero};
 
 use crate::{Failure, files};
 
@@ -38,4 +38,12 @@ pub fn read_game(
         Ok(Game::with_setup(puzzle.fit_rules(&rules)?, setup, seed)?)
     };
     start().map_err(|cause| format!("cannot play {}: {cause}", path.display()).into())
+}
+
+/// The level in a TOML or JSON file.
+pub fn read_level(path: &Path) -> Result<Level, Failure> {
+    let bytes = files::read(path, Level::MAX_BYTES)?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    text.parse()
+        .map_err(|cause| format!("{}: {cause}", path.display()).into())
 }

@@ -1,8 +1,10 @@
 //! Turns keys and clicks into actions, and keeps what the game answers.
 
 use std::mem;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use examples::stars::{Course, EXTRA_MOVES, can_go_on, stars_won};
 use examples::terminal::{self, App, Picture, Record, Recorded, UserInput};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -11,7 +13,7 @@ use stars_core::{Action, Cell, FrameClock, Game, Kind, Recorder, Status};
 
 use crate::hint::Hint;
 use crate::notice::Notice;
-use crate::view::{Scene, View};
+use crate::scene::{Scene, View};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
@@ -28,6 +30,8 @@ pub struct Stars {
     /// When the player went on to this level.
     level_began: Option<Instant>,
     replaced: Option<Recorder>,
+    /// The levels, and which of them this game is on.
+    stage: Option<(Rc<Course>, usize)>,
     cursor: Cell,
     hint: Option<Hint>,
     scene: Scene,
@@ -59,10 +63,18 @@ impl Stars {
             has_moved: true,
             level_began: None,
             replaced: None,
+            stage: None,
             cursor: Cell::new(game.board().width() / 2, game.board().height() / 2),
             scene: Scene::new(&game),
             recorder: Recorder::new(game),
         }
+    }
+
+    /// If the game is on a level of `course`, a win leads on to the next.
+    pub fn on(self, course: Course) -> Self {
+        let index = course.find(self.recorder.game().rules());
+        let stage = index.map(|index| (Rc::new(course), index));
+        Self { stage, ..self }
     }
 
     fn press(&mut self, key: KeyCode) {
@@ -88,21 +100,34 @@ impl Stars {
                 self.act(Action::Resume)
             }
             KeyCode::Char('p') => self.act(Action::Pause),
-            KeyCode::Char('n') => {
-                let old = mem::replace(self, self.next_game());
-                self.replaced = Some(old.recorder);
+            KeyCode::Char('m') if can_go_on(self.recorder.game()) => {
+                if let Ok(events) = self.recorder.edit(EXTRA_MOVES) {
+                    self.scene.follow(&events, Duration::ZERO);
+                }
             }
+            KeyCode::Char('n') => self.start_anew(self.stage.clone()),
             _ => {}
         }
     }
 
-    fn next_game(&self) -> Self {
-        let seed = match (&self.first_try, self.seed) {
-            (Some(game), Some(seed)) => return Self::from_file(game.clone(), seed),
-            (_, Some(seed)) => seed.wrapping_add(1),
-            (_, None) => terminal::fresh_seed(),
+    fn start_anew(&mut self, stage: Option<(Rc<Course>, usize)>) {
+        let seed = self
+            .seed
+            .map_or_else(terminal::fresh_seed, |seed| seed.wrapping_add(1));
+        let rules = match &stage {
+            Some((course, index)) => course.stages()[*index].level.rules(),
+            None => self.recorder.game().rules(),
         };
-        Self::new(Game::new(self.recorder.game().rules().clone(), seed), seed)
+        let new = match (&self.first_try, self.seed) {
+            (Some(game), Some(seed)) => Self::from_file(game.clone(), seed),
+            _ => Self::new(Game::new(rules.clone(), seed), seed),
+        };
+        self.replaced = Some(mem::replace(self, Self { stage, ..new }).recorder);
+    }
+
+    fn next_stage(&self) -> Option<(Rc<Course>, usize)> {
+        let (course, index) = self.stage.as_ref()?;
+        Some((course.clone(), course.after(*index)?))
     }
 
     fn move_cursor(&mut self, right: i8, up: i8) {
@@ -113,14 +138,19 @@ impl Stars {
         }
     }
 
-    /// A quick player need not wait for tiles to land, but cannot aim at a deal not yet shown.
+    /// A quick player need not wait for tiles to land, but cannot aim at what is not yet shown.
     fn pop(&mut self) {
-        if self.recorder.game().status() == Status::LevelFinished {
-            if self.scene.animation.is_at_rest() {
-                self.act(Action::NextLevel);
+        let (game, animation) = (self.recorder.game(), &self.scene.animation);
+        let next_stage = stars_won(game).and_then(|_| self.next_stage());
+        if game.status() == Status::LevelFinished || next_stage.is_some() {
+            if animation.is_at_rest() {
+                match next_stage {
+                    Some(_) => self.start_anew(next_stage),
+                    None => self.act(Action::NextLevel),
+                }
                 self.level_began = Some(Instant::now());
             }
-        } else if !self.scene.animation.hides_a_deal() {
+        } else if !animation.is_behind() {
             self.act(Action::Pop(self.cursor));
         }
     }
@@ -219,6 +249,11 @@ impl App for Stars {
             replay: None,
             waiting: self.waiting,
             seed: self.seed,
+            stage: self
+                .stage
+                .as_ref()
+                .map(|(course, index)| &course.stages()[*index]),
+            has_next_stage: self.next_stage().is_some(),
             cursor: self.cursor,
         };
         view.draw(frame, area);

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use examples::stars::advice;
 use stars_core::{Cell, Game, Solver};
 
 const TIME_PER_FRAME: Duration = Duration::from_millis(12);
@@ -15,7 +16,7 @@ pub struct Advice {
 }
 
 pub enum Hint {
-    /// For rules with refills, which the solver cannot see through.
+    /// For rules with refills or goals, where a long search tells no more.
     Ready(Cell),
     Searching {
         solver: Box<Solver>,
@@ -28,13 +29,16 @@ impl Hint {
     /// `None` if there is no move to make.
     pub fn new(game: &Game) -> Option<Self> {
         let cell = game.hint()?;
+        if game.rules().refill() && game.rules().goals().is_empty() {
+            return Some(Self::Ready(cell));
+        }
         Some(match Solver::new(game) {
             Ok(solver) => Self::Searching {
                 solver: Box::new(solver),
                 asked: Instant::now(),
                 steps: 0,
             },
-            Err(_) => Self::Ready(cell),
+            Err(_) => Self::Ready(advice(game).unwrap_or(cell)),
         })
     }
 

@@ -18,11 +18,9 @@ pub enum Notice {
     },
     Used(PowerUp),
     TimeBonus(Duration),
-    EndBonus {
-        tiles_left: usize,
-        points: u64,
-    },
+    EndBonus(u64),
     Dealt,
+    Shuffled,
     Undone,
     Thinking,
     Advice(Advice),
@@ -39,10 +37,9 @@ impl Notice {
             },
             Event::PowerUpUsed { power_up, .. } => Self::Used(power_up),
             Event::TimeAdded { time, .. } => Self::TimeBonus(time),
-            Event::BonusAwarded {
-                tiles_left, points, ..
-            } => Self::EndBonus { tiles_left, points },
+            Event::BonusAwarded { points, .. } => Self::EndBonus(points),
             Event::Dealt { .. } => Self::Dealt,
+            Event::Shuffled { .. } => Self::Shuffled,
             Event::Undone { .. } => Self::Undone,
             _ => return None,
         })
@@ -54,10 +51,9 @@ impl Notice {
             Self::Popped { size, points } => format!("Popped {size}: +{points}").green(),
             Self::Used(power_up) => format!("Used a {power_up}").green(),
             Self::TimeBonus(time) => format!("★ Bonus: +{:.2} s", time.as_secs_f32()).yellow(),
-            Self::EndBonus { tiles_left, points } => {
-                format!("★ {tiles_left} left: +{points}").yellow()
-            }
+            Self::EndBonus(points) => format!("★ Bonus: +{points}").yellow(),
             Self::Dealt => "A new board".cyan(),
+            Self::Shuffled => "Shuffled".cyan(),
             Self::Undone => "Move taken back".cyan(),
             Self::Thinking => "Looking for a hint…".cyan(),
             Self::Advice(Advice { points, .. }) => match points {

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
-use examples::window::{self, Canvas, Picker, Picture, page};
+use examples::stars::{EXTRA_MOVES, stars_won};
+use examples::window::{self, Picture, page};
 use macroquad::prelude::WHITE;
-use stars_core::{Action, Cell, Events, FrameClock, Game, Kind, Recorder, Rules, Status};
+use stars_core::{Action, Cell, Events, FrameClock, Game, Kind, Recorder, Status};
 
 use crate::board_view::BoardView;
 use crate::labels::Label;
+use crate::menu::Menu;
+use crate::pen::Pen;
 use crate::scene::Scene;
 use crate::sounds::Sounds;
 use crate::tile;
@@ -24,29 +27,24 @@ pub enum Tool {
 }
 
 pub struct Stars {
-    pub rules: Picker<Rules>,
+    pub menu: Menu,
     pub recorder: Recorder,
     pub scene: Scene,
-    /// Under new rules, the clock stands and the board is hidden until the player is ready.
+    /// Under new rules, the clock stands until the player is ready.
     pub waiting: bool,
     pub tool: Tool,
+    pub hint: Option<Cell>,
     has_moved: bool,
     sounds: Sounds,
 }
 
 impl Stars {
-    pub async fn new() -> Self {
-        let rules = Picker::new([
-            ("Timed", Rules::timed()),
-            ("Timed, easy", Rules::timed_easy()),
-            ("PopStar", Rules::popstar()),
-            ("SameGame", Rules::samegame()),
-        ])
-        .remembered("mode");
-        let game = Game::new(rules.value().clone(), window::fresh_seed());
+    pub async fn new(menu: Menu) -> Self {
+        let game = Game::new(menu.rules().clone(), window::fresh_seed());
         Self {
             scene: Scene::new(&game),
-            rules,
+            menu,
+            hint: None,
             recorder: Recorder::new(game),
             waiting: true,
             tool: Tool::Pop,
@@ -60,15 +58,22 @@ impl Stars {
     }
 
     pub fn best(&self) -> Option<u64> {
-        page::best(self.rules.name())
+        page::best(self.menu.title())
     }
 
     pub fn restart(&mut self, seed: u64) {
-        self.go_on_with(Recorder::new(Game::new(self.rules.value().clone(), seed)));
+        self.go_on_with(Recorder::new(Game::new(self.menu.rules().clone(), seed)));
+    }
+
+    /// Deals what the menu says, and waits for the player.
+    pub fn prepare(&mut self) {
+        self.restart(window::fresh_seed());
+        self.waiting = true;
     }
 
     pub fn go_on_with(&mut self, recorder: Recorder) {
-        self.rules.choose(|rules| rules == recorder.game().rules());
+        self.menu.choose(recorder.game().rules());
+        self.hint = None;
         self.scene = Scene::new(recorder.game());
         self.has_moved = recorder.position().inputs() > 0;
         (self.recorder, self.waiting, self.tool) = (recorder, false, Tool::Pop);
@@ -85,11 +90,11 @@ impl Stars {
         }
     }
 
-    /// A quick player need not wait for tiles to land, but cannot aim at a deal not yet shown.
+    /// A quick player need not wait for tiles to land, but cannot aim at what is not yet shown.
     pub fn can_aim(&self) -> bool {
         !self.waiting
             && self.game().status() == Status::Playing
-            && !self.scene.animation.hides_a_deal()
+            && !self.scene.animation.is_behind()
     }
 
     pub fn allows(&self, action: Action) -> bool {
@@ -113,17 +118,21 @@ impl Stars {
     }
 
     /// `aim` is the cell under the mouse or the finger.
-    pub fn draw_board(&self, canvas: &Canvas, view: &BoardView, aim: Option<Cell>) {
+    pub fn draw_board(&self, view: &BoardView, aim: Option<Cell>) {
         view.draw_well();
         // The tiles stay hidden, or a pause would be free time to search.
-        if self.waiting || self.game().status() == Status::Paused {
+        let is_timed = self.game().time_left().is_some();
+        if (self.waiting && is_timed) || self.game().status() == Status::Paused {
             return;
         }
         let aim = aim.filter(|_| self.can_aim());
         let popping = aim.filter(|_| self.tool == Tool::Pop);
-        let group = popping.and_then(|cell| self.game().group_at(cell));
-        let lit = group.map_or(Vec::new(), |group| group.cells().collect());
-        self.scene.draw_pieces(canvas, view, &lit);
+        let tapped = popping.into_iter().chain(self.hint);
+        let lit = Vec::from_iter(tapped.flat_map(|cell| self.game().cells_at(cell)));
+        self.scene.draw_pieces(view, &lit);
+        if let Some(cell) = self.hint {
+            Pen::new(view.center_of(cell), view.side).ring(1.0, 0.14, WHITE);
+        }
         match (aim.map(|cell| view.center_of(cell)), self.tool) {
             (Some(at), Tool::Paint(kind)) => tile::draw(kind, at, view.side * 0.7, false, 1.0),
             (Some(at), Tool::Remove) => window::cross(at, view.side * 0.3, view.side * 0.12, WHITE),
@@ -150,17 +159,27 @@ impl Stars {
     /// A refused action changes nothing.
     pub fn act(&mut self, action: Action) {
         if let Ok(events) = self.recorder.apply(action) {
-            self.tool = Tool::Pop;
+            (self.tool, self.hint) = (Tool::Pop, None);
             self.has_moved |= !matches!(action, Action::Pause | Action::Resume);
             self.follow(events, Duration::ZERO);
         }
     }
 
-    fn follow(&mut self, events: Events, elapsed: Duration) {
-        events.iter().for_each(|event| self.sounds.play(event));
-        if self.game().is_over() && !events.is_empty() {
-            page::keep_best(self.rules.name(), self.game().score(), u64::max);
+    pub fn add_moves(&mut self) {
+        if let Ok(events) = self.recorder.edit(EXTRA_MOVES) {
+            self.follow(events, Duration::ZERO);
         }
-        self.scene.follow(events, elapsed);
+    }
+
+    fn follow(&mut self, events: Events, elapsed: Duration) {
+        let game = self.game();
+        let counts =
+            stars_won(game).is_some() || (game.is_over() && game.rules().goals().is_empty());
+        if counts && !events.is_empty() {
+            page::keep_best(self.menu.title(), game.score(), u64::max);
+        }
+        for event in self.scene.advance(events, elapsed) {
+            self.sounds.play(&event);
+        }
     }
 }

@@ -10,14 +10,22 @@ pub fn well(canvas: &Canvas) -> Rect {
     )
 }
 
-/// The two cards above the well.
-pub fn cards(canvas: &Canvas) -> [Rect; 2] {
+/// The cards above the well, each with its share of the width.
+pub fn cards<const N: usize>(canvas: &Canvas, shares: [f32; N]) -> [Rect; N] {
     let (row, gap) = canvas.either(
         (Rect::new(16.0, 16.0, 552.0, 64.0), 12.0),
         (Rect::new(6.0, 2.0, 378.0, 60.0), 6.0),
     );
-    let mut cards = Controls::grid(canvas, row, gap, 2);
-    [cards.place(), cards.place()]
+    let mut x = row.x;
+    shares.map(|share| {
+        let card = Rect {
+            x,
+            w: share * (row.w + gap) - gap,
+            ..row
+        };
+        x = card.right() + gap;
+        card
+    })
 }
 
 /// Controls from `top` down beside the well; or on a phone, `count` of them in `row` under it.

@@ -1,6 +1,7 @@
 //! The buttons that the rules have a use for.
 
 use examples::capitalized;
+use examples::stars::advice;
 use examples::window::palette::TEXT;
 use examples::window::{self, Align, Canvas, Controls, GIVE_UP};
 use macroquad::prelude::*;
@@ -25,9 +26,11 @@ pub fn controls(canvas: &Canvas, app: &mut Stars) {
 
 fn choices(canvas: &Canvas, app: &mut Stars) {
     let (mut column, at_stake) = (layout::controls(canvas, 92.0, 0, 2), app.is_at_stake());
-    if column.asking(at_stake, GIVE_UP).picker(&mut app.rules) {
-        app.restart(window::fresh_seed());
-        app.waiting = true;
+    let is_level = app.menu.stage().is_some();
+    if column.asking(at_stake, GIVE_UP).picker(&mut app.menu.mode)
+        | (is_level && column.asking(at_stake, GIVE_UP).picker(&mut app.menu.level))
+    {
+        app.prepare();
     }
     let mut column = if canvas.is_upright() {
         column.row(2)
@@ -49,14 +52,25 @@ fn choices(canvas: &Canvas, app: &mut Stars) {
 }
 
 fn tools(canvas: &Canvas, app: &mut Stars) {
-    let mut column = layout::controls(canvas, 250.0, 1, 4);
+    // The picker of levels takes a row.
+    let (top, row) = if app.menu.stage().is_some() {
+        (296.0, 2)
+    } else {
+        (250.0, 1)
+    };
+    let mut column = layout::controls(canvas, top, row, 4);
+    let has_goals = !app.game().rules().goals().is_empty();
+    if has_goals && column.button("Hint", KeyCode::H, app.can_aim()) {
+        app.hint = advice(app.game());
+    }
     let paused = app.game().status() == Status::Paused;
     let toggle = if paused {
         Action::Resume
     } else {
         Action::Pause
     };
-    if column.pause(paused, app.allows(toggle)) {
+    let needs_pause = !has_goals || paused || app.game().time_left().is_some();
+    if needs_pause && column.pause(paused, app.allows(toggle)) {
         app.act(toggle);
     }
     let may_undo = app.game().rules().allow_undo();
@@ -88,7 +102,12 @@ fn stocked(app: &Stars, power_up: PowerUp) -> (String, bool) {
 
 fn paints(canvas: &Canvas, app: &mut Stars) {
     let (kinds, (label, usable)) = (app.game().rules().kinds(), stocked(app, PowerUp::Paint));
-    let mut column = layout::controls(canvas, 434.0, 2, usize::from(kinds) + 1);
+    let (top, row) = if app.menu.stage().is_some() {
+        (474.0, 3)
+    } else {
+        (434.0, 2)
+    };
+    let mut column = layout::controls(canvas, top, row, usize::from(kinds) + 1);
     let title = column.place();
     if !canvas.is_upright() {
         window::panel(Rect { h: 84.0, ..title });

@@ -1,10 +1,10 @@
-//! What is seen of a game, in play and in a replay.
+//! What is seen and heard of a game, in play and in a replay.
 
 use std::time::Duration;
 
 use examples::stars::Animation;
 use examples::window::{Canvas, Controls, Picture};
-use stars_core::{Events, Game};
+use stars_core::{Cell, Event, Events, Game};
 
 use crate::board_view::BoardView;
 use crate::labels::{LABEL_TIME, Label};
@@ -16,38 +16,41 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Draws the pieces, of which those in `lit` stand out, and what flies over them.
-    pub fn draw_pieces(&self, canvas: &Canvas, view: &BoardView, lit: &[stars_core::Cell]) {
+    /// Lets time pass and takes the game's next events. Gives those that are now seen.
+    pub fn advance(&mut self, events: Events, elapsed: Duration) -> Vec<Event> {
+        self.labels.retain_mut(|label| {
+            label.age += elapsed.as_secs_f32();
+            label.age < LABEL_TIME
+        });
+        let shown = self.animation.follow(events, elapsed);
+        self.labels.extend(Label::of(&shown));
+        shown
+    }
+
+    /// Draws the pieces, of which those in `lit` stand out, and the words over them.
+    pub fn draw_pieces(&self, view: &BoardView, lit: &[Cell]) {
         view.draw_pieces(&self.animation, lit, self.labels.last());
-        self.labels
-            .iter()
-            .for_each(|it| view.draw_label(canvas, it));
+        self.labels.iter().for_each(|it| view.draw_label(it));
     }
 }
 
 impl Picture<Game> for Scene {
     fn new(game: &Game) -> Self {
         Self {
-            animation: Animation::new(game.board()),
+            animation: Animation::new(game),
             labels: Vec::new(),
         }
     }
 
     fn follow(&mut self, events: Events, elapsed: Duration) {
-        self.animation.advance(elapsed);
-        self.labels.retain_mut(|label| {
-            label.age += elapsed.as_secs_f32();
-            label.age < LABEL_TIME
-        });
-        self.labels.extend(Label::of(&events));
-        events.iter().for_each(|event| self.animation.follow(event));
+        self.advance(events, elapsed);
     }
 
     fn draw<'a>(&self, canvas: &'a Canvas, game: &Game) -> Controls<'a> {
-        let view = BoardView::new(canvas, game.board());
+        let view = BoardView::new(canvas, game.rules());
         view.draw_well();
-        self.draw_pieces(canvas, &view, &[]);
-        scores::draw(canvas, game, None);
+        self.draw_pieces(&view, &[]);
+        scores::draw(&view, game, &self.animation, None);
         layout::controls(canvas, 92.0, 0, 2)
     }
 }

@@ -19,6 +19,9 @@ const LOOKS: [(Color, u8, f32, f32); Kind::COUNT as usize] = [
     (palette::PINK, 8, 0.6, 0.0),
 ];
 
+/// The kind whose shape is a star.
+pub const STAR: Kind = Kind::new(0).unwrap();
+
 pub fn color(kind: Kind) -> Color {
     LOOKS[usize::from(kind.index())].0
 }

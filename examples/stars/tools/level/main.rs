@@ -13,6 +13,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
+use examples::stars::board_file::read_level;
 use examples::{Failure, exit, files};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::ThreadPoolBuilder;
@@ -92,13 +93,6 @@ fn level_files(path: &Path) -> Result<Vec<PathBuf>, Failure> {
         return Err(format!("{} has no .toml or .json file", path.display()).into());
     }
     Ok(paths)
-}
-
-fn read_level(path: &Path) -> Result<Level, Failure> {
-    let bytes = files::read(path, Level::MAX_BYTES)?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    text.parse()
-        .map_err(|cause| format!("{}: {cause}", path.display()).into())
 }
 
 /// Each level with the name of its file. The mistakes of all files are told at once.
