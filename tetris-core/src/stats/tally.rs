@@ -1,7 +1,7 @@
 //! The counts of one player, and the rates that follow from them.
 
 use super::{Finesse, Rate};
-use crate::board::{Board, Cell, Placement, Tile, Turn};
+use crate::board::{Placement, Turn};
 use crate::game::{Action, Button, Event, Events, Game, Input, Status};
 use crate::rules::Rules;
 
@@ -23,9 +23,6 @@ use crate::rules::Rules;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stats {
     rules: Rules,
-    /// Tells which of the rows that go were garbage.
-    board: Board,
-    incoming: u32,
     playing: bool,
     buttons: Input,
     keying: Keying,
@@ -50,8 +47,7 @@ impl Stats {
     pub fn new(game: &Game) -> Self {
         Self {
             rules: game.rules().clone(),
-            board: game.board().clone(),
-            incoming: game.incoming_lines(),
+
             playing: game.status() == Status::Playing,
             buttons: Input::NONE,
             keying: Keying::default(),
@@ -67,8 +63,6 @@ impl Stats {
 
     /// Keeps the counts, and goes on from another position, as when a trainer takes a piece back.
     pub fn continue_from(&mut self, game: &Game) {
-        self.board = game.board().clone();
-        self.incoming = game.incoming_lines();
         self.playing = game.status() == Status::Playing;
         self.keying = Keying::default();
     }
@@ -112,27 +106,17 @@ impl Stats {
     /// Follows events that no key of this player caused: those of a [`Game::edit`], or of another
     /// player's action in a match.
     pub fn edit(&mut self, events: &Events) {
-        let mut rose = false;
         for event in events {
-            // Events of another game may not fit, and then spoil only the count of garbage.
-            let _ = event.apply_to(&mut self.board);
             match *event {
                 Event::Locked {
                     piece,
-                    lines,
-                    attack,
+                    garbage_rows,
                     ..
                 } => {
-                    add(&mut self.attack, attack.into());
-                    self.lock(piece, lines);
+                    add(&mut self.garbage_cleared, garbage_rows.into());
+                    self.lock(piece);
                 }
-                Event::GarbageRose { .. } => rose = true,
-                Event::IncomingChanged { lines } => {
-                    if !core::mem::take(&mut rose) {
-                        add(&mut self.attack, self.incoming.saturating_sub(lines).into());
-                    }
-                    self.incoming = lines;
-                }
+                Event::Attacked { lines, .. } => add(&mut self.attack, lines.into()),
                 Event::HoldChanged { .. } => self.keying = Keying::default(),
                 Event::Resumed => self.playing = true,
                 Event::Paused | Event::GameOver { .. } => self.playing = false,
@@ -151,15 +135,8 @@ impl Stats {
         });
     }
 
-    fn lock(&mut self, placement: Placement, lines: u8) {
+    fn lock(&mut self, placement: Placement) {
         add(&mut self.pieces, 1);
-        if lines > 0 {
-            let (board, width) = (&self.board, self.board.width());
-            let is_garbage =
-                |&y: &u8| (0..width).any(|x| board.get(Cell::new(x, y)) == Some(Tile::Garbage));
-            let rows = board.full_rows().iter().filter(is_garbage).count();
-            add(&mut self.garbage_cleared, rows as u64);
-        }
         let Keying {
             presses,
             released_soft_drop,
