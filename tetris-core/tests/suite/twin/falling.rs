@@ -1,14 +1,14 @@
 //! A piece as a picture and the place of the picture's top-left corner.
 
-use tetris_core::{Piece, RotationSystem, Rules, Spin, SpinRule};
+use tetris_core::{CustomPiece, Orientation, Piece, RotationSystem, Rules, Spin, SpinRule, Turn};
 
-use super::grid::{Grid, Spot};
+use super::grid::{Grid, Spot, spot};
 use super::kicks;
 
 /// The states of a piece in clockwise order from the one in which it appears, rows from the top.
 #[rustfmt::skip]
 fn pictures(system: RotationSystem, letter: char) -> &'static [&'static str] {
-    use RotationSystem::{Basic, Nes};
+    use RotationSystem::{Ars, Basic, Nes};
     match (system, letter) {
         (_, 'O') => &["##/##"],
         (Basic, 'I') => &["#/#/#/#", "####"],
@@ -23,6 +23,12 @@ fn pictures(system: RotationSystem, letter: char) -> &'static [&'static str] {
         (Nes, 'L') => &[".../###/#..", "##./.#./.#.", "..#/###/...", ".#./.#./.##"],
         (Nes, 'S') => &[".../.##/##.", ".#./.##/..#"],
         (Nes, 'Z') => &[".../##./.##", "..#/.##/.#."],
+        (Ars, 'I') => &["..../####", "..#./..#./..#./..#."],
+        (Ars, 'T') => &[".../###/.#.", ".#./##./.#.", ".../.#./###", ".#./.##/.#."],
+        (Ars, 'J') => &[".../###/..#", ".#./.#./##.", ".../#../###", ".##/.#./.#."],
+        (Ars, 'L') => &[".../###/#..", "##./.#./.#.", ".../..#/###", ".#./.#./.##"],
+        (Ars, 'S') => &[".../.##/##.", "#../##./.#."],
+        (Ars, 'Z') => &[".../##./.##", "..#/.##/.#."],
         (_, 'I') => &["..../####", "..#./..#./..#./..#.", "..../..../####", ".#../.#../.#../.#.."],
         (_, 'T') => &[".#./###/...", ".#./.##/.#.", ".../###/.#.", ".#./##./.#."],
         (_, 'J') => &["#../###/...", ".##/.#./.#.", ".../###/..#", ".#./.#./##."],
@@ -39,6 +45,8 @@ pub struct Falling {
     /// What it has if it locks where it is.
     pub spin: Spin,
     system: RotationSystem,
+    /// For a user's own piece: the side of its square, and its cells there as it appears.
+    square: Option<(i32, [Option<Spot>; 5])>,
     state: usize,
     left: i32,
     top: i32,
@@ -50,6 +58,13 @@ impl Falling {
             piece,
             spin: Spin::None,
             system: rules.rotation_system(),
+            square: custom(rules, piece).map(|custom| {
+                let mut cells = custom.in_box().cells().map(spot);
+                (
+                    custom.box_size().into(),
+                    std::array::from_fn(|_| cells.next()),
+                )
+            }),
             state: 0,
             left: 0,
             top: 0,
@@ -61,13 +76,22 @@ impl Falling {
         let (x, y) = match drawn.system {
             RotationSystem::Basic => (spare.min(width / 2 - 1), visible - tall),
             RotationSystem::Nes => ((spare + 1) / 2, visible - tall),
-            _ => (spare / 2, (visible - 1).min(ceiling - tall)),
+            RotationSystem::Ars => (spare / 2, visible - tall),
+            _ => (spare / 2, visible - 1),
         };
+        let y = (y + i32::from(rules.spawn_rise())).min(ceiling - tall);
         drawn.moved(x - left, y - bottom)
     }
 
     /// In ascending order.
     pub fn spots(self) -> Vec<Spot> {
+        if let Some((side, cells)) = self.square {
+            let turned = |cell| (0..self.state).fold(cell, |(x, y), _| (y, side - 1 - x));
+            let placed = |(x, y)| (self.left + x, self.top - (side - 1) + y);
+            let mut spots = Vec::from_iter(cells.into_iter().flatten().map(turned).map(placed));
+            spots.sort_unstable();
+            return spots;
+        }
         let pictures = pictures(self.system, self.piece.letter());
         let (mut spots, mut at) = (Vec::with_capacity(5), (self.left, self.top));
         for mark in pictures[self.state % pictures.len()].bytes() {
@@ -95,7 +119,8 @@ impl Falling {
         self.bounds().0.1
     }
 
-    /// The row about which the NES would turn it.
+    /// The row about which the NES would turn it: the lowest of a flat I or of a T, J or L that
+    /// lies on its back, and otherwise the next.
     pub fn pivot_row(self) -> i32 {
         let bottom = self.bottom();
         let on_bottom = self.spots().into_iter().filter(|&(_, y)| y == bottom);
@@ -127,28 +152,70 @@ impl Falling {
         self
     }
 
+    /// Turned in place by so many quarters clockwise, whatever lies there.
+    pub fn spun(self, quarters: usize) -> Self {
+        let state = (self.state + quarters) % 4;
+        Self { state, ..self }
+    }
+
     /// Where it is after so many quarter turns clockwise, unless the turn is refused.
-    pub fn turned(self, quarters: usize, grid: &Grid, spins: SpinRule) -> Option<Self> {
+    pub fn turned(self, quarters: usize, grid: &Grid, rules: &Rules) -> Option<Self> {
         if quarters == 2 && self.system != RotationSystem::SrsPlus {
             return None;
         }
-        let state = (self.state + quarters) % 4;
-        let mut turned = Self { state, ..self };
-        if self.system == RotationSystem::Basic {
+        let mut turned = self.spun(quarters);
+        if self.system == RotationSystem::Basic && self.square.is_none() {
             let ((_, bottom), (right, _)) = turned.bounds();
             turned = turned.moved(0.min(grid.width() - 1 - right), 0.max(-bottom));
         }
-        let later = kicks::later_tests(self.system, self.piece.letter(), self.state, state);
-        let mut tests = (1..).zip([(0, 0)].iter().chain(later));
+        let mut tests = (1..).zip(
+            [(0, 0)]
+                .into_iter()
+                .chain(self.kicks(quarters, grid, rules)),
+        );
         let (test, turned) =
-            tests.find_map(|(test, &(x, y))| Some((test, turned.stepped(x, y, grid)?)))?;
+            tests.find_map(|(test, (x, y))| Some((test, turned.stepped(x, y, grid)?)))?;
         let by_corners = turned.corner_spin(grid, test == 5 && quarters != 2);
-        let spin = match spins {
-            SpinRule::Off => Spin::None,
-            SpinRule::ThreeCorners => by_corners,
-            other => panic!("the twin does not know {other:?}"),
+        let mut steps = [(-1, 0), (1, 0), (0, 1), (0, -1)].into_iter();
+        let is_immobile = steps.all(|(x, y)| turned.stepped(x, y, grid).is_none());
+        let spin = match (rules.spin_rule(), self.piece) {
+            (SpinRule::Off, _) => Spin::None,
+            (SpinRule::AllMiniPlus, _) if by_corners == Spin::None && is_immobile => Spin::Mini,
+            (SpinRule::ThreeCorners, _) | (_, Piece::T) => by_corners,
+            (SpinRule::AllMini, _) if is_immobile => Spin::Mini,
+            (SpinRule::All, _) if is_immobile => Spin::Full,
+            _ => Spin::None,
         };
         Some(Self { spin, ..turned })
+    }
+
+    fn kicks(self, quarters: usize, grid: &Grid, rules: &Rules) -> Vec<Spot> {
+        if let Some(table) = custom(rules, self.piece).and_then(CustomPiece::kicks) {
+            let turn = [Turn::Clockwise, Turn::Half, Turn::Anticlockwise][quarters - 1];
+            let own = table.get(Orientation::ALL[self.state], turn);
+            return own.iter().map(|&(x, y)| (x.into(), y.into())).collect();
+        }
+        let letter = match self.square {
+            Some((4.., _)) => 'I',
+            Some(_) => 'T',
+            None if self.is_caught_in_the_middle(quarters, grid) => return Vec::new(),
+            None => self.piece.letter(),
+        };
+        kicks::later_tests(self.system, letter, self.state, self.spun(quarters).state).into()
+    }
+
+    /// The centre-column rule of ARS.
+    fn is_caught_in_the_middle(self, quarters: usize, grid: &Grid) -> bool {
+        let applies = matches!(self.piece, Piece::J | Piece::L | Piece::T) && self.state % 2 == 0;
+        let blocked = self
+            .spun(quarters)
+            .spots()
+            .into_iter()
+            .filter(|&at| !grid.has_room_for(&[at]));
+        let first = blocked.min_by_key(|&(x, y)| (-y, x));
+        self.system == RotationSystem::Ars
+            && applies
+            && first.is_some_and(|(x, _)| x == self.left + 1)
     }
 
     fn corner_spin(self, grid: &Grid, by_fifth_test: bool) -> Spin {
@@ -175,4 +242,12 @@ impl Falling {
             _ => Spin::Mini,
         }
     }
+}
+
+/// The entry of `piece`, unless it turns as the rotation system says.
+fn custom(rules: &Rules, piece: Piece) -> Option<&CustomPiece> {
+    rules
+        .pieces()
+        .iter()
+        .find(|custom| custom.piece() == piece && !custom.is_standard())
 }

@@ -11,23 +11,31 @@ const ATTACKS_KEPT_APART: usize = 16;
 struct Line {
     /// The number of the attack that brought it.
     attack: u32,
+    /// The first tick in which it can rise.
+    lands: u64,
 }
 
 #[derive(Default)]
 pub struct Waiting {
     lines: VecDeque<Line>,
     attacks_received: u32,
+    /// All lines that were not cancelled here.
+    sent: u32,
     /// The attack and the hole of the last row that rose.
     last_risen: Option<(u32, u8)>,
 }
 
 impl Waiting {
-    pub fn receive(&mut self, lines: u32) {
-        if self.attacks().len() < ATTACKS_KEPT_APART && lines > 0 {
-            self.attacks_received += 1;
-        }
-        let attack = self.attacks_received;
-        self.lines.extend((0..lines).map(|_| Line { attack }));
+    pub fn receive(&mut self, lines: u32, lands: u64) {
+        let line = match self.lines.back() {
+            Some(&newest) if self.attacks().len() == ATTACKS_KEPT_APART => newest,
+            _ => Line {
+                attack: self.attacks_received,
+                lands,
+            },
+        };
+        self.attacks_received += 1;
+        self.lines.extend((0..lines).map(|_| line));
     }
 
     /// The lines of each attack, oldest first.
@@ -41,11 +49,26 @@ impl Waiting {
         self.lines.len() as u32
     }
 
+    /// How many lines can rise in tick `now`.
+    pub fn landed(&self, now: u64) -> u32 {
+        self.lines
+            .iter()
+            .take_while(|line| line.lands <= now)
+            .count() as u32
+    }
+
     /// Returns what is left of `attack`.
-    pub fn cancel(&mut self, attack: u32) -> u32 {
-        let cancelled = attack.min(self.len());
-        self.lines.drain(..cancelled as usize);
-        attack - cancelled
+    pub fn cancel(&mut self, attack: u32, in_opener: bool) -> u32 {
+        let queued = self.len();
+        let power = if in_opener && queued >= self.sent {
+            2 * attack
+        } else {
+            attack
+        };
+        self.lines.drain(..power.min(queued) as usize);
+        let left = attack.saturating_sub(queued);
+        self.sent += left;
+        left
     }
 
     /// Takes the oldest line, whose hole the game has drawn. Where chance has no say, the hole is

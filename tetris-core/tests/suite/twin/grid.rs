@@ -56,6 +56,31 @@ impl Grid {
             .collect()
     }
 
+    /// The rows with any garbage in them, from the floor up.
+    pub fn garbage_rows(&self) -> Vec<u8> {
+        (0..self.height() as u8)
+            .filter(|&y| self.rows[usize::from(y)].contains(&GARBAGE))
+            .collect()
+    }
+
+    /// The hole of row `y`, if it is garbage but for one.
+    pub fn hole_in(&self, y: u8) -> Option<u8> {
+        let row = &self.rows[usize::from(y)];
+        let is_cheese = row.iter().filter(|&&letter| letter != GARBAGE).eq([&EMPTY]);
+        row.iter()
+            .position(|&letter| letter == EMPTY && is_cheese)
+            .map(|x| x as u8)
+    }
+
+    /// The row above the highest filled cell.
+    pub fn stack_height(&self) -> u32 {
+        let top = self
+            .rows
+            .iter()
+            .rposition(|row| row.iter().any(|&letter| letter != EMPTY));
+        top.map_or(0, |y| y as u32 + 1)
+    }
+
     /// Takes `rows` out at once, and lets the rest move down.
     pub fn remove_rows(&mut self, rows: &[u8]) {
         let blank = vec![EMPTY; self.rows[0].len()];

@@ -1,9 +1,11 @@
 //! Held buttons, counted one tick at a time.
 
-use tetris_core::{Button, Handling, Input, Rules, ShiftRule, SoftDropRule};
+use tetris_core::{Button, Handling, Initial, Input, Phase, Rules, ShiftRule, SoftDropRule};
 
 /// More steps than any field has room for.
 const TO_THE_OBSTACLE: u32 = 100;
+/// Keys count time in hundredths of a tick.
+const TICK: u32 = 100;
 
 #[derive(Default)]
 pub struct Keys {
@@ -13,6 +15,10 @@ pub struct Keys {
     soft_drop: Repeater,
     /// The DAS counter of the NES.
     charge: u16,
+    /// Whether the last shift that a key tried met an obstacle.
+    was_blocked: bool,
+    /// The presses since the last piece left play.
+    tapped: Vec<Button>,
 }
 
 /// What the buttons ask for in one tick.
@@ -28,22 +34,26 @@ pub struct Wishes {
 }
 
 impl Keys {
-    /// `in_play` is false during a delay.
     pub fn update(
         &mut self,
         input: Input,
         handling: Handling,
         rules: &Rules,
-        in_play: bool,
+        phase: Phase,
     ) -> Wishes {
+        let in_play = matches!(phase, Phase::Falling | Phase::Locking);
         let pressed: Input = input
             .buttons()
             .filter(|&b| !self.held.contains(b))
             .collect();
         self.held = input;
         let was_dropping = self.soft_drop.age.is_some();
+        if !in_play {
+            self.tapped.extend(pressed.buttons());
+        }
         let columns = match rules.shift_rule() {
-            ShiftRule::Standard => self.standard_shift(pressed, handling),
+            ShiftRule::Standard => self.standard_shift(pressed, handling, true),
+            ShiftRule::Tgm => self.standard_shift(pressed, handling, phase != Phase::Clearing),
             ShiftRule::Nes if in_play => self.nes_shift(pressed, handling),
             ShiftRule::Nes => 0,
             other => panic!("the twin does not know {other:?}"),
@@ -55,7 +65,11 @@ impl Keys {
             let goes_on = pressed.contains(Button::SoftDrop) || was_dropping;
             dropping &= in_play && goes_on && sides(input).is_empty();
         }
-        let mut rows = self.soft_drop.steps(dropping, delay, interval);
+        let mut rows = self.soft_drop.steps(
+            dropping,
+            TICK * u32::from(delay),
+            TICK * u32::from(interval),
+        );
         if is_nes && pressed.contains(Button::SoftDrop) && delay > 0 {
             rows = 0;
         }
@@ -71,7 +85,7 @@ impl Keys {
         }
     }
 
-    fn standard_shift(&mut self, pressed: Input, handling: Handling) -> u32 {
+    fn standard_shift(&mut self, pressed: Input, handling: Handling, charges: bool) -> u32 {
         let side = match (&sides(self.held)[..], &sides(pressed)[..]) {
             (&[only], _) | (_, &[only]) => Some(only),
             ([_, _], []) => self.side,
@@ -81,8 +95,14 @@ impl Keys {
             self.shift = Repeater::default();
         }
         self.side = side;
-        let (delay, interval) = (handling.shift_delay(), handling.shift_interval());
-        self.shift.steps(side.is_some(), delay, interval)
+        if !charges && self.shift.age.is_some() {
+            return 0;
+        }
+        self.shift.steps(
+            side.is_some(),
+            hundredths(handling.das()),
+            hundredths(handling.arr()),
+        )
     }
 
     fn nes_shift(&mut self, pressed: Input, handling: Handling) -> u32 {
@@ -102,8 +122,32 @@ impl Keys {
         shifts.into()
     }
 
-    pub fn shift_blocked(&mut self, handling: Handling) {
-        self.charge = handling.shift_delay();
+    pub fn note_shift(&mut self, is_blocked: bool, handling: Handling) {
+        self.was_blocked = is_blocked;
+        if is_blocked {
+            self.charge = handling.shift_delay();
+        }
+    }
+
+    /// Follows a spawn or a successful turn.
+    pub fn cut_das(&mut self, handling: Handling) {
+        if self.was_blocked && handling.das_cut() > 0.0 {
+            let most = hundredths(handling.das()).saturating_sub(hundredths(handling.das_cut()));
+            self.shift.age = self.shift.age.map(|age| age.min(most));
+        }
+    }
+
+    /// The buttons that act on a new piece under `mode`.
+    pub fn initial(&self, mode: Initial) -> Vec<Button> {
+        match mode {
+            Initial::Hold => self.held.buttons().collect(),
+            Initial::Tap => self.tapped.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn forget_taps(&mut self) {
+        self.tapped.clear();
     }
 
     pub fn new_piece(&mut self, rules: &Rules) {
@@ -119,23 +163,39 @@ fn sides(input: Input) -> Vec<Button> {
     input.buttons().filter(is_side).collect()
 }
 
+fn hundredths(ticks: f32) -> u32 {
+    (f64::from(ticks) * f64::from(TICK)).round() as u32
+}
+
 #[derive(Default)]
 struct Repeater {
-    /// Ticks since the press. Each repeat sets it back to the delay.
+    /// The time since the press. Each repeat sets it back to the delay.
     age: Option<u32>,
 }
 
 impl Repeater {
-    fn steps(&mut self, held: bool, delay: u16, interval: u16) -> u32 {
-        self.age = held.then(|| self.age.map_or(0, |age| age + 1));
-        let (delay, interval) = (u32::from(delay), u32::from(interval));
-        match self.age {
-            Some(age) if age == delay || age >= delay + interval => {
-                self.age = Some(delay);
-                if interval == 0 { TO_THE_OBSTACLE } else { 1 }
+    fn steps(&mut self, held: bool, delay: u32, interval: u32) -> u32 {
+        let Some(mut age) = self.age.filter(|_| held) else {
+            self.age = held.then_some(0);
+            return if held && delay + interval == 0 {
+                TO_THE_OBSTACLE
+            } else {
+                held.into()
+            };
+        };
+        // A new handling may leave a repeat overdue. It comes at the end of this tick.
+        let (mut steps, is_overdue) = (0, age >= delay + interval);
+        for _ in 0..if is_overdue { 1 } else { TICK } {
+            age += 1;
+            if age == delay || age >= delay + interval {
+                (age, steps) = (delay, steps + 1);
             }
-            Some(0) => 1,
-            _ => 0,
+        }
+        self.age = Some(age);
+        if steps > 0 && interval == 0 {
+            TO_THE_OBSTACLE
+        } else {
+            steps
         }
     }
 }

@@ -13,7 +13,10 @@ pub fn later_tests(
 ) -> &'static [Spot] {
     let is_half = (from + 2) % 4 == to;
     match (system, letter) {
-        (RotationSystem::Basic | RotationSystem::Nes, _) | (_, 'O') => &[],
+        (RotationSystem::Basic | RotationSystem::Nes, _)
+        | (RotationSystem::Ars, 'I')
+        | (_, 'O') => &[],
+        (RotationSystem::Ars, _) => &[(1, 0), (-1, 0)],
         (RotationSystem::SrsPlus, 'I') if is_half => &half(from)[..1],
         (RotationSystem::SrsPlus, _) if is_half => half(from),
         (RotationSystem::SrsPlus, 'I') => symmetric_i(from, to),

@@ -13,6 +13,7 @@ pub mod reach;
 mod sight;
 mod versus;
 mod whole_games;
+mod whole_matches;
 mod worth;
 
 pub use sight::Sight;

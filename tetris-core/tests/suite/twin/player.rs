@@ -50,7 +50,9 @@ impl Player {
     pub fn flourish(&mut self, game: &Game, luck: u32) -> Vec<Step> {
         let mut value = |choice: Move| {
             let (mut board, mut streak) = (game.board().clone(), game.streak());
-            let clear = game.rules().lock(&mut board, &mut streak, choice).unwrap();
+            let Ok(clear) = game.rules().lock(&mut board, &mut streak, choice) else {
+                return i64::MIN;
+            };
             let heights = (0..board.width()).map(|x| i64::from(board.column_height(x)));
             let covered = heights.sum::<i64>() - board.tile_count() as i64;
             let is_hard = clear.spin() != Spin::None || clear.lines() >= 4;

@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use tetris_core::{AfterQueue, Edit, Event, Game, Match, Rules, Seat, Setup, Spin};
+use tetris_core::{AfterQueue, Edit, Event, Game, Input, Rules, Spin};
 
-use super::game::{MOST_PIECES, Twin};
+use super::game::Twin;
 use super::player::Player;
-use super::versus::TwinMatch;
+
 use super::{Sight, mixes};
 use crate::generate::{self, HEIGHTS, Start, Step, WIDTHS};
 use crate::helpers::basic;
@@ -30,13 +30,17 @@ impl Pair {
         let before = self.game.clone();
         let events = step.run(&mut self.game);
         let accepted = self.twin.run(step, events.as_deref().unwrap_or_default());
-        let sent = events.iter().flatten().map(|event| match *event {
-            Event::Locked { attack, .. } => u32::from(attack),
-            _ => 0,
+        let sent = events.iter().flatten().flat_map(|event| match *event {
+            Event::Attacked { sent, .. } => sent.iter().map(u32::from).collect(),
+            _ => Vec::new(),
         });
         assert_eq!(
-            (events.is_some(), sent.sum::<u32>(), Sight::from(&self.game)),
-            (accepted, self.twin.sent.iter().sum(), self.twin.sight()),
+            (
+                events.is_some(),
+                &Vec::from_iter(sent),
+                Sight::from(&self.game)
+            ),
+            (accepted, &self.twin.sent, self.twin.sight()),
             "{step:?} gave {events:?} in {before:?}"
         );
         self.events.extend(events.into_iter().flatten());
@@ -48,19 +52,20 @@ fn assert_equals_twin(start: &Start, steps: &[Step]) {
     steps.iter().for_each(|step| pair.run(step));
 }
 
-fn sample<S: Strategy>(runner: &mut TestRunner, strategy: S) -> S::Value {
+pub fn sample<S: Strategy>(runner: &mut TestRunner, strategy: S) -> S::Value {
     strategy.new_tree(runner).unwrap().current()
 }
 
 /// How often to do what is done once by default; `PROPTEST_CASES` raises it.
-fn rounds(runner: &TestRunner) -> usize {
+pub fn rounds(runner: &TestRunner) -> usize {
     runner.config().cases.div_ceil(256) as usize
 }
 
 /// An ordinary start, with any handling.
-fn fresh(runner: &mut TestRunner, rules: &Rules) -> Start {
+pub fn fresh(runner: &mut TestRunner, rules: &Rules, seed: u64) -> Start {
     Start {
-        board: rules.empty_board(),
+        board: Game::new(rules.clone(), seed).board().clone(),
+        seed,
         queue: Vec::new(),
         after_queue: AfterQueue::Continue,
         score: 0,
@@ -73,7 +78,7 @@ fn fresh(runner: &mut TestRunner, rules: &Rules) -> Start {
 fn play_out(start: &Start, mut player: Player) -> Vec<Event> {
     let mut pair = Pair::new(start);
     let luck = player.below(11);
-    for _ in 0..MOST_PIECES / 2 {
+    for _ in 0..100 {
         if player.below(12) == 0 {
             pair.run(&Step::Edit(Edit::QueueGarbage(1 + player.below(5) as u8)));
         }
@@ -123,14 +128,16 @@ fn a_game_equals_its_twin_on_every_size() {
 fn a_long_game_equals_its_twin() {
     let mut runner = TestRunner::new(generate::config());
     let mut events = Vec::new();
-    for _ in 0..4 * rounds(&runner) {
-        let presets = mixes::PRESETS.map(|name| Rules::preset(name).unwrap());
-        let mixed = [(); 4].map(|()| sample(&mut runner, mixes::rules()));
-        for rules in presets.iter().chain(&mixed) {
-            let start = fresh(&mut runner, rules);
+    for seed in 0..rounds(&runner) as u64 {
+        let mixed = [(); 30].map(|()| sample(&mut runner, mixes::rules()));
+        for rules in mixes::presets().iter().chain(&mixed) {
+            let start = fresh(&mut runner, rules, seed);
             events.extend(play_out(&start, Player::new(runner.new_rng())));
         }
     }
+    let attacks =
+        |event: &Event| matches!(event, Event::Attacked { sent, .. } if sent.iter().count() >= 3);
+    assert!(events.iter().any(attacks), "no surge");
     // The comparison would hold idly if the games never got this far.
     macro_rules! assert_seen {
         ($($event:pat),*) => {$(
@@ -154,68 +161,46 @@ fn a_long_game_equals_its_twin() {
             ..
         },
         Event::Locked { combo: 3.., .. },
+        Event::Locked {
+            perfect_clear: true,
+            ..
+        },
+        Event::Locked {
+            garbage_rows: 1..,
+            ..
+        },
+        Event::GradeChanged { .. },
         Event::HoldChanged { .. },
         Event::GarbageRose { .. },
         Event::GameOver { .. }
     );
 }
 
-fn setup(start: &Start) -> Setup {
-    Setup::new().handling(start.handling)
+#[test]
+fn a_grand_master_equals_the_twin() {
+    let mut runner = TestRunner::new(generate::config());
+    let start = fresh(&mut runner, &Rules::tgm(), 7);
+    let (mut pair, mut player) = (Pair::new(&start), Player::new(runner.new_rng()));
+    while !pair.game.is_over() {
+        match pair.game.piece() {
+            Some(_) => player
+                .flourish(&pair.game, 10)
+                .iter()
+                .for_each(|step| pair.run(step)),
+            None => pair.run(&Step::Tick(Input::NONE)),
+        }
+    }
+    assert_eq!(
+        (pair.game.level(), pair.twin.sight().grade),
+        (999, Some("GM".into()))
+    );
 }
 
 #[test]
-fn a_match_equals_its_twin() {
-    let mut runner = TestRunner::new(generate::config());
-    let (mut risen, mut finished) = (0, 0);
-    for name in mixes::PRESETS.repeat(2 * rounds(&runner)) {
-        let rules = Rules::preset(name).unwrap();
-        let seed = sample(&mut runner, any::<u64>());
-        let starts = [(); 2].map(|()| Start {
-            seed,
-            ..fresh(&mut runner, &rules)
-        });
-        let mut players = [(); 2].map(|()| Player::new(runner.new_rng()));
-        let mut versus = Match::with_setups(rules, starts.each_ref().map(setup), seed).unwrap();
-        let mut twin = TwinMatch::new(&starts);
-        let is_long = |game: &Game| game.pieces_locked() as usize > MOST_PIECES / 2;
-        while !versus.is_over()
-            && versus.ticks() < 2000
-            && !Seat::ALL.iter().any(|&seat| is_long(versus.game(seat)))
-        {
-            let seat = Seat::ALL[players[0].below(2) as usize];
-            if players[0].below(6) == 0 {
-                for step in players[seat as usize].flourish(versus.game(seat), 3) {
-                    let events = match &step {
-                        Step::Apply(action) => versus.apply(seat, *action).ok(),
-                        Step::Edit(edit) => versus.edit(seat, edit.clone()).ok(),
-                        Step::Tick(_) => unreachable!(),
-                    };
-                    twin.run(
-                        seat as usize,
-                        &step,
-                        events.as_ref().map(|events| &events[..]),
-                    );
-                }
-            }
-            let inputs = Seat::ALL.map(|seat| players[seat as usize].input(versus.game(seat)));
-            let events = versus.tick(inputs);
-            twin.tick(&inputs, &events);
-            for seat in Seat::ALL {
-                let (game, twin) = (versus.game(seat), &twin.twins[seat as usize]);
-                assert_eq!(
-                    Sight::from(game),
-                    twin.sight(),
-                    "{name}, {seat}: {events:?}"
-                );
-            }
-            let rose = |event: &&Event| matches!(event, Event::GarbageRose { .. });
-            risen += events.iter().flatten().filter(rose).count();
-        }
-        finished += usize::from(versus.is_over());
+fn a_cheese_race_starts_with_nine_rows_whose_holes_move() {
+    for seed in 0..50 {
+        let grid = Sight::from(&Game::new(Rules::cheese(), seed)).grid;
+        let holes = Vec::from_iter((0..9).map(|y| grid.hole_in(y).unwrap()));
+        assert!(grid.stack_height() == 9 && holes.windows(2).all(|pair| pair[0] != pair[1]));
     }
-    assert!(
-        risen > 0 && finished > 0,
-        "{risen} rises and {finished} endings"
-    );
 }

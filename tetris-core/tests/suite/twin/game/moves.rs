@@ -1,8 +1,8 @@
 //! What the falling piece does, for an action or a button alike.
 
-use tetris_core::{Action, BlockOutRule, DropCause, LockRule, Outcome, Piece, Turn};
+use tetris_core::{Action, DropCause, LockRule, Turn};
 
-use super::{Falling, Stage, Timers, Twin};
+use super::{Keys, Stage, Twin};
 
 impl Twin {
     pub(super) fn apply(&mut self, action: Action) -> bool {
@@ -10,6 +10,8 @@ impl Twin {
             Action::SetHandling(handling) if !self.rules.fixed_handling() => {
                 self.handling = handling
             }
+            Action::ReleaseButtons => self.keys = Keys::default(),
+            Action::Target(_) if !self.rules.fixed_targeting() => {}
             Action::Resume if self.paused => self.paused = false,
             Action::Pause if !self.paused && self.rules.allow_pause() => self.paused = true,
             _ if self.paused || self.piece().is_none() => return false,
@@ -18,10 +20,16 @@ impl Twin {
             Action::Rotate(Turn::Clockwise) => return self.turn(1),
             Action::Rotate(Turn::Half) => return self.turn(2),
             Action::Rotate(Turn::Anticlockwise) => return self.turn(3),
-            Action::SoftDrop if self.waits_on_ground() => return false,
+            Action::SoftDrop if self.waits_on_ground() && !self.rules.soft_drop_locks() => {
+                return false;
+            }
             Action::SoftDrop => {
                 self.timers.hang = 0;
-                self.drop_or_lock(1, DropCause::Soft);
+                self.timers.soft_ticks += 1;
+                match self.waits_on_ground() {
+                    true => self.lock(),
+                    false => _ = self.drop_or_lock(1, DropCause::Soft),
+                }
             }
             Action::HardDrop if self.rules.allow_hard_drop() => self.hard_drop(),
             Action::Hold => return self.hold(),
@@ -60,38 +68,6 @@ impl Twin {
         }
     }
 
-    pub(super) fn hold(&mut self) -> bool {
-        if !self.rules.allow_hold() || self.hold_used {
-            return false;
-        }
-        let Some(next) = self.held.or_else(|| self.next_piece()) else {
-            return false;
-        };
-        self.held = self.piece().map(|falling| falling.piece);
-        self.hold_used = true;
-        self.spawn(next);
-        true
-    }
-
-    pub(super) fn next_piece(&mut self) -> Option<Piece> {
-        self.queue
-            .pop_front()
-            .or_else(|| self.after_queue.pop_front())
-    }
-
-    pub(super) fn spawn(&mut self, piece: Piece) {
-        let piece = Falling::spawn(piece, &self.rules);
-        self.stage = match self.rules.block_out() {
-            BlockOutRule::AtSpawn if !piece.fits(&self.grid) => Stage::Over(Outcome::BlockOut),
-            _ => Stage::Falling(piece),
-        };
-        self.timers = Timers {
-            lowest: piece.bottom(),
-            ..Timers::default()
-        };
-        self.keys.new_piece(&self.rules);
-    }
-
     /// Takes up to `count` steps of one cell, and returns how many there was room for.
     fn steps(&mut self, (right, up): (i32, i32), count: u64) -> u64 {
         for taken in 0..count {
@@ -117,10 +93,11 @@ impl Twin {
         let turned = self
             .piece()
             .unwrap()
-            .turned(quarters, &self.grid, self.rules.spin_rule());
+            .turned(quarters, &self.grid, &self.rules);
         if let Some(turned) = turned {
             self.stage = Stage::Falling(turned);
             self.count_move();
+            self.keys.cut_das(self.handling);
         }
         turned.is_some()
     }
@@ -133,7 +110,7 @@ impl Twin {
     }
 
     /// Returns how many rows it fell.
-    fn fall(&mut self, rows: u64, cause: DropCause) -> u64 {
+    pub(super) fn fall(&mut self, rows: u64, cause: DropCause) -> u64 {
         let fallen = self.steps((0, -1), rows);
         self.note_depth();
         let table = self.rules.scoring();

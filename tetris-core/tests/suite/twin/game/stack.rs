@@ -1,6 +1,6 @@
 //! The stack under locks and edits.
 
-use tetris_core::{Cell, Edit, Goal, Multiplier, Outcome, Spin, Tile};
+use tetris_core::{Cell, Edit, Goal, Outcome, Spin, Tile};
 
 use super::{Falling, Stage, Twin};
 use crate::twin::grid::{letter, spot};
@@ -13,7 +13,8 @@ impl Twin {
             self.stage = Stage::Over(Outcome::BlockOut);
             return;
         }
-        self.grid.paint(&piece.spots(), piece.piece.letter());
+        self.grid
+            .paint(&piece.spots(), piece.piece.color().letter());
         self.pieces_locked += 1;
         self.hold_used = false;
         let locks_out = self.rules.lock_out() && piece.bottom() >= self.rules.height().into();
@@ -22,7 +23,12 @@ impl Twin {
         } else {
             self.grid.full_rows().len()
         };
+        let mut dug = self.grid.garbage_rows();
+        dug.retain(|y| lines > 0 && self.grid.full_rows().contains(y));
+        self.count_garbage(dug.len());
         let lock = Lock {
+            perfect_is_difficult: self.rules.attack().perfect_is_difficult(),
+            clears_garbage: !dug.is_empty(),
             lines,
             spin: if locks_out { Spin::None } else { piece.spin },
             perfect: lines > 0 && self.grid.filled() == lines * self.grid.width() as usize,
@@ -35,49 +41,38 @@ impl Twin {
             self.stage = Stage::Over(Outcome::LockOut);
             return;
         }
-        for attack in lock.attacks(self.rules.attack()) {
-            self.sent.push(self.waiting.cancel(attack));
-        }
-        self.sent.retain(|&lines| lines > 0);
+        self.send_attacks(lock);
 
         let by_row = self.rules.entry_delay_by_row().iter();
         let extra = by_row.take(piece.pivot_row() as usize + 1).next_back();
         let entry = self.rules.entry_delay() + extra.unwrap_or(&0);
         if lines == 0 {
-            self.finish_lock(entry, true);
+            self.finish_lock(entry, None);
         } else {
             let step = u64::from(self.rules.line_clear_alignment().max(1));
             let ends = |ticks: &u16| (self.ticks + u64::from(*ticks)) % step == 0;
             let ticks_left = (self.rules.line_clear_delay()..u16::MAX)
                 .find(ends)
                 .unwrap();
-            self.stage = Stage::Clearing { ticks_left, entry };
+            let rows = self.grid.full_rows().iter().map(|y| 1 << y).sum();
+            self.stage = Stage::Clearing {
+                ticks_left,
+                entry,
+                rows,
+                dug: !dug.is_empty(),
+            };
         }
         self.end_delays();
     }
 
-    fn score_lock(&mut self, lock: Lock) {
-        let level_before = u64::from(self.level());
-        self.lines = self.lines.saturating_add(lock.lines as u32);
-        let table = self.rules.scoring();
-        let multiplier = match table.multiplier() {
-            Multiplier::Off => 1,
-            Multiplier::LevelBefore => level_before.max(1),
-            Multiplier::LevelAfterPlusOne => u64::from(self.level()) + 1,
-            other => panic!("the twin does not know {other:?}"),
-        };
-        let mut points = lock.points(table) * multiplier;
-        if table.soft_drop_at_lock() {
-            points += self.timers.soft_rows * u64::from(table.soft_drop_points());
-        }
-        self.add_score(points.min(u32::MAX.into()) as i64);
-    }
-
-    fn finish_lock(&mut self, ticks_left: u16, garbage_rises: bool) {
+    /// `dug` says of a clear whether it took any garbage.
+    fn finish_lock(&mut self, ticks_left: u16, dug: Option<bool>) {
         let reached = match self.rules.goal() {
             Goal::Lines(lines) => self.lines >= lines,
             Goal::Pieces(pieces) => self.pieces_locked == pieces,
             Goal::EmptyField => self.grid.filled() == 0,
+            Goal::GarbageRows(rows) => self.garbage_cleared >= rows,
+            Goal::Level(level) => self.level() >= level,
             _ => false,
         };
         if reached {
@@ -85,15 +80,39 @@ impl Twin {
             return;
         }
         self.stage = Stage::Entering { ticks_left };
-        let cap = u32::from(self.rules.garbage().cap()) * u32::from(garbage_rises);
-        for _ in 0..self.waiting.len().min(cap) {
+        let rule = self.rules.garbage().clone();
+        let cap = u32::from(rule.cap()) * u32::from(dug.is_none() || !rule.blocking());
+        let landed = self.waiting.landed(self.ticks).min(cap);
+        let fits = (0..landed).all(|_| {
             let hole = self.holes.pop_front().expect("a row rose in the game too");
-            self.waiting.rise(hole, self.rules.garbage());
-            if self.grid.add_garbage(1, hole) > 0 {
-                self.stage = Stage::Over(Outcome::TopOut);
-                break;
-            }
+            self.waiting.rise(hole, &rule);
+            self.grid.add_garbage(1, hole) == 0
+        }) && (0..self.cheese_due(dug)).all(|_| {
+            let hole = self.holes.pop_front().expect("cheese came in the game too");
+            assert_ne!(
+                Some(hole),
+                self.cheese_hole.replace(hole),
+                "the hole of the cheese stayed"
+            );
+            self.grid.add_garbage(1, hole) == 0
+        });
+        if !fits {
+            self.stage = Stage::Over(Outcome::TopOut);
         }
+    }
+
+    fn cheese_due(&self, dug: Option<bool>) -> u32 {
+        let left = self.grid.garbage_rows().len() as u32;
+        let wanted = match dug {
+            None => self.rules.cheese_rows().into(),
+            Some(true) if left < self.rules.cheese_min_rows().into() => left + 1,
+            Some(_) => 0,
+        };
+        let needed = match self.rules.goal() {
+            Goal::GarbageRows(rows) => rows - self.garbage_cleared,
+            _ => u32::MAX,
+        };
+        wanted.min(needed).saturating_sub(left)
     }
 
     pub(super) fn add_score(&mut self, points: i64) {
@@ -106,23 +125,40 @@ impl Twin {
         if let Stage::Clearing {
             ticks_left: 0,
             entry,
+            dug,
+            ..
         } = self.stage
         {
-            self.grid.remove_rows(&self.grid.full_rows());
-            self.finish_lock(entry, !self.rules.garbage().blocking());
+            self.remove_cleared_rows();
+            self.finish_lock(entry, Some(dug));
         }
         if let Stage::Entering { ticks_left: 0 } = self.stage {
-            match self.next_piece().or_else(|| self.held.take()) {
-                Some(piece) => self.spawn(piece),
-                None => self.stage = Stage::Over(Outcome::OutOfPieces),
-            }
+            self.bring_next(false);
+        }
+    }
+
+    /// Those that the lock filled, and that no edit has broken since.
+    fn remove_cleared_rows(&mut self) {
+        if let Stage::Clearing { rows, .. } = self.stage {
+            let mut full = self.grid.full_rows();
+            full.retain(|y| rows >> y & 1 == 1);
+            self.grid.remove_rows(&full);
+        }
+    }
+
+    /// Keeps the rows that are being cleared in step with a stack that moves.
+    fn move_cleared_rows(&mut self, moved: impl Fn(u32) -> Option<u32>) {
+        if let Stage::Clearing { rows, .. } = &mut self.stage {
+            let before = (0..64).filter(|y| *rows >> y & 1 == 1);
+            *rows = before
+                .filter_map(moved)
+                .filter_map(|y| 1_u64.checked_shl(y))
+                .sum();
         }
     }
 
     pub(super) fn cut_short(&mut self, outcome: Outcome) {
-        if let Stage::Clearing { .. } = self.stage {
-            self.grid.remove_rows(&self.grid.full_rows());
-        }
+        self.remove_cleared_rows();
         self.stage = Stage::Over(outcome);
     }
 
@@ -135,16 +171,22 @@ impl Twin {
             }
             Edit::RemoveRow(y) if i32::from(y) < self.grid.height() => {
                 self.grid.remove_rows(&[y]);
+                let y = u32::from(y);
+                self.move_cleared_rows(|row| (row != y).then(|| row - u32::from(row > y)));
                 self.lift();
             }
             Edit::AddGarbage { rows, hole } if self.grid.accepts_garbage(rows, hole) => {
+                self.move_cleared_rows(|row| Some(row + u32::from(rows)));
                 match self.grid.add_garbage(rows, hole) {
                     0 => self.lift(),
                     _ => self.cut_short(Outcome::TopOut),
                 }
             }
             Edit::SetNextPieces(ref pieces) => self.queue = pieces.clone().into(),
-            Edit::QueueGarbage(lines) => self.waiting.receive(lines.into()),
+            Edit::QueueGarbage(lines) => self.waiting.receive(
+                lines.into(),
+                self.ticks + u64::from(self.rules.garbage().travel()),
+            ),
             Edit::AddScore(points) => self.add_score(points),
             Edit::End(cause) => self.cut_short(crate::helpers::ended(cause)),
             _ => return false,

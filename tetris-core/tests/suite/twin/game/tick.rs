@@ -8,8 +8,9 @@ use crate::twin::keys::Wishes;
 impl Twin {
     pub(super) fn tick(&mut self, input: Input) {
         self.ticks += 1;
-        let in_play = self.piece().is_some();
-        let wishes = self.keys.update(input, self.handling, &self.rules, in_play);
+        let wishes = self
+            .keys
+            .update(input, self.handling, &self.rules, self.phase().unwrap());
         if let Stage::Clearing { ticks_left, .. } | Stage::Entering { ticks_left } = &mut self.stage
         {
             *ticks_left -= 1;
@@ -19,13 +20,24 @@ impl Twin {
         if wishes.pressed.contains(Button::Hold) && self.hold() {
             return;
         }
-        self.follow_shift(wishes.columns);
-        self.follow_turns(wishes.pressed);
+        if self.rules.turn_before_shift() {
+            self.follow_turns(wishes.pressed);
+            self.follow_shift(wishes.columns);
+        } else {
+            self.follow_shift(wishes.columns);
+            self.follow_turns(wishes.pressed);
+        }
         if wishes.pressed.contains(Button::HardDrop) && self.rules.allow_hard_drop() {
             return self.hard_drop();
         }
         let rested = self.waits_on_ground();
-        if self.descend(&wishes) && self.waits_on_ground() {
+        if !self.descend(&wishes) {
+            return;
+        }
+        let has_landed = self.piece().unwrap().stepped(0, -1, &self.grid).is_none();
+        if has_landed && wishes.dropping && self.rules.soft_drop_locks() {
+            self.lock();
+        } else if self.waits_on_ground() {
             self.timers.fall = 0;
             self.timers.on_ground += u16::from(rested && !self.timers.restarted);
             let (ticks, resets) = self.lock_delay().unwrap();
@@ -36,8 +48,9 @@ impl Twin {
     }
 
     fn follow_shift(&mut self, columns: i32) {
-        if self.slide(columns) < columns.unsigned_abs().into() {
-            self.keys.shift_blocked(self.handling);
+        if columns != 0 {
+            let is_blocked = self.slide(columns) < columns.unsigned_abs().into();
+            self.keys.note_shift(is_blocked, self.handling);
         }
     }
 
@@ -70,31 +83,42 @@ impl Twin {
         if wishes.dropping || pressed {
             self.timers.hang = 0;
         }
-        match self.rules.soft_drop_rule() {
+        self.timers.soft_ticks += u64::from(wishes.dropping);
+        let multiplies = wishes.dropping && factor > 0;
+        let rows = match self.rules.soft_drop_rule() {
             SoftDropRule::Nes if steps > 0 => {
-                let rows = self.rows_due(1).max(steps);
+                let rows = self.rows_due(parts).max(steps);
                 self.timers.fall = 0;
-                self.drop_or_lock(rows, DropCause::Soft)
+                rows
             }
-            SoftDropRule::Standard if wishes.dropping && factor > 0 && self.speed().0 > 0 => {
-                let mut rows = self.rows_due(factor);
-                if pressed {
-                    (rows, self.timers.fall) = (rows.max(1), 0);
-                }
-                self.drop_or_lock(rows, DropCause::Soft)
+            SoftDropRule::Tgm if wishes.dropping => self.rows_due(parts.max(row)),
+
+            SoftDropRule::League if multiplies && factor >= 41 => {
+                self.timers.fall = 0;
+                u64::MAX
+            }
+            SoftDropRule::League if multiplies => {
+                assert_eq!(row % 20, 0, "the twin does not round");
+                self.rows_due(parts.max(row / 20) * u64::from(factor))
+            }
+            SoftDropRule::Standard if multiplies && parts > 0 => {
+                let rows = self.rows_due(parts * u64::from(factor));
+                self.timers.fall *= u64::from(!pressed);
+                rows.max(pressed.into())
             }
             _ => {
-                self.drop_or_lock(steps, DropCause::Soft) && {
-                    let rows = self.rows_due(1);
+                return self.drop_or_lock(steps, DropCause::Soft) && {
+                    let rows = self.rows_due(self.speed().0);
                     self.drop_or_lock(rows, DropCause::Gravity)
-                }
+                };
             }
-        }
+        };
+        self.drop_or_lock(rows, DropCause::Soft)
     }
 
-    fn rows_due(&mut self, factor: u16) -> u64 {
-        let (parts, row) = self.speed();
-        let mut fall = self.timers.fall + parts * u64::from(factor);
+    /// Counts a fall of so many `parts` of a row.
+    pub(super) fn rows_due(&mut self, parts: u64) -> u64 {
+        let (row, mut fall) = (self.speed().1, self.timers.fall + parts);
         if self.timers.hang > 0 {
             self.timers.hang -= 1;
             fall = fall.min(row - 1);
