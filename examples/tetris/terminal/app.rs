@@ -1,131 +1,175 @@
-//! The two screens, and the way from one to the other.
+//! The title screen and the game, and the way from one to the other.
 
-use std::mem;
 use std::time::Duration;
 
+use examples::GIVE_UP;
 use examples::terminal::{self, App, Record, Recorded, UserInput};
-use examples::tetris::terminal::table::Table;
-use examples::tetris::terminal::view;
+use examples::tetris::keys::Help;
+use examples::tetris::play::Play;
+use examples::tetris::settings::Settings;
+use examples::tetris::table::Table;
+use examples::tetris::terminal::keys;
+
+use examples::tetris::terminal::view::{self, Captions};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use serde::Serialize;
-use tetris_core::{Recorder, Replay, Rules};
+use tetris_core::{Seat, Status};
 
-use crate::play::{Lineup, Play};
-use crate::title;
+use crate::title::{self, Title};
 
-pub struct Tetris<T: Table> {
-    rules: Rules,
+const ALWAYS: [(&str, &str); 3] = [("Esc P", "pause"), ("N M", "new, menu"), ("Q", "quit")];
+
+pub struct Tetris {
+    title: Title,
+    settings: Settings,
     chosen_seed: Option<u64>,
-    lineup: Lineup,
-    screen: Screen<T>,
-    replaced: Option<Recorder<T>>,
+    /// `None` on the title screen.
+    play: Option<Play>,
+    /// That of the game in play; not known for a loaded one.
+    seed: Option<u64>,
+    /// A loaded game stands still until a key is pressed.
+    waiting: bool,
+    replaced: Option<Table>,
 }
 
-enum Screen<T: Table> {
-    Title { shown_for: Duration },
-    Play(Box<Play<T>>),
-}
-
-impl<T: Table> Tetris<T> {
-    pub fn new(rules: Rules, chosen_seed: Option<u64>, lineup: Lineup) -> Self {
-        let shown_for = Duration::ZERO;
-        let mut app = Self {
-            rules,
-            chosen_seed,
-            lineup,
-            replaced: None,
-            screen: Screen::Title { shown_for },
-        };
-        // Someone who only watches has no keys to get ready for.
-        if lineup.bots[0].is_some() {
-            app.new_game();
-        }
-        app
-    }
-
-    /// Goes on with a saved game. New games take its rules.
-    pub fn loaded(table: T, lineup: Lineup) -> Self {
+impl Tetris {
+    pub fn new(title: Title, settings: Settings, chosen_seed: Option<u64>) -> Self {
         Self {
-            rules: table.seat(0).rules().clone(),
-            chosen_seed: None,
-            lineup,
+            title,
+            settings,
+            chosen_seed,
+            play: None,
+            seed: None,
+            waiting: false,
             replaced: None,
-            screen: Screen::Play(Box::new(Play::loaded(table, lineup))),
         }
     }
 
-    fn new_game(&mut self) {
+    /// Goes on with a saved game, in the mode that the title screen has.
+    pub fn load(&mut self, table: Table) {
+        self.show(Some(table));
+        self.waiting = self
+            .play
+            .as_ref()
+            .is_some_and(|it| it.game().status() == Status::Playing);
+    }
+
+    pub fn new_game(&mut self) {
         let seed = self.chosen_seed.unwrap_or_else(terminal::fresh_seed);
-        let play = Play::new(self.rules.clone(), seed, self.lineup);
-        if let Screen::Play(old) = mem::replace(&mut self.screen, Screen::Play(Box::new(play))) {
-            self.replaced = Some(old.into_recorder());
+        self.show(Some(self.title.mode().deal(seed, self.settings.tuning)));
+        self.seed = Some(seed);
+    }
+
+    fn show(&mut self, table: Option<Table>) {
+        self.replaced = self.play.take().map(Play::into_table);
+        let (lineup, trains) = (self.title.lineup, self.title.mode().trains_finesse);
+        self.play = table.map(|table| Play::new(table, lineup, trains));
+        self.waiting = false;
+    }
+
+    fn help(&self) -> Vec<Help> {
+        let mode = self.title.mode();
+        let mut help = match self.title.lineup.own_bot {
+            None => self.settings.keys.help(&mode.rules, mode.players > 2),
+            Some(_) => Vec::new(),
+        };
+        help.extend(ALWAYS.map(|(keys, effect)| (keys.into(), effect)));
+        help
+    }
+
+    fn captions<'a>(&self, play: &'a Play) -> Captions<'a> {
+        let name = |seat| match self.title.lineup.bot(seat) {
+            Some(strength) => format!("{strength} bot"),
+            None if self.title.mode().players == 1 => self.title.mode().name.into(),
+            None => "you".into(),
+        };
+        let mut banner = match (play.arena().verdict(Seat::First), play.game().status()) {
+            (Some((headline, detail)), _) => vec![headline.into(), detail, "N: new game".into()],
+            (_, Status::Paused) => vec!["Paused".into(), "Esc resumes".into()],
+            _ if self.waiting => vec!["Loaded".into(), "Press a key".into()],
+            _ => vec![],
+        };
+        banner.retain(|line: &String| !line.is_empty());
+        Captions {
+            names: (0..play.followers().len()).map(name).collect(),
+            followers: play.followers(),
+            has_stats: true,
+            figure: self.seed.map(|seed| ("Seed", seed.to_string())),
+            help: self.help(),
+            banner,
+            viewpoint: Seat::First,
         }
     }
 }
 
-impl<T: Table + Serialize + 'static> Recorded for Tetris<T>
-where
-    Replay<T>: Serialize,
-{
+impl Recorded for Tetris {
     fn recording(&self) -> Option<Record<'_>> {
-        let Screen::Play(play) = &self.screen else {
-            return None;
-        };
-        Some(Record::new(
-            play.recorder().game(),
-            play.recorder().replay(),
-        ))
+        Some(match self.play.as_ref()?.table() {
+            Table::Solo(recorder) => Record::new(recorder.game(), recorder.replay()),
+            Table::Versus(recorder) => Record::new(recorder.game(), recorder.replay()),
+        })
     }
 
     fn take_replaced(&mut self) -> Option<Record<'static>> {
-        let old = self.replaced.take()?;
-        Some(Record::new(old.game().clone(), old.into_replay()))
+        Some(match self.replaced.take()? {
+            Table::Solo(old) => Record::new(old.game().clone(), old.into_replay()),
+            Table::Versus(old) => Record::new(old.game().clone(), old.into_replay()),
+        })
     }
 }
 
-impl<T: Table> App for Tetris<T> {
+impl App for Tetris {
     const HELD_KEYS: bool = true;
 
     fn size(&self) -> Size {
-        let play = view::size::<T>(&self.rules);
-        Size::new(
-            play.width.max(title::SIZE.width),
-            play.height.max(title::SIZE.height),
-        )
+        match &self.play {
+            Some(play) => view::size(play.arena().rules(), play.followers().len()),
+            None => title::SIZE,
+        }
     }
 
     fn is_at_stake(&self) -> bool {
-        let is_person = self.lineup.bots[0].is_none();
-        is_person && matches!(&self.screen, Screen::Play(play) if !play.recorder().game().is_over())
+        self.play.as_ref().is_some_and(Play::is_at_stake)
     }
 
+    fn question(&self, key: KeyCode) -> Option<&'static str> {
+        (matches!(key, KeyCode::Char('n' | 'm')) && self.is_at_stake()).then_some(GIVE_UP)
+    }
+
+    /// Where the terminal reports releases, keys hold buttons and the game repeats them. Elsewhere
+    /// each stroke is one action, and the keyboard does the repeating.
     fn input(&mut self, input: UserInput) {
-        match (&mut self.screen, input.pressed()) {
-            (_, Some(KeyCode::Char('n'))) | (Screen::Title { .. }, Some(KeyCode::Enter)) => {
-                self.new_game();
-            }
-            (Screen::Title { .. }, _) => {}
-            (Screen::Play(play), Some(KeyCode::Esc | KeyCode::Char('p'))) => play.toggle_pause(),
-            (Screen::Play(play), _) => play.input(input),
+        let command = |key| keys::command(&self.settings.keys, key);
+        match (&mut self.play, input.pressed()) {
+            (_, Some(KeyCode::Char('n'))) | (None, Some(KeyCode::Enter)) => self.new_game(),
+            (None, Some(key)) => self.title.input(key),
+            (None, None) => {}
+            (Some(_), Some(KeyCode::Char('m'))) => self.show(None),
+            (Some(_), pressed) if self.waiting => self.waiting = pressed.is_none(),
+            (Some(play), Some(KeyCode::Esc | KeyCode::Char('p'))) => play.toggle_pause(),
+            (Some(play), _) => match input {
+                UserInput::Key(key) => command(key).into_iter().for_each(|it| play.strike(it)),
+                UserInput::KeyDown(key) => command(key).into_iter().for_each(|it| play.press(it)),
+                UserInput::KeyUp(key) => command(key).into_iter().for_each(|it| play.release(it)),
+                UserInput::Interrupted => play.interrupt(),
+                _ => {}
+            },
         }
     }
 
     fn update(&mut self, elapsed: Duration) {
-        match &mut self.screen {
-            Screen::Title { shown_for } => *shown_for += elapsed,
-            Screen::Play(play) => play.update(elapsed),
+        match &mut self.play {
+            None => self.title.shown_for += elapsed,
+            Some(_) if self.waiting => {}
+            Some(play) => _ = play.update(elapsed),
         }
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect) {
-        match &self.screen {
-            Screen::Title { shown_for } => {
-                let help = self.lineup.help(&self.rules);
-                title::draw(frame, area, &self.rules, &help, *shown_for);
-            }
-            Screen::Play(play) => view::draw(frame, area, play.recorder().game(), &play.captions()),
+        match &self.play {
+            None => self.title.draw(frame, area, &self.help()),
+            Some(play) => view::draw(frame, area, play.arena(), &self.captions(play)),
         }
     }
 }

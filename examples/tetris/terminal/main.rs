@@ -1,7 +1,6 @@
 //! A falling-block game in the terminal, on `tetris-core`.
 
 mod app;
-mod play;
 mod stored;
 mod title;
 
@@ -10,21 +9,23 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use examples::files::Files;
-use examples::tetris::terminal::callout::Callouts;
-use examples::tetris::terminal::table::Table;
+use examples::tetris::lineup::Lineup;
+use examples::tetris::modes::Mode;
+use examples::tetris::settings_file::SettingsFile;
+use examples::tetris::table::Table;
+use examples::tetris::terminal::view::Callouts;
 use examples::{Failure, terminal};
-use serde::Serialize;
-use tetris_core::{Game, Match, Replay, Rules, Strength};
+use tetris_core::{Game, Match, Rules, Strength};
 
 use crate::app::Tetris;
-use crate::play::Lineup;
 use crate::stored::Stored;
+use crate::title::Title;
 
-/// Tetris in the terminal. Arrows move, up rotates, space drops, c holds, Esc pauses and q quits.
+/// Tetris in the terminal. The title screen offers every mode, and shows the keys.
 #[derive(Parser)]
 #[command(name = "tetris")]
 struct Options {
-    /// The rules [default: basic, or guideline with --versus]
+    /// The rules [default: basic; guideline with --versus; royale with more than two --players]
     #[arg(long, conflicts_with_all = ["load", "replay"])]
     #[arg(value_parser = PossibleValuesParser::new(Rules::preset_names()))]
     rules: Option<String>,
@@ -41,39 +42,80 @@ struct Options {
     #[arg(long, value_name = "STRENGTH", conflicts_with = "replay")]
     bot: Option<Option<Strength>>,
 
-    /// Play against a bot: easy, medium (the default), hard or expert
+    /// Play against bots: easy, medium (the default), hard or expert
     #[arg(long, value_name = "STRENGTH", conflicts_with = "replay")]
     versus: Option<Option<Strength>>,
+
+    /// Play a match of so many, you included [default: 2 with --versus; 99 with --rules royale]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(2..=99), conflicts_with_all = ["load", "replay"])]
+    players: Option<u8>,
+
+    /// Train finesse: a piece with a key too many is played again
+    #[arg(long, conflicts_with_all = ["bot", "versus", "players", "replay"])]
+    finesse: bool,
 
     /// How many keys a bot presses in a second [default: 5 against you, or else 20]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=30), conflicts_with = "replay")]
     pace: Option<u16>,
 
     #[command(flatten)]
+    settings: SettingsFile,
+
+    #[command(flatten)]
     files: Files,
 }
 
 impl Options {
-    fn rules(&self) -> Result<Rules, Failure> {
-        let usual = if self.versus.is_some() {
-            "guideline"
-        } else {
-            "basic"
+    fn mode(&self) -> Result<Mode, Failure> {
+        let players = self.players.unwrap_or(match self.rules.as_deref() {
+            Some("royale") if !self.finesse => 99,
+            _ => 1 + u8::from(self.versus.is_some()),
+        });
+        let usual = match players {
+            1 if self.finesse => "sprint",
+            1 => "basic",
+            2 => "guideline",
+            _ => "royale",
         };
-        let name = self.rules.as_deref().unwrap_or(usual);
-        let rules = Rules::preset(name)?;
-        match self.level {
-            Some(level) => Ok(rules.to_builder().start_level(level).build()?),
-            None => Ok(rules),
+        let mut rules = Rules::preset(self.rules.as_deref().unwrap_or(usual))?;
+        if let Some(level) = self.level {
+            rules = rules.to_builder().start_level(level).build()?;
+        }
+        Ok(self.mode_of(rules, players))
+    }
+
+    fn mode_of(&self, rules: Rules, players: u8) -> Mode {
+        Mode {
+            players,
+            trains_finesse: self.finesse,
+            ..Mode::solo("Custom", rules, "What the command line asks for.")
         }
     }
 
     fn lineup(&self) -> Lineup {
-        let opponent = self.versus.flatten().unwrap_or_default();
-        let usual_pace = if self.bot.is_some() { 20 } else { 5 };
+        let usual_pace = if self.bot.is_some() {
+            20
+        } else {
+            Lineup::default().presses_per_second
+        };
         Lineup {
-            bots: [self.bot.map(Option::unwrap_or_default), Some(opponent)],
+            own_bot: self.bot.map(Option::unwrap_or_default),
+            opponents: self.versus.flatten().unwrap_or_default(),
             presses_per_second: self.pace.unwrap_or(usual_pace),
+        }
+    }
+
+    fn loaded(&self) -> Result<Option<Table>, Failure> {
+        match self.files.loaded::<Stored<Game, Match>>()? {
+            Some(Stored::Solo(_)) if self.versus.is_some() => {
+                Err("--versus cannot go on from a one-player save".into())
+            }
+            Some(Stored::Versus(_)) if self.finesse => {
+                Err("--finesse cannot go on from a match".into())
+            }
+            Some(Stored::Solo(game)) => Ok(Some(game.into())),
+            Some(Stored::Versus(versus)) => Ok(Some(versus.into())),
+            None => Ok(None),
         }
     }
 }
@@ -90,19 +132,18 @@ fn run(options: &Options) -> Result<(), Failure> {
         Some(Stored::Versus(replay)) => return terminal::watch::<Match, Callouts>(replay, files),
         None => {}
     }
-    let (seed, lineup) = (options.seed, options.lineup());
-    match (files.loaded()?, options.versus.is_some()) {
-        (Some(Stored::Solo(_)), true) => Err("--versus cannot go on from a one-player save".into()),
-        (Some(Stored::Solo(game)), false) => play::<Game>(Tetris::loaded(game, lineup), files),
-        (Some(Stored::Versus(saved)), _) => play::<Match>(Tetris::loaded(saved, lineup), files),
-        (None, false) => play::<Game>(Tetris::new(options.rules()?, seed, lineup), files),
-        (None, true) => play::<Match>(Tetris::new(options.rules()?, seed, lineup), files),
+    let (settings, loaded) = (options.settings.read()?, options.loaded()?);
+    // New games take the rules of a loaded one.
+    let mode = match loaded.as_ref().map(Table::arena) {
+        Some(arena) => options.mode_of(arena.rules().clone(), arena.games().len() as u8),
+        None => options.mode()?,
+    };
+    let mut app = Tetris::new(Title::new(mode, options.lineup()), settings, options.seed);
+    match loaded {
+        Some(table) => app.load(table),
+        // Someone who only watches has no keys to get ready for.
+        None if options.bot.is_some() => app.new_game(),
+        None => {}
     }
-}
-
-fn play<T: Table + Serialize + 'static>(mut app: Tetris<T>, files: &Files) -> Result<(), Failure>
-where
-    Replay<T>: Serialize,
-{
     terminal::play(&mut app, files)
 }

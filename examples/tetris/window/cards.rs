@@ -1,15 +1,17 @@
 //! Where things stand around the well, and the cards there: hold, preview and figures.
 
-use examples::tetris::stopwatch;
+use examples::tetris::keys::Help;
+use examples::tetris::shapes;
+use examples::tetris::words::Figure;
 use examples::window::{self, Align, Canvas, Controls, palette};
 use macroquad::prelude::*;
-use tetris_core::{Action, ActionError, Cell, Game, Goal, Orientation, Piece, Placement};
+use tetris_core::{Action, ActionError, Game, Piece, Rules};
 
-use crate::field::WELL;
 use crate::tiles;
 
 pub struct Layout {
-    pub well: Rect,
+    /// The room for the well.
+    well: Rect,
     /// The column of the hold and the figures, and the height of a figure.
     column: Rect,
     /// The preview's own column, where there is room for one.
@@ -20,7 +22,7 @@ pub struct Layout {
 }
 
 const WIDE: Layout = Layout {
-    well: WELL,
+    well: Rect::new(190.0, 20.0, 300.0, 630.0),
     column: Rect::new(20.0, 16.0, 150.0, 68.0),
     preview_x: Some(510.0),
     slot: 66.0,
@@ -47,28 +49,45 @@ impl Layout {
         )
     }
 
-    /// Draws the cards, and gives the place for the name of a clear.
-    pub fn draw(&self, canvas: &Canvas, game: &Game) -> Rect {
+    /// The place of a well of this shape: as large as fits, on the floor of its room.
+    pub fn fit(&self, shape: Rect) -> Rect {
+        let size = shape.size() * (self.well.size() / shape.size()).min_element();
+        Rect::new(
+            self.well.center().x - size.x / 2.0,
+            self.well.bottom() - size.y,
+            size.x,
+            size.y,
+        )
+    }
+
+    /// Draws the cards, and gives the place of the next one.
+    pub fn draw(&self, canvas: &Canvas, game: &Game, figures: &[Figure]) -> Rect {
         let (rules, mut next) = (game.rules(), self.column);
         if rules.allow_hold() {
             let usable = game.check(Action::Hold) != Err(ActionError::HoldUsed);
-            next.y = self.draw_pieces(canvas, next, "HOLD", 1, game.held(), usable);
+            next.y = self.draw_pieces(canvas, next, rules, ("HOLD", 1), game.held(), usable);
         }
         if rules.preview() > 0 {
             let place = self.preview_x.map_or(next, |x| Rect { x, ..self.column });
-            let end =
-                self.draw_pieces(canvas, place, "NEXT", rules.preview(), game.preview(), true);
+            let end = self.draw_pieces(
+                canvas,
+                place,
+                rules,
+                ("NEXT", rules.preview()),
+                game.preview(),
+                true,
+            );
             next.y = if self.preview_x.is_some() {
                 next.y
             } else {
                 end
             };
         }
-        for (label, value) in figures(game) {
-            canvas.stat(next, label, &value);
+        for (label, value) in figures {
+            canvas.stat(next, &label.to_uppercase(), value);
             next.y += next.h + self.gap;
         }
-        canvas.either(next, self.well.offset(vec2(0.0, 120.0)))
+        next
     }
 
     /// A card with room for so many pieces. Gives the top of the next card.
@@ -76,8 +95,8 @@ impl Layout {
         &self,
         canvas: &Canvas,
         mut card: Rect,
-        label: &str,
-        slots: u8,
+        rules: &Rules,
+        (label, slots): (&str, u8),
         pieces: impl IntoIterator<Item = Piece>,
         usable: bool,
     ) -> f32 {
@@ -92,25 +111,29 @@ impl Layout {
             palette::MUTED,
             Align::Center,
         );
+        let (columns, rows) = shapes::slot(rules);
+        let side = self.slot * (1.456 / f32::from(columns)).min(0.85 / f32::from(rows));
         for (slot, piece) in (1_u8..).zip(pieces) {
-            let flat = Placement::new(piece, Orientation::North, Cell::new(0, 0));
-            let color = usable.then(|| tiles::color_of(flat));
-            let (center, side) = (at(self.slot * f32::from(slot)), 0.364 * self.slot);
-            tiles::piece(flat, center, side, color.unwrap_or(palette::GREY));
+            let resting = shapes::at_rest(rules, piece);
+            let color = usable.then(|| tiles::color_of(resting));
+            tiles::piece(
+                resting,
+                at(self.slot * f32::from(slot)),
+                side,
+                color.unwrap_or(palette::GREY),
+            );
         }
         card.bottom() + self.gap
     }
 }
 
-fn figures(game: &Game) -> [(&'static str, String); 4] {
-    let lines = match game.rules().goal() {
-        Goal::Lines(goal) => format!("{} / {goal}", game.lines()),
-        _ => game.lines().to_string(),
-    };
-    [
-        ("SCORE", game.score().to_string()),
-        ("LEVEL", game.level().to_string()),
-        ("LINES", lines),
-        ("TIME", stopwatch(game)),
-    ]
+/// A card that says what each key does.
+pub fn draw_help(canvas: &Canvas, card: Rect, lines: &[Help]) {
+    window::panel(card);
+    let spacing = card.h / (lines.len() + 1) as f32;
+    for (row, (keys, effect)) in (1_u8..).zip(lines) {
+        let at = |x| vec2(card.center().x + x, card.y + spacing * f32::from(row));
+        canvas.text(keys, at(-10.0), 17.0, palette::ACCENT, Align::Right);
+        canvas.text(effect, at(10.0), 17.0, palette::TEXT, Align::Left);
+    }
 }

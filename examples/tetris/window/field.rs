@@ -1,5 +1,6 @@
 //! The well: a copy of the board that is kept from events, and the animations that they start.
 
+use examples::tetris::shapes;
 use examples::window::{ease_in, ease_out, inset, mix, palette, rounded};
 use macroquad::prelude::*;
 use tetris_core::{Board, Cell, Event, Game, Phase, Placement, Rows};
@@ -7,8 +8,6 @@ use tetris_core::{Board, Cell, Event, Game, Phase, Placement, Rows};
 use crate::tiles;
 
 const SIDE: f32 = 30.0;
-/// Every mode is 10 x 20. One more row shows under a lid, as pieces may enter there.
-pub const WELL: Rect = Rect::new(190.0, 20.0, 10.0 * SIDE, 21.0 * SIDE);
 
 // In seconds. The game does not wait for any of them.
 const FLASH_TIME: f32 = 0.2;
@@ -22,6 +21,8 @@ enum Effect {
 }
 
 pub struct Field {
+    /// In units of its own, with the floor at 0. The rows in which pieces enter show under a lid.
+    well: Rect,
     board: Board,
     /// Each with its age.
     effects: Vec<(Effect, f32)>,
@@ -30,12 +31,23 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(board: Board) -> Self {
+    pub fn new(game: &Game) -> Self {
+        let rules = game.rules();
+        let size = SIDE
+            * vec2(
+                rules.width().into(),
+                (rules.height() + shapes::headroom(rules)).into(),
+            );
         Self {
-            board,
+            well: Rect::new(0.0, -size.y, size.x, size.y),
+            board: game.board().clone(),
             effects: Vec::new(),
             removed: None,
         }
+    }
+
+    pub fn well(&self) -> Rect {
+        self.well
     }
 
     pub fn notice(&mut self, event: Event) {
@@ -67,18 +79,25 @@ impl Field {
     }
 
     pub fn draw(&self, game: &Game) {
-        draw_well();
+        let well = self.well;
+        draw_well(well, game);
+        draw_meter(Rect::new(-11.0, well.y, 6.0, well.h), SIDE, game);
+        let squares = |placement| squares(placement, well);
         // How far a lock delay or a line-clear delay has run.
         let progress = |phase| match game.phase() {
             Some(current) if current == phase => game.phase_progress().to_f32(),
             _ => 0.0,
         };
         // First, so that rows which still fall pass in front of it.
-        if let Some(landing) = game.landing() {
+        if let Some(landing) = game.landing().filter(|_| game.shows_ghost()) {
             squares(landing).for_each(|square| tiles::ghost(square, tiles::color_of(landing)));
         }
-        let full = self.board.full_rows();
-        for (cell, tile) in self.board.tiles().filter(|&(cell, _)| is_shown(cell)) {
+        let full = game.clearing_rows();
+        for (cell, tile) in self
+            .board
+            .tiles()
+            .filter(|&(cell, _)| square(cell).top() >= well.top())
+        {
             let glow = progress(Phase::Clearing) * f32::from(full.contains(cell.y()));
             let square = square(cell).offset(vec2(0.0, -SIDE * self.rows_to_fall(cell.y())));
             tiles::block(square, mix(tiles::color(tile), WHITE, ease_out(glow)));
@@ -89,7 +108,7 @@ impl Field {
             squares(piece).for_each(|square| tiles::block(square, color));
         }
         for (effect, age) in &self.effects {
-            effect.draw(*age);
+            effect.draw(*age, well);
         }
     }
 
@@ -104,17 +123,17 @@ impl Field {
 }
 
 impl Effect {
-    fn draw(&self, age: f32) {
+    fn draw(&self, age: f32, well: Rect) {
         let flash = 1.0 - ease_out(age / FLASH_TIME);
         match *self {
             Self::Lock(piece) => {
-                for square in squares(piece) {
+                for square in squares(piece, well) {
                     rounded(inset(square, 1.0), 4.0, WHITE.with_alpha(0.7 * flash));
                 }
             }
             Self::Burst(cell, color) => {
                 let (start, t) = (square(cell), age / BURST_TIME);
-                let outwards = start.center().x - WELL.center().x;
+                let outwards = start.center().x - well.center().x;
                 let toss = 40.0 + 15.0 * f32::from((3 * cell.x() + cell.y()) % 5);
                 let flown = vec2(0.2 * outwards * ease_out(t), (130.0 * t - 2.0 * toss) * t);
                 let shrunk = inset(start, ease_in(t) * SIDE / 2.0).offset(flown);
@@ -124,31 +143,48 @@ impl Effect {
     }
 }
 
-fn draw_well() {
-    rounded(inset(WELL, -4.0), 8.0, palette::LINE);
-    rounded(inset(WELL, -2.0), 6.0, palette::WELL);
+/// The garbage that waits, up from the bottom of `bar`: red if it can rise, and yellow
+/// while it still travels.
+pub fn draw_meter(bar: Rect, row_height: f32, game: &Game) {
+    let height = |lines: u32| bar.h.min(row_height * lines as f32);
+    let (all, ready) = (
+        height(game.incoming_lines()),
+        height(game.incoming_lines() - game.travelling_lines()),
+    );
+    draw_rectangle(
+        bar.x,
+        bar.bottom() - all,
+        bar.w,
+        all,
+        palette::YELLOW.with_alpha(0.6),
+    );
+    draw_rectangle(bar.x, bar.bottom() - ready, bar.w, ready, palette::RED);
+}
+
+fn draw_well(well: Rect, game: &Game) {
+    rounded(inset(well, -4.0), 8.0, palette::LINE);
+    rounded(inset(well, -2.0), 6.0, palette::WELL);
     let faint = mix(palette::WELL, palette::LINE, 0.35);
-    draw_rectangle(WELL.x, WELL.y, WELL.w, SIDE, faint);
-    for step in 1..(WELL.w / SIDE) as u8 {
-        let x = WELL.x + SIDE * f32::from(step);
-        draw_line(x, WELL.top(), x, WELL.bottom(), 1.0, faint);
+    let lid = well.h - SIDE * f32::from(game.rules().height());
+    draw_rectangle(well.x, well.y, well.w, lid, faint);
+    for step in 1..(well.w / SIDE) as u8 {
+        let x = well.x + SIDE * f32::from(step);
+        draw_line(x, well.top(), x, well.bottom(), 1.0, faint);
     }
-    for step in 1..(WELL.h / SIDE) as u8 {
-        let y = WELL.y + SIDE * f32::from(step);
-        draw_line(WELL.left(), y, WELL.right(), y, 1.0, faint);
+    for step in 1..(well.h / SIDE) as u8 {
+        let y = well.y + SIDE * f32::from(step);
+        draw_line(well.left(), y, well.right(), y, 1.0, faint);
     }
 }
 
 fn square(cell: Cell) -> Rect {
     let (x, y) = (f32::from(cell.x()), f32::from(cell.y()) + 1.0);
-    Rect::new(WELL.x + SIDE * x, WELL.bottom() - SIDE * y, SIDE, SIDE)
+    Rect::new(SIDE * x, -SIDE * y, SIDE, SIDE)
 }
 
-fn is_shown(cell: Cell) -> bool {
-    square(cell).top() >= WELL.top()
-}
-
-fn squares(placement: Placement) -> impl Iterator<Item = Rect> {
-    let cells = placement.cells();
-    cells.filter(|&cell| is_shown(cell)).map(square)
+fn squares(placement: Placement, well: Rect) -> impl Iterator<Item = Rect> {
+    placement
+        .cells()
+        .map(square)
+        .filter(move |square| square.top() >= well.top())
 }

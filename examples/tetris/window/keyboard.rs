@@ -1,40 +1,36 @@
 //! What each key does.
 
+use examples::tetris::keys::{Bindings, Command, Help};
 use macroquad::prelude::KeyCode;
-use tetris_core::{Button, Rules, Turn};
+use tetris_core::Rules;
 
 /// The keys that do something under `rules`, and what.
-pub fn help(rules: &Rules) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let half_turns = rules.rotation_system().allows(Turn::Half);
-    let lines = [
-        Some(("Left, Right", "move")),
-        Some(("Down", "soft drop")),
-        rules.allow_hard_drop().then_some(("Space", "hard drop")),
-        Some(("Up, X", "rotate")),
-        Some(("Z", "rotate back")),
-        half_turns.then_some(("A", "half turn")),
-        rules.allow_hold().then_some(("C", "hold")),
-        Some(("Esc, P", "pause")),
-    ];
-    lines.into_iter().flatten()
+pub fn help(keys: &Bindings, rules: &Rules, is_crowd: bool) -> Vec<Help> {
+    let mut lines = keys.help(rules, is_crowd);
+    lines.push(("Esc P".into(), "pause"));
+    lines
 }
 
-pub fn button(key: KeyCode) -> Option<Button> {
-    Some(match key {
-        KeyCode::Left => Button::Left,
-        KeyCode::Right => Button::Right,
-        KeyCode::Down => Button::SoftDrop,
-        KeyCode::Space => Button::HardDrop,
-        KeyCode::Up | KeyCode::X => Button::RotateClockwise,
-        KeyCode::Z => Button::RotateAnticlockwise,
-        KeyCode::A => Button::RotateHalf,
-        KeyCode::C => Button::Hold,
-        _ => return None,
+pub fn command(keys: &Bindings, key: KeyCode) -> Option<Command> {
+    let name = format!("{key:?}");
+    keys.command(match key {
+        KeyCode::LeftShift | KeyCode::RightShift => "Shift",
+        KeyCode::Comma => ",",
+        KeyCode::Period => ".",
+        KeyCode::Slash => "/",
+        KeyCode::Semicolon => ";",
+        KeyCode::Apostrophe => "'",
+        KeyCode::LeftBracket => "[",
+        KeyCode::RightBracket => "]",
+        KeyCode::Minus => "-",
+        KeyCode::Equal => "=",
+        // The digits are `Key0` and so on.
+        _ => name.trim_start_matches("Key"),
     })
 }
 
 /// The same for a finger.
-pub fn touch_help(rules: &Rules) -> impl Iterator<Item = (&'static str, &'static str)> {
+pub fn touch_help(rules: &Rules) -> Vec<Help> {
     let lines = [
         Some(("Drag", "move, soft drop")),
         Some(("Tap right", "rotate")),
@@ -44,5 +40,9 @@ pub fn touch_help(rules: &Rules) -> impl Iterator<Item = (&'static str, &'static
             .then_some(("Flick down", "hard drop")),
         rules.allow_hold().then_some(("Swipe up", "hold")),
     ];
-    lines.into_iter().flatten()
+    lines
+        .into_iter()
+        .flatten()
+        .map(|(touch, effect)| (touch.into(), effect))
+        .collect()
 }

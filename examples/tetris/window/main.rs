@@ -5,77 +5,108 @@ mod field;
 mod keyboard;
 mod play;
 mod scene;
+mod side;
 mod sounds;
 mod tiles;
 mod title;
 
+use std::process::ExitCode;
 use std::rc::Rc;
 
 use examples::Failure;
+use examples::tetris::play::Play;
+use examples::tetris::settings::Settings;
+use examples::tetris::table::Table;
 use examples::window::{self, App, Canvas};
 use macroquad::prelude::*;
 use tetris_core::{Game, Recorder, Replay};
 
-use crate::play::Play;
-use crate::scene::Scene;
+use crate::play::{Exit, Screen};
+use crate::scene::Replayed;
 use crate::sounds::Sounds;
 use crate::title::Title;
 
-/// Where a screen sends the player.
-enum Exit {
-    /// With its seed.
-    NewGame(u64),
-    Title,
-}
-
 struct Tetris {
     title: Title,
-    play: Option<Play>,
+    screen: Option<Screen>,
+    settings: Settings,
     sounds: Rc<Sounds>,
 }
 
-fn main() {
-    window::run(async {
-        Tetris {
-            title: Title::new(),
-            play: None,
-            sounds: Sounds::new().await.into(),
-        }
-    });
+fn main() -> ExitCode {
+    examples::exit(settings().map(|settings| {
+        window::run(async {
+            Tetris {
+                title: Title::new(),
+                screen: None,
+                settings,
+                sounds: Sounds::new().await.into(),
+            }
+        });
+    }))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn settings() -> Result<Settings, Failure> {
+    /// Tetris in a window. The title screen offers every mode, and shows the keys.
+    #[derive(clap::Parser)]
+    #[command(name = "tetris_window")]
+    struct Options {
+        #[command(flatten)]
+        settings: examples::tetris::settings_file::SettingsFile,
+    }
+    <Options as clap::Parser>::parse().settings.read()
+}
+
+/// A page has no files.
+#[cfg(target_arch = "wasm32")]
+fn settings() -> Result<Settings, Failure> {
+    Ok(Settings::default())
+}
+
+impl Tetris {
+    fn start(&mut self, table: Table) {
+        let play = Play::new(table, self.title.lineup(), self.title.mode().trains_finesse);
+        self.screen = Some(Screen::new(play, self.sounds.clone()));
+    }
 }
 
 impl App for Tetris {
     type Game = Game;
-    type Picture = Scene;
+    type Picture = Replayed;
 
     const TITLE: &str = "Tetris";
-    const SIZE: Vec2 = vec2(680.0, 670.0);
+    const SIZE: Vec2 = vec2(1040.0, 670.0);
 
     fn frame(&mut self, canvas: &Canvas) {
-        let exit = match &mut self.play {
-            Some(play) => play.frame(canvas),
-            None => self.title.frame(canvas),
+        let keys = &self.settings.keys;
+        let exit = match &mut self.screen {
+            Some(screen) => screen.frame(canvas, keys),
+            None => self.title.frame(canvas, keys).map(Exit::NewGame),
         };
-        if let Some(play) = self.play.as_ref().filter(|play| play.game().is_over()) {
-            self.title.keep_best(play.game());
+        if let Some(screen) = self.screen.as_ref().filter(|it| it.play.game().is_over()) {
+            self.title.keep_best(screen.play.game());
         }
         match exit {
             Some(Exit::NewGame(seed)) => {
-                let game = Game::new(self.title.rules().clone(), seed);
-                self.play = Some(Play::new(Recorder::new(game), self.sounds.clone()));
+                self.start(self.title.mode().deal(seed, self.settings.tuning))
             }
-            Some(Exit::Title) => self.play = None,
+            Some(Exit::Title) => self.screen = None,
             None => {}
         }
     }
 
+    /// A match is not kept: that of a royale would fit neither a link nor a page's storage.
     fn recording(&self) -> Option<&Replay> {
-        self.play.as_ref().map(|play| play.recorder.replay())
+        match self.screen.as_ref()?.play.table() {
+            Table::Solo(recorder) => Some(recorder.replay()),
+            Table::Versus(_) => None,
+        }
     }
 
     fn resume(&mut self, replay: Replay) -> Result<(), Failure> {
         self.title.choose(replay.start().rules());
-        self.play = Some(Play::new(Recorder::resume(replay)?, self.sounds.clone()));
+        self.start(Table::Solo(Recorder::resume(replay)?.into()));
         Ok(())
     }
 }

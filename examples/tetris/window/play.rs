@@ -1,125 +1,126 @@
 //! A game in play: its keys, touches and ticks, and its buttons.
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use examples::tetris::gestures::Gestures;
-use examples::tetris::result;
-use examples::window::{self, CAN_QUIT, Canvas, GIVE_UP, Picture, Stroke, Touch};
+use examples::tetris::keys::{Bindings, Command};
+use examples::tetris::play::Play;
+use examples::tetris::words;
+use examples::window::{self, CAN_QUIT, Canvas, GIVE_UP, Stroke, Touch};
 use macroquad::prelude::*;
-use tetris_core::{Action, Event, Events, Game, Outcome, Recorder, Status, TapLatch, TickClock};
+use tetris_core::{Seat, Status};
 
 use crate::cards::Layout;
 use crate::scene::Scene;
 use crate::sounds::Sounds;
-use crate::{Exit, keyboard};
+use crate::{keyboard, side};
 
-pub struct Play {
-    pub recorder: Recorder,
-    clock: TickClock,
-    latch: TapLatch,
+/// Where the player goes from a game.
+pub enum Exit {
+    /// With its seed.
+    NewGame(u64),
+    Title,
+}
+
+pub struct Screen {
+    pub play: Play,
     gestures: Gestures,
     scene: Scene,
     sounds: Rc<Sounds>,
 }
 
-impl Play {
-    pub fn new(recorder: Recorder, sounds: Rc<Sounds>) -> Self {
+impl Screen {
+    pub fn new(play: Play, sounds: Rc<Sounds>) -> Self {
         Self {
-            clock: TickClock::new(recorder.game().rules()),
-            latch: TapLatch::new(),
             gestures: Gestures::default(),
-            scene: Scene::new(recorder.game()),
-            recorder,
+            scene: Scene::of(play.game()),
+            play,
             sounds,
         }
     }
 
-    pub fn game(&self) -> &Game {
-        self.recorder.game()
-    }
-
-    pub fn frame(&mut self, canvas: &Canvas) -> Option<Exit> {
-        let elapsed = window::frame_time();
-        self.scene.follow(Events::default(), elapsed);
-        self.read_keys(canvas);
+    pub fn frame(&mut self, canvas: &Canvas, keys: &Bindings) -> Option<Exit> {
+        let (elapsed, pieces) = (
+            window::frame_time(),
+            self.play.followers()[0].stats().pieces(),
+        );
+        self.read_keys(canvas, keys);
         self.read_touches(canvas);
-        for _ in 0..self.clock.advance(elapsed) {
-            let events = self.recorder.tick(self.latch.next_input());
-            self.notice(events);
+        let news = self.play.update(elapsed);
+        if news.took_back {
+            self.scene = Scene::of(self.play.game());
+        } else {
+            news.events.iter().for_each(|event| self.sounds.play(event));
+            self.scene.animate(news.events, elapsed);
         }
-        self.scene.draw(canvas, self.game());
-        self.draw_banner(canvas);
+        let has_locked = self.play.followers()[0].stats().pieces() > pieces;
+        if has_locked || self.play.game().status() != Status::Playing {
+            self.gestures.forget();
+        }
+        self.draw(canvas, keys);
         self.buttons(canvas)
     }
 
-    /// Keys count only while the game runs, so that one held through a pause does nothing.
-    fn read_keys(&mut self, canvas: &Canvas) {
+    fn draw(&mut self, canvas: &Canvas, keys: &Bindings) {
+        let (arena, follower) = (self.play.arena(), &self.play.followers()[0]);
+        let figures = arena.figures(Seat::First);
+        // A phone has room for one rival, in place of three figures.
+        let is_cramped = canvas.is_upright() && arena.games().len() > 1;
+        let shown = &figures[..if is_cramped { 1 } else { figures.len() }];
+        let next = self
+            .scene
+            .show(canvas, self.play.game(), shown, follower.callout());
+        self.draw_banner(canvas);
+        if !canvas.is_upright() {
+            side::draw(canvas, &self.play, keys);
+        } else if is_cramped {
+            let place = Rect { h: 180.0, ..next };
+            side::draw_target(arena, place);
+            if canvas.clicked(place) {
+                self.play.strike(Command::Target);
+            }
+        }
+    }
+
+    fn read_keys(&mut self, canvas: &Canvas, keys: &Bindings) {
         if canvas.is_interrupted() {
-            self.attempt(Action::Pause);
+            self.play.interrupt();
         }
         for stroke in canvas.strokes() {
             let (Stroke::Down(key) | Stroke::Up(key)) = stroke;
-            match (keyboard::button(key), stroke) {
-                (Some(button), Stroke::Down(_)) => self.latch.press(button),
-                (Some(button), Stroke::Up(_)) => self.latch.release(button),
+            match (keyboard::command(keys, key), stroke) {
+                (Some(command), Stroke::Down(_)) => self.play.press(command),
+                (Some(command), Stroke::Up(_)) => self.play.release(command),
                 (None, _) => {}
             }
-        }
-        if self.game().status() != Status::Playing {
-            self.latch = TapLatch::new();
-            self.gestures.forget();
         }
     }
 
     /// A gesture begins in the well, and can go on anywhere.
     fn read_touches(&mut self, canvas: &Canvas) {
-        let well = Layout::of(canvas).well;
-        let side = well.w / f32::from(self.game().rules().width());
+        let well = self.scene.well(canvas);
+        let side = well.w / f32::from(self.play.game().rules().width());
+        let piece = self.play.followers()[0].stats().pieces();
         for (touch, at) in canvas.touches() {
             if touch != Touch::Down || well.contains(at) {
                 let cells = (at - well.center()) / side;
-                let piece = self.game().pieces_locked();
                 for action in self.gestures.follow(touch, cells, get_time()) {
-                    if self.game().pieces_locked() == piece {
-                        self.attempt(action);
+                    if self.play.followers()[0].stats().pieces() == piece {
+                        self.play.act(action);
                     }
                 }
             }
         }
     }
 
-    /// A refused action changes nothing, and the player can see why.
-    fn attempt(&mut self, action: Action) {
-        if let Ok(events) = self.recorder.apply(action) {
-            self.notice(events);
-        }
-    }
-
-    fn notice(&mut self, events: Events) {
-        for event in &events {
-            self.sounds.play(event);
-            if matches!(event, Event::Locked { .. }) {
-                self.gestures.forget();
-            }
-        }
-        self.scene.follow(events, Duration::ZERO);
-    }
-
     fn buttons(&mut self, canvas: &Canvas) -> Option<Exit> {
         let mut column = Layout::controls(canvas, 3 + usize::from(CAN_QUIT));
-        let paused = self.game().status() == Status::Paused;
-        let toggle = if paused {
-            Action::Resume
-        } else {
-            Action::Pause
-        };
-        if column.pause(paused, self.game().check(toggle).is_ok())
-            || canvas.pressed(KeyCode::Escape)
-        {
-            self.attempt(toggle);
+        let paused = self.play.game().status() == Status::Paused;
+        let can_toggle = self.play.game().check(self.play.pause_action()).is_ok();
+        if column.pause(paused, can_toggle) || canvas.pressed(KeyCode::Escape) {
+            self.play.toggle_pause();
         }
-        let at_stake = !self.game().is_over();
+        let at_stake = self.play.is_at_stake();
         let again = column
             .asking(at_stake, GIVE_UP)
             .button("New game", KeyCode::N, true);
@@ -132,16 +133,20 @@ impl Play {
     }
 
     fn draw_banner(&self, canvas: &Canvas) {
-        let well = Layout::of(canvas).well;
-        let title = match self.game().status() {
-            Status::Paused => {
-                return canvas.banner(well, "Paused", canvas.either("Press P to go on", ""));
-            }
-            Status::Over(Outcome::GoalReached) => "Finished",
-            Status::Over(_) => "Game over",
-            _ => return,
-        };
-        let advice = canvas.either("\nPress N for a new game", "");
-        canvas.banner(well, title, &(result(self.game()) + advice));
+        let well = self.scene.well(canvas);
+        if self.play.game().status() == Status::Paused {
+            canvas.banner(well, "Paused", canvas.either("Press P to go on", ""));
+        } else if let Some((title, result)) = self.play.arena().verdict(Seat::First) {
+            // A phone has no room for the statistics until now.
+            let rates = words::rates(self.play.followers()[0].stats());
+            let rates = rates
+                .map(|(label, value)| format!("{label} {value}"))
+                .join("\n");
+            let detail = format!(
+                "{result}\n{}",
+                canvas.either("Press N for a new game", &rates)
+            );
+            canvas.banner(well, title, detail.trim_start());
+        }
     }
 }

@@ -2,48 +2,69 @@
 
 use std::time::Duration;
 
-use examples::tetris::name_of_clear;
+use examples::tetris::follower::Follower;
+use examples::tetris::words::{self, Figure};
 use examples::window::{Canvas, Controls, Picture, ease_in, palette};
-use tetris_core::{Events, Game};
+use macroquad::prelude::*;
+use tetris_core::{Event, Events, Game};
 
 use crate::cards::Layout;
-use crate::field::{Field, WELL};
+use crate::field::Field;
 
-const CALLOUT_SECONDS: f32 = 2.0;
+pub struct Scene(Field);
 
-pub struct Scene {
-    field: Field,
-    /// The name of the last clear, and its age.
-    callout: (String, f32),
+impl Scene {
+    pub fn of(game: &Game) -> Self {
+        Self(Field::new(game))
+    }
+
+    /// Where the well is on the canvas.
+    pub fn well(&self, canvas: &Canvas) -> Rect {
+        Layout::of(canvas).fit(self.0.well())
+    }
+
+    pub fn animate(&mut self, events: impl IntoIterator<Item = Event>, elapsed: Duration) {
+        self.0.age(elapsed.as_secs_f32());
+        events.into_iter().for_each(|event| self.0.notice(event));
+    }
+
+    /// Draws the well, its cards and a callout with its age. Gives the place of the next card.
+    pub fn show(
+        &self,
+        canvas: &Canvas,
+        game: &Game,
+        figures: &[Figure],
+        (words, age): (&[String], f32),
+    ) -> Rect {
+        let (next, well) = (
+            Layout::of(canvas).draw(canvas, game, figures),
+            self.well(canvas),
+        );
+        canvas.project(self.0.well(), well, || self.0.draw(game));
+        let color = palette::ACCENT.with_alpha(1.0 - ease_in(age));
+        let place = canvas.either(next, well.offset(vec2(0.0, 120.0)));
+        canvas.paragraph(&words.join("\n"), place, 22.0, color);
+        next
+    }
 }
 
-impl Picture<Game> for Scene {
+/// The game of a link.
+pub struct Replayed(Scene, Follower);
+
+impl Picture<Game> for Replayed {
     fn new(game: &Game) -> Self {
-        Self {
-            field: Field::new(game.board().clone()),
-            callout: Default::default(),
-        }
+        Self(Scene::of(game), Follower::new(game))
     }
 
     fn follow(&mut self, events: Events, elapsed: Duration) {
-        self.field.age(elapsed.as_secs_f32());
-        self.callout.1 += elapsed.as_secs_f32();
-        for event in events {
-            self.field.notice(event);
-            let words = name_of_clear(&event);
-            if !words.is_empty() {
-                self.callout = (words.join("\n"), 0.0);
-            }
-        }
+        self.1.fade(elapsed);
+        self.1.edit(&events);
+        self.0.animate(events, elapsed);
     }
 
     fn draw<'a>(&self, canvas: &'a Canvas, game: &Game) -> Controls<'a> {
-        let layout = Layout::of(canvas);
-        let place = layout.draw(canvas, game);
-        canvas.project(WELL, layout.well, || self.field.draw(game));
-        let (words, age) = &self.callout;
-        let color = palette::ACCENT.with_alpha(1.0 - ease_in(age / CALLOUT_SECONDS));
-        canvas.paragraph(words, place, 22.0, color);
+        self.0
+            .show(canvas, game, &words::figures(game), self.1.callout());
         Layout::controls(canvas, 2)
     }
 }

@@ -18,7 +18,7 @@ pub fn color(tile: Tile) -> Color {
 }
 
 pub fn color_of(placement: Placement) -> Color {
-    color(Tile::Piece(placement.piece()))
+    color(Tile::Piece(placement.piece().color()))
 }
 
 /// A block with a dark edge and a gleam.

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
-use examples::tetris;
+use examples::tetris::keys::Bindings;
+use examples::tetris::lineup::Lineup;
+use examples::tetris::modes::Mode;
+use examples::tetris::{shapes, words};
 use examples::window::{self, Align, Canvas, Controls, Picker, centered, page, palette};
 use macroquad::prelude::*;
-use tetris_core::{Game, Goal, Piece, RotationSystem, Rules, Tile};
+use tetris_core::{Game, Outcome, Piece, Rules, Strength, Tile};
 
-use crate::{Exit, keyboard, tiles};
+use crate::{cards, keyboard, tiles};
 
 const LOGO: [&str; 5] = [
     "ZZZ LLL OOO SS  I TTT",
@@ -17,59 +20,64 @@ const LOGO: [&str; 5] = [
     " Z  LLL  O  S S I TTT",
 ];
 /// The logo and the pieces under it.
-const HEAD: Rect = Rect::new(50.0, 50.0, 580.0, 270.0);
+const HEAD: Rect = Rect::new(230.0, 50.0, 580.0, 270.0);
+/// The modes, in two columns.
+const LIST: Rect = Rect::new(40.0, 350.0, 340.0, 280.0);
 const LOGO_BLOCK: f32 = 26.0;
 
 pub struct Title {
-    /// Each with a few words about it.
-    modes: Picker<(Rules, &'static str)>,
+    modes: Picker<Mode>,
+    names: Vec<&'static str>,
+    opponents: Picker<Strength>,
     shown_for: Duration,
 }
 
 impl Title {
     pub fn new() -> Self {
-        let race = |goal| {
-            let builder = Rules::guideline().to_builder().goal(goal);
-            let rules = builder.rotation_system(RotationSystem::SrsPlus).build();
-            rules.expect("the goal is above zero")
-        };
-        let two_minutes = Rules::guideline().ticks_in(Duration::from_secs(120));
-        let guideline = "Hold, wall kicks and T-spins, for as long as you last.";
-        let sprint = "Clear 40 lines as fast as you can.";
-        let ultra = "Score all that you can in two minutes.";
-        let nes = "As in 1989: one piece ahead, no hold, no hard drop.";
-        let basic = "No preview, no hold, and a level every two lines.";
+        let modes = Mode::all();
+        let mut opponents = Picker::new(Strength::all().map(|it| (format!("Bots: {it}"), it)));
+        opponents.choose(|&it| it == Strength::default());
         Self {
-            modes: Picker::new([
-                ("Guideline", (Rules::guideline(), guideline)),
-                ("Sprint", (race(Goal::Lines(40)), sprint)),
-                ("Ultra", (race(Goal::Ticks(two_minutes)), ultra)),
-                ("NES", (Rules::nes(), nes)),
-                ("Basic", (Rules::basic(), basic)),
-            ])
-            .remembered("mode"),
+            names: modes.iter().map(|mode| mode.name).collect(),
+            modes: Picker::new(modes.into_iter().map(|mode| (mode.name, mode))).remembered("mode"),
+            opponents: opponents.remembered("opponents"),
             shown_for: Duration::ZERO,
         }
     }
 
-    pub fn rules(&self) -> &Rules {
-        &self.modes.value().0
+    pub fn mode(&self) -> &Mode {
+        self.modes.value()
     }
 
-    pub fn choose(&mut self, rules: &Rules) {
-        self.modes.choose(|(mode, _)| mode == rules);
-    }
-
-    /// A sprint counts by its time, and any other game by its points.
-    pub fn keep_best(&self, game: &Game) {
-        match game.rules().goal() {
-            Goal::Lines(lines) if game.lines() < lines => {}
-            Goal::Lines(_) => page::keep_best(self.modes.name(), game.ticks(), u64::min),
-            _ => page::keep_best(self.modes.name(), game.score(), u64::max),
+    pub fn lineup(&self) -> Lineup {
+        Lineup {
+            opponents: *self.opponents.value(),
+            ..Lineup::default()
         }
     }
 
-    pub fn frame(&mut self, canvas: &Canvas) -> Option<Exit> {
+    /// Goes to a mode for one player with these `rules`, unless it is at one.
+    pub fn choose(&mut self, rules: &Rules) {
+        let suits = |mode: &Mode| mode.players == 1 && mode.rules == *rules;
+        if !suits(self.mode()) {
+            self.modes.choose(suits);
+        }
+    }
+
+    /// A race counts by its time, and any other game of one by its points.
+    pub fn keep_best(&self, game: &Game) {
+        match (words::is_race(game.rules()), game.outcome()) {
+            _ if self.mode().players > 1 => {}
+            (true, Some(Outcome::GoalReached)) => {
+                page::keep_best(self.modes.name(), game.ticks(), u64::min)
+            }
+            (true, _) => {}
+            (false, _) => page::keep_best(self.modes.name(), game.score(), u64::max),
+        }
+    }
+
+    /// Gives the seed of a game, when the player asks for one.
+    pub fn frame(&mut self, canvas: &Canvas, keys: &Bindings) -> Option<u64> {
         self.shown_for += window::frame_time();
         let head = canvas.either(HEAD, Rect::new(10.0, 10.0, 370.0, 172.0));
         canvas.project(HEAD, head, || {
@@ -77,59 +85,87 @@ impl Title {
             self.draw_pieces();
         });
         self.draw_best(canvas, vec2(head.center().x, head.bottom() + 8.0));
-        self.draw_help(canvas);
+        let Mode { rules, players, .. } = self.mode();
+        if canvas.is_upright() {
+            cards::draw_help(
+                canvas,
+                Rect::new(30.0, 462.0, 330.0, 184.0),
+                &keyboard::touch_help(rules),
+            );
+        } else {
+            cards::draw_help(
+                canvas,
+                Rect::new(720.0, 350.0, 280.0, 280.0),
+                &keyboard::help(keys, rules, *players > 2),
+            );
+            self.list_modes(canvas);
+        }
 
-        let [left, right] = [KeyCode::Left, KeyCode::Right].map(|key| canvas.pressed(key));
-        self.modes.step(isize::from(right) - isize::from(left));
+        let pressed =
+            |keys: [KeyCode; 2]| isize::from(keys.into_iter().any(|key| canvas.pressed(key)));
+        self.modes
+            .step(pressed([KeyCode::Right, KeyCode::Down]) - pressed([KeyCode::Left, KeyCode::Up]));
         let mut column = canvas.either(
-            Controls::column(canvas, Rect::new(60.0, 350.0, 270.0, 53.0), 14.0),
+            Controls::column(canvas, Rect::new(400.0, 350.0, 300.0, 59.0), 14.6),
             Controls::column(canvas, Rect::new(30.0, 212.0, 330.0, 50.0), 10.0),
         );
-        column.picker(&mut self.modes);
-        canvas.paragraph(self.modes.value().1, column.place(), 17.0, palette::MUTED);
+        let has_bots = self.mode().players > 1;
+        let mut first = column.row(1 + usize::from(has_bots));
+        first.picker(&mut self.modes);
+        if has_bots {
+            first.picker(&mut self.opponents);
+            self.opponents.step(canvas.pressed(KeyCode::B).into());
+        }
+        canvas.paragraph(self.mode().about, column.place(), 17.0, palette::MUTED);
         let play = column.primary("Play", KeyCode::Enter);
         let mut last = column.row(1 + usize::from(window::CAN_QUIT));
         let daily = last.button("Daily", KeyCode::D, true);
         last.quit(false);
-        let seed = play.then(window::fresh_seed);
-        seed.or(daily.then(window::daily_seed)).map(Exit::NewGame)
+        play.then(window::fresh_seed)
+            .or(daily.then(window::daily_seed))
+    }
+
+    fn list_modes(&mut self, canvas: &Canvas) {
+        window::panel(LIST);
+        let (inner, rows) = (window::inset(LIST, 10.0), self.names.len().div_ceil(2));
+        let size = inner.size() / vec2(2.0, rows as f32);
+        for (index, &name) in self.names.iter().enumerate() {
+            let corner = inner.point() + size * vec2((index / rows) as f32, (index % rows) as f32);
+            let (place, is_chosen) = (
+                Rect::new(corner.x, corner.y, size.x, size.y),
+                name == self.modes.name(),
+            );
+            if is_chosen {
+                window::rounded(place, 8.0, palette::LINE);
+            }
+            let ink = if is_chosen {
+                palette::ACCENT
+            } else {
+                palette::TEXT
+            };
+            canvas.text(name, place.center(), 17.0, ink, Align::Center);
+            if canvas.clicked(place) {
+                self.modes.choose(|mode| mode.name == name);
+            }
+        }
     }
 
     fn draw_best(&self, canvas: &Canvas, at: Vec2) {
-        let text = match (page::best(self.modes.name()), self.rules().goal()) {
-            (None, _) => return,
-            (Some(ticks), Goal::Lines(_)) => {
-                format!("Best {}", tetris::time_of(self.rules(), ticks))
+        let rules = &self.mode().rules;
+        let text = match page::best(self.modes.name()) {
+            None => return,
+            Some(ticks) if words::is_race(rules) => {
+                format!("Best {}", words::time_of(rules, ticks))
             }
-            (Some(points), _) => format!("Best {points}"),
+            Some(points) => format!("Best {points}"),
         };
         canvas.text(&text, at, 18.0, palette::ACCENT, Align::Center);
     }
 
     fn draw_pieces(&self) {
-        for (place, piece) in (-3_i8..).zip(Piece::ALL) {
-            if let Some(turned) = tetris::turning(self.rules(), piece, self.shown_for) {
-                let center = vec2(HEAD.center().x + 82.0 * f32::from(place), 272.0);
-                tiles::piece(turned, center, 16.0, tiles::color_of(turned));
-            }
-        }
-    }
-
-    fn draw_help(&self, canvas: &Canvas) {
-        let card = canvas.either(
-            Rect::new(350.0, 350.0, 270.0, 254.0),
-            Rect::new(30.0, 462.0, 330.0, 184.0),
-        );
-        window::panel(card);
-        let lines = canvas.either(
-            Vec::from_iter(keyboard::help(self.rules())),
-            Vec::from_iter(keyboard::touch_help(self.rules())),
-        );
-        let spacing = card.h / (lines.len() + 1) as f32;
-        for (row, (keys, effect)) in (1_u8..).zip(lines) {
-            let at = |x| vec2(card.center().x + x, card.y + spacing * f32::from(row));
-            canvas.text(keys, at(-10.0), 17.0, palette::ACCENT, Align::Right);
-            canvas.text(effect, at(10.0), 17.0, palette::TEXT, Align::Left);
+        for (place, turned) in (-3_i8..).zip(shapes::turning(&self.mode().rules, self.shown_for)) {
+            let center = vec2(HEAD.center().x + 82.0 * f32::from(place), 272.0);
+            tiles::piece(turned, center, 16.0, tiles::color_of(turned));
         }
     }
 }

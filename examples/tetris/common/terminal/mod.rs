@@ -1,9 +1,8 @@
-//! The screen, the keys and the bots that `tetris` and `tetris_online` share.
+//! The screen and the keys that `tetris` and `tetris_online` share.
 
-pub mod callout;
 pub mod keys;
-pub mod pace;
+
+mod rivals;
 pub mod seat;
-pub mod table;
 pub mod tiles;
 pub mod view;

@@ -5,55 +5,98 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Block;
-use tetris_core::{Cell, Game, Orientation, Piece, Placement, Rules, Tile};
+use tetris_core::{Cell, Game, Piece, Placement, Rules, Stats, Tile};
 
 use super::tiles::{self, CELL_WIDTH, Palette};
+use crate::tetris::{shapes, words};
 
 const BORDERS: u16 = 2;
-const SIDE_WIDTH: u16 = 4 * CELL_WIDTH;
-/// A piece that lies flat, and a blank row.
-const SLOT_HEIGHT: u16 = 3;
 /// Room for the hold, the figures and the longest name of a clear.
 const MIN_HEIGHT: u16 = 20;
 
 pub fn size(rules: &Rules) -> Size {
-    let well = well_size(rules);
-    Size::new(well.width + 2 * SIDE_WIDTH, well.height.max(MIN_HEIGHT))
+    let width = u16::from(rules.width()) * CELL_WIDTH + BORDERS;
+    let height = u16::from(rules.height() + shapes::headroom(rules)) + 1;
+    Size::new(width + 2 * slot(rules).width, height.max(MIN_HEIGHT))
 }
 
-/// `name` goes on the floor of the well, and `notes` below the hold.
-pub fn draw(frame: &mut Frame, area: Rect, game: &Game, name: &str, notes: Text) {
-    let size = well_size(game.rules());
-    let [left, mut well, right] =
-        Layout::horizontal([SIDE_WIDTH, size.width, SIDE_WIDTH]).areas(area);
-    well.height = size.height;
-    let [hold, notes_area] = Layout::vertical([2 + SLOT_HEIGHT, notes.height() as u16]).areas(left);
+/// The room for a piece in the hold or the preview, with a blank row.
+fn slot(rules: &Rules) -> Size {
+    let (width, height) = shapes::slot(rules);
+    Size::new(u16::from(width) * CELL_WIDTH, u16::from(height) + 1)
+}
 
-    let border = Block::bordered().title_bottom(Line::from(name).centered());
-    frame.render_widget(border, well);
-    draw_field(frame, well, game);
-    draw_incoming(frame, well, game.incoming_lines());
-    frame.render_widget(notes, notes_area);
-    let palette = Palette::of(game.rules());
-    if game.rules().allow_hold() {
-        draw_pieces(frame, hold, "Hold", game.held(), palette);
+/// `name` goes on the floor of the well, `notes` below the hold and `stats` below the preview.
+pub fn draw(
+    frame: &mut Frame,
+    area: Rect,
+    game: &Game,
+    name: &str,
+    notes: Text,
+    stats: Option<&Stats>,
+) {
+    let (rules, slot) = (game.rules(), slot(game.rules()));
+    let width = u16::from(rules.width()) * CELL_WIDTH + BORDERS;
+    let [mut left, mut shaft, mut right] =
+        Layout::horizontal([slot.width, width, slot.width]).areas(area);
+    shaft.height = u16::from(rules.height() + shapes::headroom(rules)) + 1;
+    let height = u16::from(rules.height()) + BORDERS;
+    let well = Rect {
+        y: shaft.bottom() - height,
+        height,
+        ..shaft
+    };
+
+    frame.render_widget(
+        Block::bordered().title_bottom(Line::from(name).centered()),
+        well,
+    );
+    draw_field(frame, shaft, game);
+    draw_meter(frame, well, game);
+    if rules.allow_hold() {
+        let hold = Rect {
+            height: 1 + slot.height,
+            ..left
+        };
+        draw_pieces(frame, hold, "Hold", game.held(), rules);
+        left = Rect {
+            y: hold.bottom() + 1,
+            ..left
+        }
+        .intersection(area);
     }
-    if game.rules().preview() > 0 {
-        draw_pieces(frame, right, "Next", game.preview(), palette);
+    frame.render_widget(notes, left);
+    if let Some(stats) = stats {
+        let lines = Text::from_iter(words::rates(stats).map(|(label, value)| {
+            let label = if label.len() > 3 { "Flt" } else { label };
+            Line::from(vec![
+                format!("{label:<4}").into(),
+                format!("{value:>4}").bold(),
+            ])
+        }));
+        right.height -= lines.height() as u16;
+        frame.render_widget(
+            lines,
+            Rect {
+                y: right.bottom(),
+                ..right
+            }
+            .intersection(area),
+        );
+    }
+    if rules.preview() > 0 {
+        draw_pieces(frame, right, "Next", game.preview(), rules);
     }
 }
 
-/// The field with its border.
-fn well_size(rules: &Rules) -> Size {
-    Size::new(
-        u16::from(rules.width()) * CELL_WIDTH + BORDERS,
-        u16::from(rules.height()) + BORDERS,
-    )
-}
-
-/// The first hidden row shows on the top border, as pieces may enter there.
-fn draw_field(frame: &mut Frame, well: Rect, game: &Game) {
-    let field = Rect::new(well.x + 1, well.y, well.width - BORDERS, well.height - 1);
+/// The hidden rows in which pieces enter show on the top border and above it.
+fn draw_field(frame: &mut Frame, shaft: Rect, game: &Game) {
+    let field = Rect::new(
+        shaft.x + 1,
+        shaft.y,
+        shaft.width - BORDERS,
+        shaft.height - 1,
+    );
     let (rules, palette) = (game.rules(), Palette::of(game.rules()));
     for y in 0..rules.height() {
         for x in 0..rules.width() {
@@ -63,7 +106,7 @@ fn draw_field(frame: &mut Frame, well: Rect, game: &Game) {
     for (cell, tile) in game.board().tiles() {
         tiles::draw(frame, field, cell, palette.solid(tile));
     }
-    if let Some(landing) = game.landing() {
+    if let Some(landing) = game.landing().filter(|_| game.shows_ghost()) {
         for cell in landing.cells() {
             tiles::draw(frame, field, cell, palette.ghost(landing.piece()));
         }
@@ -73,10 +116,24 @@ fn draw_field(frame: &mut Frame, well: Rect, game: &Game) {
     }
 }
 
-/// A bar up the left wall, as high as the garbage that waits.
-fn draw_incoming(frame: &mut Frame, well: Rect, lines: u32) {
-    for y in (well.y + 1..well.bottom() - 1).rev().take(lines as usize) {
-        frame.render_widget("█".red(), Rect::new(well.x, y, 1, 1));
+/// A bar up the left wall: red for the garbage that can rise, and shaded yellow above that for what
+/// is still travelling.
+pub fn draw_meter(frame: &mut Frame, well: Rect, game: &Game) {
+    let (lines, rows) = (game.incoming_lines(), u32::from(game.rules().height()));
+    let inner = u32::from(well.height - BORDERS);
+    let scaled = |lines: u32| (lines.min(rows) * inner).div_ceil(rows) as usize;
+    let ready = scaled(lines - game.travelling_lines());
+    for (row, y) in (well.y + 1..well.bottom() - 1)
+        .rev()
+        .take(scaled(lines))
+        .enumerate()
+    {
+        let mark = if row < ready {
+            "█".red()
+        } else {
+            "▒".yellow()
+        };
+        frame.render_widget(mark, Rect::new(well.x, y, 1, 1));
     }
 }
 
@@ -86,15 +143,21 @@ fn draw_pieces(
     area: Rect,
     label: &str,
     pieces: impl IntoIterator<Item = Piece>,
-    palette: Palette,
+    rules: &Rules,
 ) {
     frame.render_widget(Line::from(label).centered(), area);
-    let tops = (area.y + 1..=area.bottom() - SLOT_HEIGHT).step_by(SLOT_HEIGHT.into());
+    let slot = slot(rules);
+    let tops = (area.y + 1..=area.bottom() - slot.height).step_by(slot.height.into());
     for (top, piece) in tops.zip(pieces) {
-        let flat = Placement::new(piece, Orientation::North, Cell::new(0, 0));
-        let width = u16::from(flat.width()) * CELL_WIDTH;
-        let slot = Rect::new(area.x + (SIDE_WIDTH - width) / 2, top, width, SLOT_HEIGHT);
-        draw_placement(frame, slot, flat, palette);
+        let resting = shapes::at_rest(rules, piece);
+        let width = u16::from(resting.width()) * CELL_WIDTH;
+        let place = Rect::new(
+            area.x + slot.width.saturating_sub(width) / 2,
+            top,
+            width,
+            slot.height,
+        );
+        draw_placement(frame, place, resting, Palette::of(rules));
     }
 }
 

@@ -39,17 +39,17 @@ impl Palette {
     }
 
     pub fn solid(self, tile: Tile) -> Span<'static> {
-        match tile {
-            Tile::Piece(piece) => "██".fg(self.colour(piece)),
-            _ => "██".gray(),
-        }
+        "██".fg(self.colour(tile))
     }
 
     pub fn ghost(self, piece: Piece) -> Span<'static> {
-        "░░".fg(self.colour(piece))
+        "░░".fg(self.colour(Tile::Piece(piece)))
     }
 
-    fn colour(self, piece: Piece) -> Color {
-        Color::Indexed(self.0[piece.color() as usize])
+    pub fn colour(self, tile: Tile) -> Color {
+        match tile {
+            Tile::Piece(piece) => Color::Indexed(self.0[piece.color() as usize]),
+            _ => Color::Gray,
+        }
     }
 }

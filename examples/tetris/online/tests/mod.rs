@@ -1,4 +1,5 @@
+mod matches;
 mod network;
 mod options;
-mod peers;
-mod sync;
+mod party;
+mod strangers;

@@ -1,23 +1,21 @@
-//! A bad network on loopback: a relay that delays, loses and reorders packets.
+//! A bad network in memory: it delays, loses and reorders packets, and keeps a copy of each.
 
-use std::net::{SocketAddr, UdpSocket};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::net::SocketAddr;
 use std::ops::RangeInclusive;
-use std::thread;
-use std::time::Duration;
+use std::rc::Rc;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::link::{Link, MAX_PACKET, Socket};
-use crate::terms::{Terms, Wishes};
+use crate::socket::{MAX_PACKET, Socket};
 
-const ANY_PORT: &str = "127.0.0.1:0";
-
-/// A link and its terms, or the complaint.
-pub type Greeting = Result<(Link, Terms), String>;
-
-pub fn socket() -> Socket {
-    Socket::bind(ANY_PORT.parse().unwrap()).unwrap()
+#[derive(Clone)]
+pub struct Packet {
+    pub from: usize,
+    pub to: usize,
+    pub bytes: Vec<u8>,
 }
 
 pub struct Network {
@@ -25,72 +23,81 @@ pub struct Network {
     pub loss: f64,
     /// The turns that a packet takes.
     pub delay: RangeInclusive<u32>,
-    pub lost: u32,
-    pub overtaken: u32,
-    relay: UdpSocket,
-    ends: [SocketAddr; 2],
-    /// The turns left, the receiver and the bytes, in the order of sending.
-    in_flight: Vec<(u32, SocketAddr, Vec<u8>)>,
+    /// An end that neither sends nor receives.
+    pub cut_off: Option<usize>,
+    /// All that was sent.
+    pub log: Vec<Packet>,
+    in_flight: Vec<(u32, Packet)>,
+    inboxes: Vec<VecDeque<Packet>>,
     rng: Xoshiro256PlusPlus,
 }
 
+/// The name of an end. No real socket has a part in these tests.
+pub fn address(end: usize) -> SocketAddr {
+    SocketAddr::from(([127, 0, 0, 1], end as u16))
+}
+
 impl Network {
-    /// Lets a host and a guest greet each other through a new network.
-    pub fn connect(wishes: [Wishes; 2], loss: f64) -> (Self, [Greeting; 2]) {
-        let ([host, guest], [host_wishes, guest_wishes]) = ([socket(), socket()], wishes);
-        let relay = UdpSocket::bind(ANY_PORT).unwrap();
-        relay.set_nonblocking(true).unwrap();
-        let address = relay.local_addr().unwrap();
-        let mut network = Self {
-            loss,
+    pub fn new() -> Rc<RefCell<Self>> {
+        Rc::new(RefCell::new(Self {
+            loss: 0.1,
             delay: 1..=6,
-            lost: 0,
-            overtaken: 0,
-            relay,
-            ends: [&host, &guest].map(|end| end.address().unwrap()),
+            cut_off: None,
+            log: Vec::new(),
             in_flight: Vec::new(),
+            inboxes: Vec::new(),
             rng: Xoshiro256PlusPlus::seed_from_u64(7),
-        };
-        let greetings = thread::scope(|scope| {
-            let hosting = scope.spawn(|| Link::host(host, host_wishes).map_err(|e| e.to_string()));
-            let joining =
-                scope.spawn(|| Link::join(guest, address, guest_wishes).map_err(|e| e.to_string()));
-            while !(hosting.is_finished() && joining.is_finished()) {
-                thread::sleep(Duration::from_millis(1));
-                network.turn();
-            }
-            [hosting, joining].map(|side| side.join().unwrap())
-        });
-        (network, greetings)
+        }))
     }
 
-    pub fn host_address(&self) -> SocketAddr {
-        self.ends[0]
+    /// A socket at a new end. Ends are numbered from 0.
+    pub fn plug(network: &Rc<RefCell<Self>>) -> Box<dyn Socket> {
+        let inboxes = &mut network.borrow_mut().inboxes;
+        inboxes.push(VecDeque::new());
+        Box::new(End(network.clone(), inboxes.len() - 1))
     }
 
-    /// Takes in what has been sent, and delivers what is due.
-    pub fn turn(&mut self) {
-        let mut buffer = [0; MAX_PACKET];
-        while let Ok((length, from)) = self.relay.recv_from(&mut buffer) {
-            if self.rng.random_bool(self.loss) {
-                self.lost += 1;
-                continue;
-            }
-            let to = self.ends[usize::from(from == self.ends[0])];
-            let delay = self.rng.random_range(self.delay.clone());
-            let slower = self
-                .in_flight
-                .iter()
-                .filter(|sent| sent.1 == to && sent.0 > delay);
-            self.overtaken += slower.count() as u32;
-            self.in_flight.push((delay, to, buffer[..length].into()));
+    /// Delivers `packet` at once, from whatever end it names.
+    pub fn deliver(&mut self, packet: Packet) {
+        if let Some(inbox) = self.inboxes.get_mut(packet.to) {
+            inbox.push_back(packet);
         }
-        self.in_flight.retain_mut(|(turns, to, bytes)| {
-            *turns -= 1;
-            if *turns == 0 {
-                self.relay.send_to(bytes, *to).unwrap();
+    }
+
+    /// Delivers `packet` in the next turn, to an end that need not exist yet.
+    pub fn send_ahead(&mut self, packet: Packet) {
+        self.in_flight.push((1, packet));
+    }
+
+    /// Delivers what is due.
+    pub fn turn(&mut self) {
+        for (turns, packet) in std::mem::take(&mut self.in_flight) {
+            match turns {
+                ..=1 => self.deliver(packet),
+                _ => self.in_flight.push((turns - 1, packet)),
             }
-            *turns > 0
-        });
+        }
+    }
+}
+
+struct End(Rc<RefCell<Network>>, usize);
+
+impl Socket for End {
+    fn send(&mut self, bytes: &[u8], to: SocketAddr) {
+        assert!(bytes.len() <= MAX_PACKET);
+        let network = &mut *self.0.borrow_mut();
+        let (from, to, bytes) = (self.1, to.port().into(), bytes.into());
+        let packet = Packet { from, to, bytes };
+        network.log.push(packet.clone());
+        let is_cut = [Some(from), Some(to)].contains(&network.cut_off);
+        if !is_cut && !network.rng.random_bool(network.loss) {
+            let turns = network.rng.random_range(network.delay.clone());
+            network.in_flight.push((turns, packet));
+        }
+    }
+
+    fn receive(&mut self) -> Option<(SocketAddr, Vec<u8>)> {
+        let packet = self.0.borrow_mut().inboxes[self.1].pop_front()?;
+        Some((address(packet.from), packet.bytes))
     }
 }

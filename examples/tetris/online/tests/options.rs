@@ -1,15 +1,28 @@
-//! From the command line to an address and to terms. Only loopback is ever bound.
+//! From the command line to an address, a code and terms.
+
+use std::thread;
 
 use clap::Parser;
+use examples::tetris::settings::Tuning;
+use tetris_core::Input;
 
-use super::network::Network;
+use super::party::{Party, TURN};
 use crate::Options;
-use crate::terms::{Offer, Terms};
+use crate::code::Code;
+use crate::guest::Guest;
+use crate::host::Host;
+use crate::messages::{Request, Stage};
+use crate::secure::{Call, Switchboard};
+use crate::series::Series;
+use crate::side::Side;
+use crate::socket::bind;
+use crate::terms::Wishes;
 
 fn options(line: &str) -> Options {
     Options::parse_from(["tetris_online"].into_iter().chain(line.split_whitespace()))
 }
 
+/// Only worked out: nothing is bound or sent.
 fn own_address(line: &str) -> String {
     match options(line).own_address() {
         Ok(address) => address.to_string(),
@@ -17,11 +30,16 @@ fn own_address(line: &str) -> String {
     }
 }
 
-fn terms(host: &str, guest: &str) -> Result<Terms, String> {
-    let (_, greetings) = Network::connect([host, guest].map(|line| options(line).wishes), 0.0);
-    let [host, guest] = greetings.map(|greeting| greeting.map(|(_, terms)| terms));
-    assert_eq!(host, guest);
-    host
+fn terms(host: &str, guest: &str) -> Result<String, String> {
+    let mut party = Party::new(2, 1, options(host).wishes);
+    match party.join(Some(Tuning::default()), options(guest).wishes) {
+        None => Ok(party.members[1].round().deal().to_string()),
+        Some(complaint) => {
+            assert!(party.members[0].side.take_notes()[0].ends_with(&complaint));
+            assert_eq!(party.standing().stage, Stage::Lobby);
+            Err(complaint)
+        }
+    }
 }
 
 #[test]
@@ -39,10 +57,31 @@ fn the_address_is_loopback_unless_one_is_given() {
 }
 
 #[test]
+fn a_code_reads_as_people_type_it() {
+    let read = |text: &str| text.parse::<Code>().map(|code| code.to_string());
+    let clean = "01ABC-DEFGH-JKMNP-QRSTZ";
+    for typed in [
+        clean,
+        "o1abcdefghjkmnpqrstz",
+        " 0Iabc defgh–jkmnp_qrstz.\r\n",
+    ] {
+        assert_eq!(read(typed).as_deref(), Ok(clean));
+    }
+    assert!(read("01ABC").unwrap_err().ends_with("this has 5"));
+    assert!(
+        read("U1ABC-DEFGH-JKMNP-QRSTZ")
+            .unwrap_err()
+            .ends_with("no 'U'")
+    );
+    let drawn = [(); 2].map(|()| Code::draw().unwrap().to_string());
+    assert!(drawn[0] != drawn[1] && read(&drawn[0]).as_ref() == Ok(&drawn[0]));
+}
+
+#[test]
 fn each_side_takes_what_only_the_other_asks_for() {
-    let agreed = terms("--rules nes --seconds 9", "--seed 5 --seconds 9").unwrap();
-    assert_eq!(agreed.to_string(), "nes rules, seed 5, 9 s");
-    assert!(terms("", "").unwrap().to_string().starts_with("guideline"));
+    let agreed = terms("--rules nes --seconds 9", "--seed 5 --seconds 9");
+    assert_eq!(agreed.as_deref(), Ok("nes rules, seed 5, 9 s"));
+    assert!(terms("", "").unwrap().starts_with("guideline"));
 }
 
 #[test]
@@ -54,22 +93,43 @@ fn both_sides_are_told_what_they_differ_on() {
     ] {
         let complaint = terms(host, guest).unwrap_err();
         assert!(complaint.starts_with(&format!(
-            "the host asks for {host} and the guest for {guest}"
+            "the match has {host} and the guest asks for {guest}"
         )));
     }
 }
 
 #[test]
 fn unknown_rules_from_the_other_side_are_refused_and_shown_escaped() {
-    let (wishes, mut guest) = (options("").wishes, options("").wishes);
-    guest.rules = Some("\x1b[2J".into());
-    let complaint = Terms::agree(
-        &Offer {
-            wishes,
-            spare_seed: 1,
-        },
-        &guest,
-    )
-    .unwrap_err();
+    let guest = Wishes {
+        rules: Some("\x1b[2J".into()),
+        ..Wishes::default()
+    };
+    let complaint = Wishes::default().merge(&guest).unwrap_err();
     assert!(complaint.ends_with(r#"unknown rules, "\u{1b}[2J""#));
+}
+
+#[test]
+fn a_match_is_played_between_two_sockets_on_loopback() {
+    let [own, other] = [(); 2].map(|()| bind("127.0.0.1:0".parse().unwrap()).unwrap());
+    let (address, code) = (own.local_addr().unwrap(), Code::draw().unwrap());
+    let (tuning, wishes) = (Tuning::default(), options("--seconds 1").wishes);
+    let call = Call::new(Box::new(other), address, &code).unwrap();
+    let series = Series::new(2, 1, Wishes::default(), 7);
+    let mut host = Host::new(Switchboard::new(Box::new(own), code), series, tuning);
+    let mut guest = Guest::new(
+        call,
+        Request {
+            tuning: Some(tuning),
+            wishes,
+        },
+    );
+    while !host.may_leave() {
+        host.update(TURN, &mut |_| Input::NONE).unwrap();
+        guest.update(TURN, &mut |_| Input::NONE).unwrap();
+        thread::sleep(TURN / 16);
+    }
+    assert_eq!(
+        guest.standing().unwrap().stage,
+        Stage::Decided { winner: None }
+    );
 }
