@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use gomoku_core::{Action, ActionError, Event, Game, Point, Recorder, Seat, Strength};
+use gomoku_core::{Action, ActionError, Event, Game, Point, Recorder, Rules, Seat, Strength};
 
 use super::marks::point_of;
+use super::puzzles::{Goal, Puzzles, SOLVER};
 use super::thinker::{LONGEST_FRAME, Now, Thinker};
 
 /// The bot as a player.
@@ -12,6 +13,8 @@ use super::thinker::{LONGEST_FRAME, Now, Thinker};
 pub struct Opponent {
     pub seat: Seat,
     pub strength: Strength,
+    /// Of the first game. Each later one at the table has the next.
+    pub seed: u64,
 }
 
 #[derive(Debug)]
@@ -39,26 +42,58 @@ pub enum Thought {
     Acted(Vec<Event>),
     /// The hint has just been found.
     Advised(Action),
+    /// A puzzle has just been put on the board.
+    Posed,
 }
 
 #[derive(Debug)]
 pub struct Table {
     recorder: Recorder,
-    bot: Option<(Seat, Thinker)>,
+    bot: Option<(Opponent, Thinker)>,
     adviser: Thinker,
     hint: Hint,
+    puzzles: Option<Puzzles>,
+    limit: Duration,
+    now: Now,
 }
 
 impl Table {
     /// `limit` is the most time that the bot takes over an action or a hint.
     pub fn new(game: Game, opponent: Option<Opponent>, limit: Duration, now: Now) -> Self {
-        let thinker = |strength| Thinker::new(&game, strength, limit, now);
+        let thinker = |strength, seed| Thinker::new(&game, strength, seed, limit, now);
         Self {
-            bot: opponent.map(|bot| (bot.seat, thinker(bot.strength))),
-            adviser: thinker(Strength::Expert),
+            bot: opponent.map(|bot| (bot, thinker(bot.strength, bot.seed))),
+            adviser: thinker(Strength::Expert, 0),
             hint: Hint::None,
             recorder: Recorder::new(game),
+            puzzles: None,
+            limit,
+            now,
         }
+    }
+
+    /// A table at which a person solves one puzzle after another, and the bot defends.
+    pub fn with_puzzles(puzzles: Puzzles, limit: Duration, now: Now) -> Self {
+        let defender = Opponent {
+            seat: SOLVER.opponent(),
+            strength: Strength::Expert,
+            seed: 0,
+        };
+        let table = Self::new(puzzles.blank(), Some(defender), limit, now);
+        Self {
+            puzzles: Some(puzzles),
+            ..table
+        }
+    }
+
+    /// What the person is to find, if the game is a puzzle.
+    pub fn goal(&self) -> Option<Goal> {
+        self.puzzles.as_ref().map(Puzzles::goal)
+    }
+
+    /// Whether the next puzzle is still being made.
+    pub fn is_composing(&self) -> bool {
+        self.puzzles.is_some() && self.game().board().is_empty()
     }
 
     pub fn recorder(&self) -> &Recorder {
@@ -74,7 +109,7 @@ impl Table {
     }
 
     pub fn bot_seat(&self) -> Option<Seat> {
-        self.bot.as_ref().map(|&(seat, _)| seat)
+        self.bot.as_ref().map(|(bot, _)| bot.seat)
     }
 
     pub fn waits_for_bot(&self) -> bool {
@@ -87,13 +122,32 @@ impl Table {
         !self.game().is_over() && self.game().history().len() > usize::from(bot_opens)
     }
 
-    /// Gives the recording of the game that makes way.
+    /// Starts a game by `rules`, or the next puzzle. Gives the recording that makes way.
+    pub fn start_next(&mut self, rules: &Rules) -> Recorder {
+        let blank = self.puzzles.as_ref().map(Puzzles::blank);
+        self.resume(Recorder::new(
+            blank.unwrap_or_else(|| Game::new(rules.clone())),
+        ))
+    }
+
+    /// Goes on with `game`, which is no puzzle. Gives the recording that makes way.
     pub fn start(&mut self, game: Game) -> Recorder {
+        self.puzzles = None;
         self.resume(Recorder::new(game))
     }
 
-    /// Like [`Table::start`], for a game that has a recording already.
+    /// Goes on with a game of this table that has a recording already.
     pub fn resume(&mut self, recorder: Recorder) -> Recorder {
+        if let Some((bot, thinker)) = &mut self.bot {
+            bot.seed = bot.seed.wrapping_add(1);
+            *thinker = Thinker::new(
+                recorder.game(),
+                bot.strength,
+                bot.seed,
+                self.limit,
+                self.now,
+            );
+        }
         self.forget_searches();
         std::mem::replace(&mut self.recorder, recorder)
     }
@@ -149,16 +203,29 @@ impl Table {
 
     /// Lets the bot search for a slice of a frame, and act if it is ready.
     pub fn think(&mut self) -> Result<Thought, ActionError> {
+        if self.is_composing() {
+            let Some(puzzle) = self.puzzles.as_mut().and_then(Puzzles::compose) else {
+                return Ok(Thought::Nothing);
+            };
+            self.resume(Recorder::new(puzzle));
+            return Ok(Thought::Posed);
+        }
         let game = self.recorder.game();
+        // While a puzzle keeps to its solution, that has the longest defence and the hint.
+        let known = self
+            .puzzles
+            .as_ref()
+            .and_then(|puzzles| puzzles.next_move(game));
+        let known = known.map(Action::Place);
         match &mut self.bot {
-            Some((seat, thinker)) if game.seat_to_act() == Some(*seat) => {
+            Some((bot, thinker)) if game.seat_to_act() == Some(bot.seat) => {
                 if let Some(action) = thinker.think(game) {
-                    let events = self.recorder.apply_as(*seat, action)?;
+                    let events = self.recorder.apply_as(bot.seat, known.unwrap_or(action))?;
                     return Ok(Thought::Acted(events.into_iter().collect()));
                 }
             }
             _ if matches!(self.hint, Hint::Wanted) => {
-                if let Some(action) = self.adviser.think(game) {
+                if let Some(action) = known.or_else(|| self.adviser.think(game)) {
                     self.hint = Hint::Found(action);
                     return Ok(Thought::Advised(action));
                 }

@@ -3,9 +3,10 @@
 use std::cell::Cell;
 use std::time::Duration;
 
+use gomoku_core::bot::Threats;
 use gomoku_core::{Action, ActionError, Event, Game, Opening, Point, Rules, Seat, Strength};
 
-use super::{Opponent, Table, Thought};
+use super::{Goal, Opponent, Puzzles, Table, Thought, words};
 
 const LIMIT: Duration = Duration::from_secs(1);
 
@@ -19,7 +20,11 @@ fn clock() -> Duration {
 fn table(rules: Rules, seat: Seat, strength: Strength) -> Table {
     Table::new(
         Game::new(rules),
-        Some(Opponent { seat, strength }),
+        Some(Opponent {
+            seat,
+            strength,
+            seed: 0,
+        }),
         LIMIT,
         clock,
     )
@@ -79,6 +84,61 @@ fn the_clock_waits_for_the_first_move_and_a_stall_and_the_bot_keeps_within_it() 
     assert!(left(&table, Seat::Second) > 900);
     table.advance(3600 * LIMIT);
     assert_eq!(left(&table, Seat::First), 800);
+}
+
+#[test]
+fn the_same_moves_meet_other_replies_in_the_next_game() {
+    let rules = Rules::freestyle();
+    let mut table = table(rules.clone(), Seat::Second, Strength::Medium);
+    let replies = std::collections::HashSet::<_>::from_iter((0..6).map(|_| {
+        table.start_next(&rules);
+        table.act(Action::Place(Point::new(7, 7))).unwrap();
+        wait_for_bot(&mut table);
+        table.game().last_move()
+    }));
+    assert!(replies.len() > 1, "{replies:?}");
+}
+
+#[test]
+fn hints_solve_a_puzzle_and_idle_moves_do_not() {
+    let (rules, goal) = (
+        Rules::renju(),
+        Goal {
+            threats: Threats::Vcf,
+            moves: 3,
+        },
+    );
+    let puzzles = Puzzles::new(rules.clone(), goal, 1, clock).unwrap();
+    let (mut table, mut boards) = (Table::with_puzzles(puzzles, LIMIT / 10, clock), Vec::new());
+    for follows_hints in [true, false] {
+        table.start_next(&rules);
+        wait_for_bot(&mut table);
+        boards.push(table.game().board().clone());
+        for _ in 0..goal.moves {
+            table.ask_for_hint();
+            let action = match table.think().unwrap() {
+                Thought::Advised(action) if follows_hints => Some(action),
+                _ => table
+                    .game()
+                    .legal_actions()
+                    .find(|action| matches!(action, Action::Place(_))),
+            };
+            action
+                .into_iter()
+                .for_each(|action| drop(table.act(action).unwrap()));
+            wait_for_bot(&mut table);
+        }
+        let remark = words::remark(&table, None);
+        assert!(
+            remark.starts_with(if follows_hints {
+                "solved"
+            } else {
+                "not solved"
+            }),
+            "{remark}"
+        );
+    }
+    assert_ne!(boards[0], boards[1]);
 }
 
 #[test]

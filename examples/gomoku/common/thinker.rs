@@ -17,6 +17,17 @@ pub const LONGEST_FRAME: Duration = Duration::from_millis(200);
 /// The time since any fixed moment. The frontend brings it, because the browser has no `Instant`.
 pub type Now = fn() -> Duration;
 
+/// Calls `step` for a part of a frame, and says whether there is more to do.
+pub fn work_a_slice(now: Now, mut step: impl FnMut() -> bool) -> bool {
+    let start = now();
+    while step() {
+        if now().abs_diff(start) >= SLICE {
+            return true;
+        }
+    }
+    false
+}
+
 #[derive(Debug)]
 pub struct Thinker {
     bot: Bot,
@@ -27,9 +38,9 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    pub fn new(game: &Game, strength: Strength, limit: Duration, now: Now) -> Self {
+    pub fn new(game: &Game, strength: Strength, seed: u64, limit: Duration, now: Now) -> Self {
         Self {
-            bot: Bot::new(game, strength),
+            bot: Bot::with_seed(game, strength, seed),
             limit,
             now,
             progress: None,
@@ -48,8 +59,7 @@ impl Thinker {
             self.bot.restart(game);
             (Duration::ZERO, now())
         });
-        let slice = now();
-        while now().abs_diff(slice) < SLICE && self.bot.step() {}
+        work_a_slice(now, || self.bot.step());
         let end = now();
         let spent = spent + end.abs_diff(latest).min(LONGEST_FRAME);
         self.progress = Some((spent, end));

@@ -1,8 +1,10 @@
 //! The state of a game in a few words.
 
+use gomoku_core::bot::Threats;
 use gomoku_core::game::Entry;
 use gomoku_core::{Action, Game, Opening, Point, Seat, Stage};
 
+use super::puzzles::{Goal, SOLVER};
 use super::table::{Hint, Table};
 
 /// What to call the player in `seat`.
@@ -48,15 +50,40 @@ pub fn last_turn(game: &Game, bot_seat: Option<Seat>) -> Option<String> {
     Some(format!("{}: {}", player(seat, bot_seat), describe(action)))
 }
 
-/// Why the point under the cursor is forbidden, or else the hint.
+/// Why the point under the cursor is forbidden, or else the hint, or how a puzzle stands.
 pub fn remark(table: &Table, cursor: Option<Point>) -> String {
     let foul = cursor.and_then(|point| foul(table.game(), point));
     match (foul, table.hint()) {
         (_, Hint::Wanted) => "looking for a hint...".into(),
         (Some(foul), _) => foul,
         (None, Hint::Found(action)) => format!("hint: {}", describe(*action)),
-        (None, Hint::None) => String::new(),
+        (None, Hint::None) => puzzle(table).unwrap_or_default(),
     }
+}
+
+fn puzzle(table: &Table) -> Option<String> {
+    let (Goal { threats, moves }, game) = (table.goal()?, table.game());
+    let used = game.moves_played().count().div_ceil(2) as u32;
+    let means = if threats == Threats::Vcf {
+        "fours (VCF)"
+    } else {
+        "threes and fours (VCT)"
+    };
+    Some(match game.winning_seat() {
+        _ if table.is_composing() && game.board().size() < 12 => {
+            "composing a puzzle; a small board may have none...".into()
+        }
+        _ if table.is_composing() => "composing a puzzle...".into(),
+        Some(SOLVER) if used <= moves => "solved! a new game is the next puzzle".into(),
+        Some(SOLVER) => {
+            format!("that took {used} moves, and {moves} are enough: undo to try again")
+        }
+        _ if used >= moves || game.is_over() => {
+            format!("not solved in {moves} moves: undo to try again")
+        }
+        _ if used == 0 => format!("puzzle: make five in {moves} moves, by {means}"),
+        _ => format!("puzzle: {used} of {moves} moves played"),
+    })
 }
 
 fn foul(game: &Game, point: Point) -> Option<String> {
@@ -85,7 +112,7 @@ pub fn deferring(opening: Opening) -> &'static str {
     }
 }
 
-fn describe(action: Action) -> String {
+pub(super) fn describe(action: Action) -> String {
     match action {
         Action::Place(point) => point.to_string(),
         Action::Offer(point) => format!("offer {point}"),

@@ -63,10 +63,10 @@ impl Gomoku {
         self.table.game()
     }
 
-    fn start(&mut self, game: Game, source: Option<Source>) {
-        self.source = source;
-        self.cursor = game.board().center();
-        self.replaced = Some(self.table.start(game));
+    /// Follows the table to another game.
+    fn begin(&mut self, replaced: Recorder, source: Option<Source>) {
+        (self.replaced, self.source) = (Some(replaced), source);
+        self.cursor = self.game().board().center();
     }
 
     fn press(&mut self, key: KeyCode) {
@@ -88,7 +88,10 @@ impl Gomoku {
                     self.notice = "it will replace this game".into();
                 }
             }
-            KeyCode::Char('n') => self.start(Game::new(self.wishes.rules.clone()), None),
+            KeyCode::Char('n') => {
+                let replaced = self.table.start_next(&self.wishes.rules);
+                self.begin(replaced, None);
+            }
             KeyCode::Char(letter) => {
                 let mut offered = choices::offered(self.game()).into_iter();
                 if let Some(choice) = offered.find(|choice| choice.key == letter) {
@@ -156,7 +159,8 @@ impl Gomoku {
             1 => format!("opened {}", path.display()),
             count => format!("opened the first of {count} games; --game picks another"),
         };
-        self.start(game, Some(source));
+        let replaced = self.table.start(game);
+        self.begin(replaced, Some(source));
         Ok(())
     }
 

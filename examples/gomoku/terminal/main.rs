@@ -15,8 +15,9 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use examples::files::Files;
-use examples::gomoku::{Opponent, Table};
+use examples::gomoku::{Goal, Opponent, Puzzles, Table};
 use examples::{Failure, terminal};
+use gomoku_core::bot::Threats;
 use gomoku_core::{Game, Opening, Rules, RulesError, Seat, Strength, TimeControl};
 
 use app::Gomoku;
@@ -54,13 +55,25 @@ struct Options {
     #[arg(long, conflicts_with_all = STORED)]
     foul_loses: bool,
 
-    /// Play against the bot: easy, medium, hard, expert or a level from 1 to 10
+    /// Play against the bot: 1 to 10, or easy (1), medium (4), hard (7) or expert (10)
     #[arg(long, value_name = "LEVEL", conflicts_with = "replay")]
     bot: Option<Strength>,
 
     /// Let the bot open the game
     #[arg(long, requires = "bot")]
     bot_first: bool,
+
+    /// Solve puzzles: make five in N moves, each of them a four (VCF)
+    #[arg(long, value_name = "N", conflicts_with_all = ["bot", "open", "opening", "load", "replay"])]
+    puzzle: Option<u32>,
+
+    /// Puzzles that need threes too (VCT)
+    #[arg(long, requires = "puzzle")]
+    vct: bool,
+
+    /// Decides the bot's whims and the puzzles [default: another each time]
+    #[arg(long, conflicts_with = "replay")]
+    seed: Option<u64>,
 
     /// The most time for the bot's move or a hint, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 1500)]
@@ -108,13 +121,17 @@ impl Options {
         Ok((game, None, wishes))
     }
 
-    fn opponent(&self) -> Option<Opponent> {
+    fn opponent(&self, seed: u64) -> Option<Opponent> {
         let seat = if self.bot_first {
             Seat::First
         } else {
             Seat::Second
         };
-        self.bot.map(|strength| Opponent { seat, strength })
+        self.bot.map(|strength| Opponent {
+            seat,
+            strength,
+            seed,
+        })
     }
 }
 
@@ -130,7 +147,19 @@ fn play(options: &Options) -> Result<(), Failure> {
     }
     let (game, source, wishes) = options.start()?;
     let limit = Duration::from_millis(options.think.into());
-    let table = Table::new(game, options.opponent(), limit, now);
+    let seed = options.seed.unwrap_or_else(terminal::fresh_seed);
+    let table = match options.puzzle {
+        Some(moves) => {
+            let threats = if options.vct {
+                Threats::Vct
+            } else {
+                Threats::Vcf
+            };
+            let puzzles = Puzzles::new(wishes.rules.clone(), Goal { threats, moves }, seed, now)?;
+            Table::with_puzzles(puzzles, limit, now)
+        }
+        None => Table::new(game, options.opponent(seed), limit, now),
+    };
     let mut app = Gomoku::new(table, wishes, source);
     terminal::play(&mut app, files)
 }

@@ -7,6 +7,7 @@ use gomoku_core::{Action, ActionError, Event, Game, Point, Recorder, Replay};
 use macroquad::prelude::{Vec2, vec2};
 
 use crate::board_view::BoardView;
+use crate::reviewer::Reviewer;
 use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::sidebar::{self, Command};
@@ -15,6 +16,8 @@ pub struct Gomoku {
     settings: Settings,
     table: Table,
     scene: Scene,
+    /// While it is open, the game waits behind it.
+    reviewer: Option<Reviewer>,
     /// The point under the mouse.
     cursor: Option<Point>,
     paused: bool,
@@ -32,6 +35,12 @@ impl App for Gomoku {
     const SIZE: Vec2 = vec2(880.0, 640.0);
 
     fn frame(&mut self, canvas: &Canvas) {
+        if let Some(reviewer) = &mut self.reviewer {
+            if !reviewer.frame(canvas) {
+                self.reviewer = None;
+            }
+            return;
+        }
         let view = BoardView::new(canvas, self.table.game().rules().size());
         let cursor = canvas.pointer().and_then(|at| view.nearest_point(at));
         // A finger that lifts leaves the refusal of its tap to be read.
@@ -52,10 +61,16 @@ impl App for Gomoku {
         if let Some(command) = sidebar::buttons(canvas, &self.table, self.paused).or(placed) {
             self.obey(command);
         }
-        if !self.paused {
+        let is_timed = self.table.is_clock_running();
+        self.paused |= is_timed && canvas.lost_focus();
+        // Under an open question, neither the clock nor the bot that it would time goes on.
+        if !(self.paused || is_timed && canvas.is_interrupted()) {
             self.scene.advance(frame_time().as_secs_f32());
+            let events = self.table.advance(frame_time());
+            self.follow(events);
             match self.table.think() {
                 Ok(Thought::Acted(events)) => self.follow(events),
+                Ok(Thought::Posed) => self.scene = Scene::new(self.table.game()),
                 Ok(_) => {}
                 Err(refusal) => self.notice = refusal.to_string(),
             }
@@ -72,16 +87,18 @@ impl App for Gomoku {
         self.table = self.settings.table();
         self.scene = Scene::new(recorder.game());
         self.table.resume(recorder);
+        self.paused = self.table.is_clock_running();
         Ok(())
     }
 }
 
 impl Gomoku {
-    pub async fn new() -> Self {
+    pub async fn new(reviewer: Option<Reviewer>) -> Self {
         let settings = Settings::new();
         let table = settings.table();
         Self {
             scene: Scene::new(table.game()),
+            reviewer,
             settings,
             table,
             cursor: None,
@@ -93,13 +110,13 @@ impl Gomoku {
     }
 
     fn draw(&self, canvas: &Canvas, view: &BoardView) {
-        view.draw_grid(canvas);
+        view.draw_grid(canvas, self.table.game().board());
         self.scene.draw_stones(view);
         view.draw_marks(&self.table, self.cursor);
         if self.paused {
             canvas.banner(view.area, "Paused", canvas.either("Press P to go on", ""));
         }
-        sidebar::draw_players(canvas, &self.table);
+        sidebar::draw_players(canvas, self.table.game(), self.table.bot_seat());
         sidebar::draw_status(
             canvas,
             self.table.game(),
@@ -137,6 +154,7 @@ impl Gomoku {
             Command::Pause => self.paused = !self.paused,
             Command::NewGame => self.start(),
             _ if self.paused => {}
+            Command::Review => self.reviewer = Reviewer::new(self.table.game()),
             Command::Hint => self.table.ask_for_hint(),
             Command::Act(action) => match self.table.act(action) {
                 Ok(events) => self.follow(events),

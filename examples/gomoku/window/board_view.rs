@@ -6,7 +6,7 @@ use examples::gomoku::{Table, closed_points, foul_causes};
 use examples::window::{
     Align, CIRCLE_SIDES, Canvas, centered, cross, disc, inset, palette, rounded,
 };
-use gomoku_core::{Color as Stone, Game, Point};
+use gomoku_core::{Board, Color as Stone, Game, Point};
 use macroquad::prelude::*;
 
 const WOOD: Color = Color::from_hex(0xdfb46f);
@@ -59,7 +59,7 @@ impl BoardView {
         Some(Point::new(line(steps.x)?, line(-steps.y)?))
     }
 
-    pub fn draw_grid(&self, canvas: &Canvas) {
+    pub fn draw_grid(&self, canvas: &Canvas, board: &Board) {
         rounded(self.area, 12.0, RIM);
         rounded(inset(self.area, 3.0), 10.0, WOOD);
         let grid = inset(self.area, self.margin);
@@ -78,6 +78,10 @@ impl BoardView {
         let corners = [(near, near), (near, far), (far, near), (far, far)];
         for (x, y) in corners.into_iter().chain([(middle, middle)]) {
             self.dot(Point::new(x, y), 0.1, INK);
+        }
+        for point in board.blocked() {
+            let square = centered(self.position(point), Vec2::splat(0.9 * self.pitch));
+            rounded(square, 3.0, INK);
         }
     }
 
@@ -122,7 +126,7 @@ impl BoardView {
         }
     }
 
-    fn dot(&self, point: Point, share_of_pitch: f32, paint: Color) {
+    pub fn dot(&self, point: Point, share_of_pitch: f32, paint: Color) {
         disc(self.position(point), share_of_pitch * self.pitch, paint);
     }
 

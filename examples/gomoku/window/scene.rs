@@ -52,8 +52,9 @@ impl Picture<Game> for Scene {
 
     fn draw<'a>(&self, canvas: &'a Canvas, game: &Game) -> Controls<'a> {
         let view = BoardView::new(canvas, game.rules().size());
-        view.draw_grid(canvas);
+        view.draw_grid(canvas, game.board());
         self.draw_stones(&view);
+        sidebar::draw_players(canvas, game, None);
         sidebar::draw_status(canvas, game, None, "");
         sidebar::actions(canvas, 2)
     }

@@ -2,7 +2,7 @@
 
 use examples::capitalized;
 use examples::gomoku::{Table, words};
-use examples::window::palette::{ACCENT, GREY, MUTED, PANEL, TEXT};
+use examples::window::palette::{ACCENT, GREY, MUTED, PANEL, RED, TEXT};
 use examples::window::{Align, CAN_QUIT, Canvas, Controls, GIVE_UP, disc, inset, panel, rounded};
 use gomoku_core::{Action, Game, Seat, Status};
 use macroquad::prelude::*;
@@ -22,43 +22,37 @@ pub enum Command {
     Hint,
     NewGame,
     Pause,
-}
-
-/// Controls in the sidebar, or under the board: for each, their top and how many share a row.
-fn controls(canvas: &Canvas, wide: (f32, usize), upright: (f32, usize)) -> Controls<'_> {
-    let (above, h, (y, columns)) =
-        canvas.either((STATUS, 36.0, wide), (UPRIGHT_STATUS, 44.0, upright));
-    Controls::grid(canvas, Rect { y, h, ..above }, GAP, columns)
+    Review,
 }
 
 /// On a phone, `count` of them share a row.
 pub fn actions(canvas: &Canvas, count: usize) -> Controls<'_> {
-    controls(canvas, (278.0, 2), (462.0, count))
+    canvas.either(
+        rows(canvas, 278.0, 36.0, 2),
+        rows(canvas, 462.0, 44.0, count),
+    )
 }
 
 pub fn pickers(canvas: &Canvas) -> Controls<'_> {
-    controls(canvas, (374.0, 1), (512.0, 2))
+    canvas.either(rows(canvas, 364.0, 32.0, 1), rows(canvas, 512.0, 44.0, 2))
 }
 
-/// A phone has no room for them, and the status names the player.
-pub fn draw_players(canvas: &Canvas, table: &Table) {
+/// Controls of that height in the sidebar or under the board, from `y` down.
+fn rows(canvas: &Canvas, y: f32, h: f32, columns: usize) -> Controls<'_> {
+    let above = canvas.either(STATUS, UPRIGHT_STATUS);
+    Controls::grid(canvas, Rect { y, h, ..above }, GAP, columns)
+}
+
+/// A phone has room only for their clocks, and the status names the player.
+pub fn draw_players(canvas: &Canvas, game: &Game, bot_seat: Option<Seat>) {
     if canvas.is_upright() {
-        return;
+        return draw_upright_clocks(canvas, game);
     }
-    let game = table.game();
-    let mut cards = Controls::column(
-        canvas,
-        Rect {
-            y: 20.0,
-            h: 36.0,
-            ..STATUS
-        },
-        GAP,
-    );
+    let mut cards = rows(canvas, 20.0, 36.0, 1);
     for seat in Seat::ALL {
         let card = cards.place();
         let state = match game.seat_to_act() {
-            Some(to_act) if to_act == seat && table.waits_for_bot() => "thinking",
+            Some(to_act) if to_act == seat && bot_seat == Some(seat) => "thinking",
             Some(to_act) if to_act == seat => "to play",
             None if game.winning_seat() == Some(seat) => "won",
             _ => "",
@@ -68,10 +62,35 @@ pub fn draw_players(canvas: &Canvas, table: &Table) {
         let at = |x| vec2(card.x + x, card.center().y);
         disc(at(20.0), 13.0, GREY);
         draw_stone(at(20.0), 12.0, game.color_of(seat), 1.0);
-        let name = capitalized(words::player(seat, table.bot_seat()));
+        let name = capitalized(words::player(seat, bot_seat));
         canvas.text(&name, at(42.0), 18.0, TEXT, Align::Left);
-        canvas.text(state, at(card.w - 12.0), 16.0, ACCENT, Align::Right);
+        match face(game, seat) {
+            Some((time, ink)) => canvas.text(&time, at(card.w - 12.0), 22.0, ink, Align::Right),
+            None => canvas.text(state, at(card.w - 12.0), 16.0, ACCENT, Align::Right),
+        }
     }
+}
+
+/// In the rim above the board.
+fn draw_upright_clocks(canvas: &Canvas, game: &Game) {
+    for (seat, x) in Seat::ALL.into_iter().zip([95.0, 205.0]) {
+        if let Some((time, ink)) = face(game, seat) {
+            rounded(Rect::new(x, 0.0, 90.0, 19.0), 6.0, PANEL);
+            disc(vec2(x + 11.0, 9.5), 7.0, GREY);
+            draw_stone(vec2(x + 11.0, 9.5), 6.0, game.color_of(seat), 1.0);
+            canvas.text(&time, vec2(x + 84.0, 9.5), 16.0, ink, Align::Right);
+        }
+    }
+}
+
+/// The time that `seat` has left, and its colour.
+fn face(game: &Game, seat: Seat) -> Option<(String, Color)> {
+    let ink = match game.seat_to_act() == Some(seat) {
+        true if words::is_short_of_time(game, seat) => RED,
+        true => ACCENT,
+        false => MUTED,
+    };
+    Some((game.clock(seat)?.to_string(), ink))
 }
 
 /// The result stays beside the board, where it cannot hide the winning line.
@@ -96,6 +115,7 @@ pub fn buttons(canvas: &Canvas, table: &Table, paused: bool) -> Option<Command> 
     let mut act = |row: &mut Controls, label: &str, key: Option<KeyCode>, command| {
         let enabled = match command {
             Command::Act(action) => table.check(action).is_ok(),
+            Command::Review => table.game().last_move().is_some(),
             _ => !table.game().is_over() && !table.waits_for_bot(),
         };
         if row.button(label, key, enabled && !paused) {
@@ -125,24 +145,34 @@ pub fn buttons(canvas: &Canvas, table: &Table, paused: bool) -> Option<Command> 
         );
         act(&mut grid, "Hint", Some(KeyCode::I), Command::Hint);
         act(&mut grid, "Pass", None, Command::Act(Action::Pass));
-        grid.asking(true, "Resign this game?");
-        act(&mut grid, "Resign", None, Command::Act(Action::Resign));
+        if table.game().is_over() {
+            act(&mut grid, "Review", Some(KeyCode::R), Command::Review);
+        } else {
+            grid.asking(true, "Resign this game?");
+            act(&mut grid, "Resign", None, Command::Act(Action::Resign));
+        }
     }
-    let (mut foot, at_stake) = (
-        controls(canvas, (542.0, 1), (612.0, 2)),
-        table.is_at_stake(),
-    );
+    // On a phone it shares its row with the last picker.
+    let mut foot = canvas.either(rows(canvas, 554.0, 32.0, 1), rows(canvas, 612.0, 44.0, 2));
+    if canvas.is_upright() {
+        foot.place();
+        foot = foot.row(2);
+    }
+    let at_stake = table.is_at_stake();
     if foot
         .asking(at_stake, GIVE_UP)
         .primary("New game", KeyCode::N)
     {
         asked = Some(Command::NewGame);
     }
-    let mut last = foot.row(1 + usize::from(CAN_QUIT));
+    let may_quit = CAN_QUIT && !canvas.is_upright();
+    let mut last = foot.row(1 + usize::from(may_quit));
     if last.pause(paused, true) {
         asked = Some(Command::Pause);
     }
-    last.quit(at_stake);
+    if may_quit {
+        last.quit(at_stake);
+    }
     asked
 }
 

@@ -168,7 +168,8 @@ impl Canvas {
         self.is_asking() || self.lost_focus()
     }
 
-    pub(super) fn lost_focus(&self) -> bool {
+    /// Whether the window has just lost the focus.
+    pub fn lost_focus(&self) -> bool {
         self.input.borrow().lost_focus
     }
 

@@ -3,12 +3,12 @@
 use std::time::Instant;
 
 use examples::Failure;
-use gomoku_core::{Action, Opening, Point, Rules};
+use gomoku_core::{Action, Opening, Plan, Point, Rules};
 
 use crate::position::{Position, numbers};
 use crate::settings::Settings;
-use crate::swap2;
-use crate::thinker::{Interrupt, Interrupts, Thinker};
+use crate::thinker::{Interrupt, Interrupts, Show, Thinker};
+use crate::{report, swap2};
 
 const ABOUT: &str = concat!(
     r#"name="gomoku-core", version=""#,
@@ -21,6 +21,9 @@ pub const MAX_LINE_BYTES: usize = 4096;
 
 /// More lines than the largest board has points and passes.
 const MAX_LIST_LINES: usize = 2048;
+
+/// Sends the manager a line at once.
+type Say<'a> = &'a mut dyn FnMut(String);
 
 /// A command whose lines run until `DONE`.
 #[derive(Clone, Copy)]
@@ -70,17 +73,18 @@ impl Brain {
         self.has_ended
     }
 
-    pub fn answer(&mut self, line: &str) -> Option<String> {
+    pub fn answer(&mut self, line: &str, say: Say) {
         if let Some(interrupt) = interrupt(line) {
             self.thinker.interrupts.settle(interrupt);
         }
         let start = Instant::now();
-        let reply = self.obey(line, start);
+        let reply = self.obey(line, start, say);
         self.settings.spend(start.elapsed());
-        reply.unwrap_or_else(|cause| Some(format!("ERROR {cause}")))
+        let reply = reply.unwrap_or_else(|cause| Some(format!("ERROR {cause}")));
+        reply.into_iter().for_each(say);
     }
 
-    fn obey(&mut self, line: &str, start: Instant) -> Result<Option<String>, Failure> {
+    fn obey(&mut self, line: &str, start: Instant, say: Say) -> Result<Option<String>, Failure> {
         let (word, arguments) = first_word(line.trim());
         let command = word.to_ascii_uppercase();
         if line.len() > MAX_LINE_BYTES {
@@ -98,8 +102,8 @@ impl Brain {
         let reply = match command.as_str() {
             "START" | "RECTSTART" => self.start(board_size(arguments)?)?,
             "RESTART" => self.start(self.position()?.size())?,
-            "BEGIN" => self.reply_to(self.position()?, start)?,
-            "TURN" => self.reply_to(self.after(arguments, Position::play)?, start)?,
+            "BEGIN" => self.reply_to(self.position()?, 1, start, say)?,
+            "TURN" => self.reply_to(self.after(arguments, Position::play)?, 1, start, say)?,
             "PLAY" => {
                 let position = self.after(arguments, Position::play)?;
                 let point = position.parse(arguments)?;
@@ -108,6 +112,12 @@ impl Brain {
             "TAKEBACK" => {
                 self.position = Some(self.after(arguments, Position::take_back)?);
                 "OK".into()
+            }
+            "YXNBEST" => {
+                let lines = arguments
+                    .parse()
+                    .map_err(|_| "YXNBEST takes a number of moves")?;
+                self.reply_to(self.position()?, lines, start, say)?
             }
             "YXSHOWFORBID" => {
                 let position = self.position()?;
@@ -119,7 +129,7 @@ impl Brain {
             "YXSWAP2STEP2" => self.yixin_swap2(self.position()?, 3, start)?,
             "YXSWAP2STEP3" => self.yixin_swap2(self.position()?, 5, start)?,
             "ABOUT" => ABOUT.into(),
-            "DONE" => return self.close_list(start),
+            "DONE" => return self.close_list(start, say),
             _ if self.take_silently(&command, arguments, line.trim()) => return Ok(None),
             _ => format!("UNKNOWN {word:.40} is not a command"),
         };
@@ -149,11 +159,13 @@ impl Brain {
         true
     }
 
-    fn close_list(&mut self, start: Instant) -> Result<Option<String>, Failure> {
+    fn close_list(&mut self, start: Instant, say: Say) -> Result<Option<String>, Failure> {
         let (list, lines) = self.list.take().ok_or("DONE must follow BOARD")?;
         let (size, lines) = (self.position()?.size(), lines?);
         Ok(match list {
-            List::Board => Some(self.reply_to(Position::from_lines(size, &lines)?, start)?),
+            List::Board => {
+                Some(self.reply_to(Position::from_lines(size, &lines)?, 1, start, say)?)
+            }
             List::Swap2 => Some(self.swap2_board(Position::new(size)?, &lines, start)?),
             List::QuietBoard => {
                 self.position = Some(Position::from_lines(size, &lines)?);
@@ -189,10 +201,22 @@ impl Brain {
         Ok(self.settings.rules()?.size(size).opening(opening).build()?)
     }
 
-    fn reply_to(&mut self, mut position: Position, start: Instant) -> Result<String, Failure> {
+    fn reply_to(
+        &mut self,
+        mut position: Position,
+        lines: usize,
+        start: Instant,
+        say: Say,
+    ) -> Result<String, Failure> {
         let game = position.to_game(self.rules(position.size(), Opening::Free)?)?;
         let time = self.settings.thinking_time();
-        let point = match self.thinker.choose(&game, start, time)? {
+        let mut show = |plans: &[Plan], nodes| {
+            report::lines(&position, plans, nodes, start.elapsed())
+                .into_iter()
+                .for_each(&mut *say);
+        };
+        let show = self.settings.shows_search().then_some::<Show>(&mut show);
+        let point = match self.thinker.analyse(&game, start, time, lines, show)? {
             Action::Place(point) => Some(point),
             _ => None,
         };

@@ -2,6 +2,7 @@
 
 mod brain;
 mod position;
+mod report;
 mod settings;
 mod swap2;
 #[cfg(test)]
@@ -38,10 +39,13 @@ fn serve(mut input: impl BufRead + Send + 'static, mut output: impl Write) -> io
         }
     });
     for line in lines {
-        if let Some(reply) = brain.answer(&line) {
-            writeln!(output, "{reply}")?;
-            output.flush()?;
-        }
+        let mut said = Ok(());
+        brain.answer(&line, &mut |reply| {
+            if said.is_ok() {
+                said = writeln!(output, "{reply}").and_then(|()| output.flush());
+            }
+        });
+        said?;
         if brain.has_ended() {
             break;
         }

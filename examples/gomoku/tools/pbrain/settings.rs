@@ -26,6 +26,7 @@ pub struct Settings {
     is_told_time: bool,
     memory: i64,
     rule: i64,
+    show_detail: Option<bool>,
     /// Yixin-Board numbers its rules, where other managers send a bit mask.
     pub is_yixin: bool,
     pub has_played_swap2: bool,
@@ -43,12 +44,18 @@ impl Settings {
             "timeout_match" => self.whole_game = (value > 0).then_some(time),
             "time_left" => (self.left, self.is_told_time) = (Some(time), true),
             "max_memory" => self.memory = value,
+            "show_detail" => self.show_detail = Some(value != 0),
             "rule" => self.rule = value,
             _ => {}
         }
     }
 
     /// Yixin-Board sends `time_left` and then `START` before every move, so what was told stands.
+    /// Whether to tell the depth, value and line of a search.
+    pub fn shows_search(&self) -> bool {
+        self.show_detail.unwrap_or(self.is_yixin)
+    }
+
     pub fn start_game(&mut self) {
         self.left = self.left.filter(|_| self.is_told_time);
     }

@@ -5,15 +5,21 @@ use std::time::Duration;
 
 use crate::settings::Settings;
 
-/// The replies to `script`, in which `|` ends a line. With no time to think, each search is one
+/// The output for `script`, in which `|` ends a line. With no time to think, each search is one
 /// step, so the replies do not depend on the machine's speed.
-fn replies(script: impl AsRef<[u8]>) -> Vec<String> {
+fn output(script: impl AsRef<[u8]>) -> Vec<String> {
     let lines: Vec<_> = script.as_ref().split(|&byte| byte == b'|').collect();
     let input = [b"INFO timeout_turn 0\r\n", &lines.join(&b"\r\n"[..])[..]].concat();
     let mut output = Vec::new();
     crate::serve(Cursor::new(input), &mut output).unwrap();
     let output = String::from_utf8(output).unwrap();
     output.lines().map(String::from).collect()
+}
+
+/// The output, without what tells of a search.
+fn replies(script: impl AsRef<[u8]>) -> Vec<String> {
+    let is_reply = |line: &String| !line.contains("Depth") && !line.contains("REALTIME");
+    output(script).into_iter().filter(is_reply).collect()
 }
 
 fn last_reply(script: &str) -> String {
@@ -86,6 +92,38 @@ fn a_dead_stone_is_part_of_nobodys_line() {
         let script = format!("START 15|INFO rule 2|BOARD|{dead}|{own}{four}|DONE");
         assert_eq!(last_reply(&script), "4,9", "{dead}");
     }
+}
+
+#[test]
+fn yixin_board_is_told_the_depth_value_and_line_and_other_managers_are_not() {
+    let told = output(format!("start 15 15|board|{SIX}|done"));
+    let [.., summary, best, value, line, reply] = &told[..] else {
+        panic!("{told:?}")
+    };
+    assert!(
+        summary.starts_with("MESSAGE Depth ") && summary.contains("| Value +M1 | Win 100.0%"),
+        "{summary}"
+    );
+    assert!(value.starts_with("MESSAGE REALTIME VAL 2"), "{value}");
+    // The fourth row from the top, in the first column.
+    assert_eq!(
+        [best, line, reply],
+        [
+            "MESSAGE REALTIME BEST 3,0",
+            "MESSAGE REALTIME PV A12",
+            "3,0"
+        ]
+    );
+    for start in ["START 15", "start 15 15|info show_detail 0"] {
+        assert_eq!(output(format!("{start}|BOARD|{SIX}|DONE")), ["OK", "3,0"]);
+    }
+    let several = output("start 15 15|yxboard|7,7,2|done|yxnbest 3");
+    assert!(
+        several
+            .iter()
+            .any(|line| line.starts_with("MESSAGE (3) Depth")),
+        "{several:?}"
+    );
 }
 
 #[test]
