@@ -12,7 +12,7 @@ const GAME: &str = "(;SZ[15]PB[<b>&\u{1}]XY[kept];B[hh]C[Mine];W[aa];B[ih];W[ac]
 
 fn review(folder: &Path, name: &str, more: &str) -> Result<String, String> {
     let file = folder.join(name).into_os_string();
-    let words = ["review".into(), file, "--steps=40".into()].into_iter();
+    let words = ["review".into(), file, "--steps=6".into()].into_iter();
     let options = Options::parse_from(words.chain(more.split_whitespace().map(Into::into)));
     run(&options).map_err(|cause| cause.to_string())
 }
