@@ -8,14 +8,14 @@ fn a_sprint_ends_with_its_time() {
 
     let rules = Rules::guideline().to_builder().goal(Goal::Lines(2));
     let mut game = Game::new(rules.build().unwrap(), 7);
-    assert_eq!(tetris::result(&game), "0 of 2 lines");
+    assert_eq!(tetris::words::result(&game), "0 of 2 lines");
     let mut driver = Driver::new(Strength::Medium, 3);
     while !game.is_over() {
         game.tick(driver.input(&game));
     }
     let tenths = game.ticks() / 6;
     let expected = format!("2 lines in 0:{:02}.{}", tenths / 10, tenths % 10);
-    assert_eq!(tetris::result(&game), expected);
+    assert_eq!(tetris::words::result(&game), expected);
 }
 
 #[test]
