@@ -1,7 +1,5 @@
 //! The types of a replay, for this game.
 
-use core::time::Duration;
-
 use game_support::replay as shared;
 
 use crate::game::{Game, StepError};
@@ -48,10 +46,10 @@ pub type Replay = shared::Replay<Game>;
 pub type Playback = shared::Playback<Game>;
 
 /// A point in a [`Replay`]: after so many inputs and so much time. The default is the start.
-pub type Position = shared::Position<Duration>;
+pub type Position = shared::Position<shared::Elapsed>;
 
 /// Why a [`Replay`] cannot be played on.
-pub type PlaybackError = shared::PlaybackError<Duration, StepError>;
+pub type PlaybackError = shared::PlaybackError<shared::Elapsed, StepError>;
 
 /// What `verify_with` allows beyond what [`Replay`]'s `verify` does.
 ///
@@ -74,4 +72,4 @@ pub type Policy<'a> = shared::Policy<'a, Game>;
 pub type Verified = shared::Verified<Game>;
 
 /// Why a [`Replay`] is not one that an honest player could have uploaded.
-pub type VerifyError = shared::VerifyError<Duration, StepError>;
+pub type VerifyError = shared::VerifyError<shared::Elapsed, StepError>;

@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use game_support::replay::{Conduct, Pace, Recordable};
+use game_support::replay::{Conduct, Elapsed, Pace, Recordable};
 
 use super::step::Step;
 use crate::game::{Action, ActionError, Events, Game, StepError};
@@ -15,20 +15,20 @@ impl Recordable for Game {
     type Step = Step;
     type Events = Events;
     type StepError = StepError;
-    type Time = Duration;
+    type Time = Elapsed;
     type Held = ();
 
     const MAX_STEPS: usize = 1 << 20;
     const CHECKSUM_INTERVAL: u64 = 1;
     const WORK_LIMIT: u64 = 1 << 17;
 
-    fn wait_step((): (), time: Duration) -> Step {
+    fn wait_step((): (), Elapsed(time): Elapsed) -> Step {
         Step::Advance(time)
     }
 
-    fn as_wait(step: &Step) -> Option<((), Duration)> {
+    fn as_wait(step: &Step) -> Option<((), Elapsed)> {
         match *step {
-            Step::Advance(time) => Some(((), time)),
+            Step::Advance(time) => Some(((), Elapsed(time))),
             _ => None,
         }
     }
@@ -44,19 +44,20 @@ impl Recordable for Game {
                 self.apply_with_within(action, edits, allowance)?
             }
             Step::Edit(ref edit) => self.edit(edit.clone())?,
-            Step::Advance(time) => self.play_wait(&(), time),
+            Step::Advance(time) => self.advance(time),
         };
         *work += (trials - allowance.left()) / TRIALS_PER_UNIT;
         self.cache_checksum();
         Ok(events)
     }
 
-    fn time_to_play(&self) -> Result<Duration, StepError> {
+    fn time_to_play(&self) -> Result<Elapsed, StepError> {
         let seat = self.seat_to_act().ok_or(ActionError::GameOver)?;
-        Ok(self.clock(seat).map_or(Duration::MAX, |clock| clock.left()))
+        let left = self.clock(seat).map_or(Duration::MAX, |clock| clock.left());
+        Ok(Elapsed(left))
     }
 
-    fn play_wait(&mut self, (): &(), time: Duration) -> Events {
+    fn play_wait(&mut self, (): &(), Elapsed(time): Elapsed) -> Events {
         self.advance(time)
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use game_support::replay::{Full, Recording};
+use game_support::replay::{Elapsed, Full, Recording};
 
 use super::aliases::{Playback, PlaybackError, Position, Replay};
 use super::step::Step;
@@ -84,7 +84,7 @@ impl Recorder {
     /// pace.
     pub fn advance(&mut self, elapsed: Duration) -> Events {
         // Time takes no room in a replay, so it is never refused.
-        self.0.wait(&(), elapsed).unwrap_or_default()
+        self.0.wait(&(), Elapsed(elapsed)).unwrap_or_default()
     }
 
     fn record<E: From<Full>>(

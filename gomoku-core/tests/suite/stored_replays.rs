@@ -162,3 +162,26 @@ fn an_undo_by_a_seat_in_format_1_plays_as_recorded() {
     let replay = serde_json::from_value(stored).unwrap();
     assert!(Recorder::resume(replay).unwrap().game().is_over());
 }
+
+#[test]
+fn positions_read_as_format_1_wrote_them_and_keep_a_time() {
+    let mut recorder = Recorder::new(Game::new(gomoku_core::Rules::freestyle()));
+    recorder
+        .apply(Action::Place("h8".parse().unwrap()))
+        .unwrap();
+    let untimed = recorder.position();
+    assert_eq!(postcard::from_bytes(&[1, 9]), Ok((untimed, 9u8)));
+    assert_eq!(serde_json::from_str(r#"{"inputs":1}"#).ok(), Some(untimed));
+
+    recorder.advance(std::time::Duration::from_millis(1500));
+    let both = [recorder.position(), untimed];
+    assert_ne!(both[0], both[1]);
+    assert_eq!(
+        postcard::from_bytes(&postcard::to_stdvec(&both).unwrap()),
+        Ok(both)
+    );
+    assert_eq!(
+        serde_json::from_str(&serde_json::to_string(&both).unwrap()).ok(),
+        Some(both)
+    );
+}

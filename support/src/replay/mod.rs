@@ -5,6 +5,8 @@ mod error;
 mod playback;
 mod policy;
 mod position;
+#[cfg(feature = "serde")]
+mod position_wire;
 mod recordable;
 mod recording;
 #[cfg(feature = "serde")]
@@ -16,7 +18,7 @@ mod verify;
 pub use error::{PlaybackError, VerifyError};
 pub use playback::Playback;
 pub use policy::Policy;
-pub use position::{Position, Time};
+pub use position::{Elapsed, Position, Time};
 pub use recordable::{Conduct, Pace, Recordable};
 pub use recording::{Full, Recording};
 #[cfg(feature = "serde")]

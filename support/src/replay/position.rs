@@ -14,6 +14,8 @@ pub trait Time: Copy + Debug + Default + Ord + Hash {
     const TICKS: bool;
     /// The most that one step holds.
     const MAX: Self;
+    /// Whether a stored [`Position`] leaves out a time of zero.
+    const OPTIONAL: bool = false;
 
     /// So many units, or the most.
     fn from_units(units: u128) -> Self;
@@ -49,6 +51,24 @@ impl Time for Duration {
 
     fn units(self) -> u128 {
         self.as_nanos()
+    }
+}
+
+/// A `Duration` in a game whose positions held no time in format 1, and so are stored otherwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Elapsed(pub Duration);
+
+impl Time for Elapsed {
+    const TICKS: bool = false;
+    const MAX: Self = Self(Duration::MAX);
+    const OPTIONAL: bool = true;
+
+    fn from_units(nanos: u128) -> Self {
+        Self(Duration::from_units(nanos))
+    }
+
+    fn units(self) -> u128 {
+        self.0.units()
     }
 }
 
@@ -99,6 +119,13 @@ impl Position<Duration> {
     }
 }
 
+impl Position<Elapsed> {
+    /// The time in play before this point.
+    pub fn time(self) -> Duration {
+        Duration::from_units(self.units)
+    }
+}
+
 impl<T: Time> Display for Position<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Self { units, inputs, .. } = *self;
@@ -114,55 +141,5 @@ impl<T: Time> Display for Position<T> {
 impl<T: Time> Debug for Position<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "Position({}, {})", self.units, self.inputs)
-    }
-}
-
-#[cfg(feature = "serde")]
-mod wire {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::{Duration, Position, Time};
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Ticked {
-        ticks: u64,
-        inputs: u64,
-    }
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Timed {
-        inputs: u64,
-        /// Unused, but binary formats hold it.
-        #[serde(default)]
-        waited: Duration,
-        #[serde(default)]
-        time: Duration,
-    }
-
-    impl<T: Time> Serialize for Position<T> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let (ticks, inputs) = (self.units as u64, self.inputs);
-            if T::TICKS {
-                return Ticked { ticks, inputs }.serialize(serializer);
-            }
-            let timed = Timed {
-                inputs,
-                waited: Duration::ZERO,
-                time: Duration::from_units(self.units),
-            };
-            timed.serialize(serializer)
-        }
-    }
-
-    impl<'de, T: Time> Deserialize<'de> for Position<T> {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            if T::TICKS {
-                Ticked::deserialize(deserializer).map(|at| Self::new(at.ticks.into(), at.inputs))
-            } else {
-                Timed::deserialize(deserializer).map(|at| Self::new(at.time.units(), at.inputs))
-            }
-        }
     }
 }
