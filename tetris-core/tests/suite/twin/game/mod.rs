@@ -76,12 +76,11 @@ struct Timers {
 #[derive(Clone, Copy)]
 enum Stage {
     Falling(Falling),
-    /// `rows` has a bit for each that goes, and `dug` says whether any holds garbage.
+    /// `rows` has a bit for each that goes.
     Clearing {
         ticks_left: u16,
         entry: u16,
         rows: u64,
-        dug: bool,
     },
     Entering {
         ticks_left: u16,

@@ -59,7 +59,6 @@ impl Twin {
                 ticks_left,
                 entry,
                 rows,
-                dug: !dug.is_empty(),
             };
         }
         self.end_delays();
@@ -125,11 +124,10 @@ impl Twin {
         if let Stage::Clearing {
             ticks_left: 0,
             entry,
-            dug,
             ..
         } = self.stage
         {
-            self.remove_cleared_rows();
+            let dug = self.remove_cleared_rows();
             self.finish_lock(entry, Some(dug));
         }
         if let Stage::Entering { ticks_left: 0 } = self.stage {
@@ -138,12 +136,16 @@ impl Twin {
     }
 
     /// Those that the lock filled, and that no edit has broken since.
-    fn remove_cleared_rows(&mut self) {
-        if let Stage::Clearing { rows, .. } = self.stage {
-            let mut full = self.grid.full_rows();
-            full.retain(|y| rows >> y & 1 == 1);
-            self.grid.remove_rows(&full);
-        }
+    /// Returns whether any held garbage.
+    fn remove_cleared_rows(&mut self) -> bool {
+        let Stage::Clearing { rows, .. } = self.stage else {
+            return false;
+        };
+        let mut full = self.grid.full_rows();
+        full.retain(|y| rows >> y & 1 == 1);
+        let dug = self.grid.garbage_rows().iter().any(|y| full.contains(y));
+        self.grid.remove_rows(&full);
+        dug
     }
 
     /// Keeps the rows that are being cleared in step with a stack that moves.
