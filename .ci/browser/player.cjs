@@ -11,7 +11,7 @@ const { chromium } = require("playwright-core");
 const { CHROMIUM, ONLY, SITE, SCREENSHOTS } = process.env;
 const NAV_HEIGHT = 44;
 // Each shows its canvas at full size, right under the page's own buttons.
-const CANVASES = { tetris: [680, 670], gomoku: [880, 640], stars: [776, 660], phone: [390, 660] };
+const CANVASES = { tetris: [1040, 670], gomoku: [880, 640], stars: [776, 660], phone: [390, 660] };
 
 let browser;
 const server = createServer(async (request, response) => {
@@ -69,8 +69,15 @@ class Player {
     await this.frames();
   }
 
-  async click([x, y], clickCount = 1) {
-    await this.page.mouse.click(x, y + NAV_HEIGHT, { clickCount });
+  async click([x, y]) {
+    await this.page.mouse.click(x, y + NAV_HEIGHT);
+    await this.frames();
+  }
+
+  // Within one frame, or a slow machine would make it two single clicks.
+  async doubleClick([x, y]) {
+    const press = { clientX: x, clientY: y + NAV_HEIGHT, button: 0 };
+    await this.page.evaluate((press) => [press, press].forEach((it) => canvas.onmousedown(it)), press);
     await this.frames();
   }
 
@@ -122,8 +129,10 @@ function scenario(game, device, name, play) {
     const isPhone = device === "phone";
     const [width, height] = CANVASES[isPhone ? device : game];
     const viewport = { width, height: height + NAV_HEIGHT };
-    const context = await browser.newContext({ viewport, hasTouch: isPhone, isMobile: isPhone });
-    context.setDefaultTimeout(40_000);
+    // Without a graphics card, fewer pixels make for quicker frames.
+    const screen = { viewport, deviceScaleFactor: SCREENSHOTS ? 1 : 0.5 };
+    const context = await browser.newContext({ ...screen, hasTouch: isPhone, isMobile: isPhone });
+    context.setDefaultTimeout(90_000);
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));

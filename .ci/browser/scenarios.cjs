@@ -2,7 +2,9 @@
 const { deepEqual, equal, match, ok } = require("node:assert/strict");
 const { scenario } = require("./player.cjs");
 
-const buttonsOf = (replay) => replay.held.flat(2);
+// A replay holds the buttons of each run of ticks as bits.
+const BUTTONS = { 1: "Left", 8: "HardDrop", 32: "RotateAnticlockwise", 64: "RotateHalf" };
+const buttonsOf = (replay) => replay.held.filter(Boolean).map((bits) => BUTTONS[bits] ?? bits);
 
 scenario("tetris", "desktop", "keys act by the letters on them", async (player) => {
   await player.press("Enter", "ArrowLeft");
@@ -34,6 +36,8 @@ scenario("tetris", "phone", "a finger plays, and a reload goes on", async (playe
   deepEqual(await player.inputs(), [...moves, "Pause"]);
 });
 
+const H8 = [7, 7];
+
 // Black's stones, where the bot plays white.
 const ownMoves = async (player) =>
   (await player.replay()).inputs
@@ -43,42 +47,44 @@ const ownMoves = async (player) =>
 
 scenario("gomoku", "desktop", "a double click does not answer its question", async (player) => {
   await player.click([320, 320]);
-  await player.click([806, 338], 2); // Resign
+  await player.doubleClick([806, 338]); // Resign
   await player.press("Escape");
-  await player.click([750, 560], 2); // New game
+  await player.doubleClick([750, 570]); // New game
   await player.press("Escape");
-  await player.click([820, 392], 2); // The next rules
-  deepEqual(await ownMoves(player), ["h8"]);
+  await player.doubleClick([820, 380]); // The next rules
+  deepEqual(await ownMoves(player), [H8]);
 });
 
 scenario("gomoku", "phone", "a move is played where the finger lifts", async (player) => {
   await player.touch([[100, 100], [150, 150]], [[60, 60], [200, 200]]);
   await player.touch([[195, 240]], [[195, 195]]);
   await player.open();
-  deepEqual(await ownMoves(player), ["h8"]);
+  deepEqual(await ownMoves(player), [H8]);
 });
 
-// The daily board of a mode with ten columns, and the middle of a tile that has a twin to its right.
-async function pairOf(player, { left, bottom, side }) {
-  const rows = (await player.replay()).start.state.board.toReversed();
-  const y = rows.findIndex((row) => /(.)\1/.test(row));
-  const x = rows[y].search(/(.)\1/);
-  return { at: [left + (x + 0.5) * side, bottom - (y + 0.5) * side], pop: `Pop x ${x} y ${y}` };
+// Opens a level file of 3 x 3 as Notepad can save it, with `options` before the rest.
+async function openLevel(player, options, rows) {
+  const text = `\ufeff${options}\nboard = """\n${rows.join("\n")}\n"""`;
+  const file = { name: "level.toml", mimeType: "text/plain", buffer: Buffer.from(text, "utf16le") };
+  await player.page.setInputFiles("#file", file);
+  await player.frames(6);
 }
 
+const PAIR_OVER_THREE = ["B C B", "A A C", "B B B"];
+
 scenario("stars", "desktop", "a click pops where the button went down", async (player) => {
-  for (const mode of ["Timed", "Timed, easy", "PopStar"]) await player.click([740, 111]);
-  await player.press("d", "Control+s");
-  equal((await player.replay()).start.seed, Math.floor(Date.now() / 86_400_000));
-  const { at, pop } = await pairOf(player, { left: 24, bottom: 636, side: 53.6 });
-  await player.page.evaluate(([x, y]) => {
-    canvas.onmousedown({ clientX: x, clientY: y + 44, button: 0 });
-    canvas.onmousemove({ clientX: 300, clientY: 200 });
-  }, at);
+  await openLevel(player, 'time_limit = "1h"\nmove_limit = 9\ngoals = { A = 20 }', PAIR_OVER_THREE);
+  await player.press("d");
+  await player.page.evaluate(() => {
+    canvas.onmousedown({ clientX: 110, clientY: 410, button: 0 });
+    canvas.onmousemove({ clientX: 300, clientY: 590 });
+  });
   await player.frames();
-  await player.press("p");
-  await player.click([292, 490], 2); // Resume
-  deepEqual(await player.inputs(), [pop, "Pause", "Resume"]);
+  await player.press("Control+u", "p");
+  await player.doubleClick([292, 490]); // Resume, over the group of three
+  deepEqual(await player.inputs(), ["Pop x 0 y 1", "Pause", "Resume", "Pause"]);
+  const seed = Buffer.from((await player.replay()).start.seed).readUInt32LE();
+  ok([0, 1].includes(Math.floor(Date.now() / 86_400_000) - seed), "the seed is today's");
   const isSwallowed = (init) =>
     !canvas.dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true }));
   for (const [key, altKey] of [["F5"], ["Tab"], ["ArrowLeft", true]]) {
@@ -87,10 +93,9 @@ scenario("stars", "desktop", "a click pops where the button went down", async (p
 });
 
 scenario("stars", "phone", "a link shows the replay, and spares the game", async (player) => {
-  for (const mode of ["Timed", "Timed, easy", "PopStar"]) await player.tap([170, 534]);
-  await player.tap([340, 534]); // Daily
-  const { at, pop } = await pairOf(player, { left: 3, bottom: 479, side: 38.4 });
-  await player.tap(at);
+  await openLevel(player, "move_limit = 9\ngoals = { A = 20 }", PAIR_OVER_THREE);
+  await player.tap([195, 409]); // Play
+  await player.tap([67, 287]);
   await player.page.tap("#share");
   await player.message();
   const link = await player.page.inputValue("dialog input");
@@ -99,20 +104,15 @@ scenario("stars", "phone", "a link shows the replay, and spares the game", async
   await player.open(link.slice(0, -9));
   match(await player.message(), /link is damaged/);
   await player.open();
-  deepEqual(await player.inputs(), [pop]);
+  deepEqual(await player.inputs(), ["Pop x 0 y 1"]);
 });
 
 scenario("stars", "phone", "a level file is won with extra moves", async (player) => {
-  const open = async (text) => {
-    const buffer = Buffer.from(`\ufeff${text}`, "utf16le");
-    await player.page.setInputFiles("#file", { name: "level.toml", mimeType: "text/plain", buffer });
-    await player.frames(6);
-  };
-  const rest = 'move_limit = 1\ngoals = { crate = 1 }\nboard = """\nB C B\nA A C\n> C x\n"""';
-  await open(`nmae = "Mine"\n${rest}`);
+  const [rest, rows] = ["move_limit = 1\ngoals = { crate = 1 }", ["B C B", "A A C", "> C x"]];
+  await openLevel(player, `nmae = "Mine"\n${rest}`, rows);
   match(await player.message(), /line 1.*nmae/);
   await player.page.tap("dialog button");
-  await open(`name = "Mine"\n${rest}`);
+  await openLevel(player, `name = "Mine"\n${rest}`, rows);
   await player.tap([195, 409]); // Play
   await player.tap([67, 287]);
   await player.open();
