@@ -55,8 +55,9 @@ impl Input {
         self.strokes.clear();
         self.pointer.touches.clear();
         (self.density, self.lost_focus, self.typing) = (density, false, None);
+        self.pointer.now = now;
         feed(self);
-        self.pointer.next_click(now);
+        self.pointer.next_click();
     }
 }
 

@@ -24,6 +24,8 @@ pub enum Touch {
 pub(super) struct Click {
     pub from: Vec2,
     pub at: Vec2,
+    /// The frame in which it came, which on a slow machine is long before its turn.
+    time: f64,
 }
 
 #[derive(Debug, Default)]
@@ -36,19 +38,19 @@ pub(super) struct Pointer {
     clicks: VecDeque<Click>,
     /// When and where a button was clicked that takes a double click for one.
     single: Option<(f64, Vec2)>,
-    now: f64,
+    /// The time of this frame, in seconds.
+    pub now: f64,
     fingers: HashSet<u64>,
     /// Where the finger came down that has been alone ever since.
     lone_from: Option<Vec2>,
 }
 
 impl Pointer {
-    /// Takes the click of the frame of `now` seconds, once its events are in.
-    pub fn next_click(&mut self, now: f64) {
-        self.now = now;
+    /// Takes this frame's click, once its events are in.
+    pub fn next_click(&mut self) {
         let is_double = |click: &Click| {
             self.single.is_some_and(|(then, there)| {
-                now - then < DOUBLE_CLICK.0 && click.at.distance(there) < DOUBLE_CLICK.1
+                click.time - then < DOUBLE_CLICK.0 && click.at.distance(there) < DOUBLE_CLICK.1
             })
         };
         self.click = self.clicks.pop_front().filter(|click| !is_double(click));
@@ -56,12 +58,16 @@ impl Pointer {
 
     /// If this frame's click is the first half of a double click, the second does nothing.
     pub fn ignore_double_click(&mut self) {
-        self.single = self.click.map(|click| (self.now, click.at));
+        self.single = self.click.map(|click| (click.time, click.at));
     }
 
     pub fn press(&mut self, at: Vec2) {
         self.at = Some(at);
-        self.clicks.push_back(Click { from: at, at });
+        self.clicks.push_back(Click {
+            from: at,
+            at,
+            time: self.now,
+        });
     }
 
     pub fn touch(&mut self, phase: TouchPhase, finger: u64, at: Vec2) {
@@ -78,7 +84,11 @@ impl Pointer {
             (_, None) => return,
             (TouchPhase::Moved, _) => Touch::Moved,
             (TouchPhase::Ended, Some(from)) => {
-                self.clicks.push_back(Click { from, at });
+                self.clicks.push_back(Click {
+                    from,
+                    at,
+                    time: self.now,
+                });
                 Touch::Up
             }
             (TouchPhase::Started | TouchPhase::Cancelled, _) => Touch::Cancelled,
@@ -103,7 +113,8 @@ mod tests {
     use super::*;
 
     fn clicked_at(pointer: &mut Pointer, now: f64) -> Option<f32> {
-        pointer.next_click(now);
+        pointer.now = now;
+        pointer.next_click();
         pointer.click.map(|click| click.at.x)
     }
 
@@ -130,10 +141,11 @@ mod tests {
         for (later, at, counts) in [(0.2, 12.0, false), (0.2, 60.0, true), (0.7, 10.0, true)] {
             let mut pointer = Pointer::default();
             pointer.press(Vec2::splat(10.0));
-            pointer.next_click(0.0);
+            pointer.next_click();
             pointer.ignore_double_click();
+            pointer.now = later;
             pointer.press(Vec2::splat(at));
-            let click = clicked_at(&mut pointer, later);
+            let click = clicked_at(&mut pointer, later + 1.0);
             assert_eq!(click.is_some(), counts, "{later} s later at {at}");
         }
     }
