@@ -30,7 +30,8 @@ pub fn work_a_slice(now: Now, mut step: impl FnMut() -> bool) -> bool {
 
 #[derive(Debug)]
 pub struct Thinker {
-    bot: Bot,
+    /// Boxed, as a browser's stack has no room for many copies of it.
+    bot: Box<Bot>,
     limit: Duration,
     now: Now,
     /// How long the search under way has taken, and when it last ran.
@@ -40,7 +41,7 @@ pub struct Thinker {
 impl Thinker {
     pub fn new(game: &Game, strength: Strength, seed: u64, limit: Duration, now: Now) -> Self {
         Self {
-            bot: Bot::with_seed(game, strength, seed),
+            bot: Box::new(Bot::with_seed(game, strength, seed)),
             limit,
             now,
             progress: None,

@@ -17,7 +17,7 @@ const STEPS_PER_FRAME: u32 = 50;
 
 pub struct Reviewer {
     game: Game,
-    review: Review,
+    review: Box<Review>,
     /// Where each stone or pass stands in the game's history.
     turns: Vec<usize>,
     /// Which of them is on the screen.
@@ -37,7 +37,7 @@ impl Reviewer {
         Some(Self {
             shown: turns.len().checked_sub(1)?,
             turns,
-            review: Review::new(game),
+            review: Box::new(Review::new(game)),
             game: game.clone(),
         })
     }

@@ -51,12 +51,14 @@ where
         sample_count: 4,
         ..Conf::default()
     };
+    // On the heap: the future below is copied many times, and a browser's stack is small.
+    let app = Box::pin(async { Box::new(app.await) });
     macroquad::Window::from_config(conf, async move {
         simulate_mouse_with_touch(false);
         let (mut canvas, mut app) = (Canvas::new(A::SIZE), app.await);
         let mut viewer = linked::<A>();
         if viewer.is_none() {
-            resume(&mut app);
+            resume(&mut *app);
         }
         loop {
             canvas.begin();
@@ -66,7 +68,7 @@ where
             }
             // The page takes the focus and asks for one more frame before it goes.
             if canvas.lost_focus() && viewer.is_none() && cfg!(target_arch = "wasm32") {
-                keep(&app);
+                keep(&*app);
             }
             canvas.show_question();
             next_frame().await;
