@@ -166,6 +166,7 @@ impl Controls {
     }
 
     /// As [`repeat`], in hundredths of a tick, so that several steps can be due.
+    #[inline(never)]
     fn repeat_in_fractions(&mut self, (was_held, is_held): (bool, bool), handling: Handling) -> u8 {
         let (delay, interval) = handling.shift_hundredths();
         if !was_held || !is_held {
@@ -202,6 +203,7 @@ impl Controls {
         }
     }
 
+    #[inline(never)]
     fn note_taps(&mut self, pressed: Input, handling: Handling) {
         if handling.irs() == Initial::Tap {
             self.tapped_turns = self.tapped_turns.wrapping_add(quarter_turns(pressed)) % 4;

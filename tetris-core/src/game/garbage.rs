@@ -2,8 +2,6 @@
 
 use core::fmt;
 
-use game_support::Deal;
-
 use crate::chance::{Purpose, Seed};
 use crate::rules::{GarbageRule, MAX_RISE};
 
@@ -61,8 +59,12 @@ impl Attacks {
         self.0.into_iter().take_while(|&lines| lines > 0)
     }
 
+    fn next_slot(self) -> usize {
+        self.iter().count().min(MAX_ATTACKS - 1)
+    }
+
     pub(super) fn push(&mut self, lines: u16) {
-        let slot = self.iter().count().min(MAX_ATTACKS - 1);
+        let slot = self.next_slot();
         self.0[slot] = self.0[slot].saturating_add(lines);
     }
 }
@@ -114,11 +116,9 @@ impl Garbage {
 
     /// Queues an attack of at least one line in tick number `now`.
     pub(super) fn queue(&mut self, lines: u8, now: u64, travel: u16) {
-        if let (Some(due), 1..) = (self.due.get_mut(self.attacks.iter().count()), travel) {
-            *due = now
-                .saturating_add(travel.into())
-                .try_into()
-                .unwrap_or(u32::MAX);
+        if travel > 0 {
+            let due = now.saturating_add(travel.into());
+            self.due[self.attacks.next_slot()] = due.try_into().unwrap_or(u32::MAX);
         }
         self.attacks.push(lines.into());
     }
@@ -158,13 +158,13 @@ impl Garbage {
         left as u8
     }
 
-    /// The hole of the next row of cheese: never that of the row before.
-    pub(super) fn next_cheese_hole(&mut self, width: u8, seed: Seed) -> u8 {
+    /// The hole of the next row of cheese: never that of the last, nor the `floor`'s.
+    pub(super) fn next_cheese_hole(&mut self, floor: Option<u8>, width: u8, seed: Seed) -> u8 {
+        let taken = [floor, self.cheese_hole];
+        let mut columns = (0..width).filter(|&x| !taken.contains(&Some(x)));
         let mut deal = seed.deal(Purpose::CheeseHoles, self.cheese_drawn);
-        let hole = match self.cheese_hole {
-            None => deal.below(width.into()) as u8,
-            Some(hole) => another_column(hole, width, &mut deal),
-        };
+        let ticket = deal.below(columns.clone().count() as u32);
+        let hole = columns.nth(ticket as usize).unwrap_or(0);
         self.cheese_drawn = self.cheese_drawn.saturating_add(1);
         *self.cheese_hole.insert(hole)
     }
@@ -180,7 +180,7 @@ impl Garbage {
         let hole = match self.hole {
             None => deal.below(width.into()) as u8,
             Some(hole) if deal.below(chance.denominator()) < chance.numerator() => {
-                another_column(hole, width, &mut deal)
+                (hole + 1 + deal.below(u32::from(width) - 1) as u8) % width
             }
             Some(hole) => hole,
         };
@@ -190,8 +190,4 @@ impl Garbage {
         self.take(1);
         hole
     }
-}
-
-fn another_column(hole: u8, width: u8, deal: &mut Deal) -> u8 {
-    (hole + 1 + deal.below(u32::from(width) - 1) as u8) % width
 }

@@ -2,11 +2,12 @@
 
 use super::machine::Cleared;
 use super::{Event, Events, Game, Holes, Outcome};
+use crate::board::{Board, Cell};
 use crate::rules::{Clear, Goal, Salvo};
 
 impl Game {
     /// The lines of each attack that waits to rise, oldest first. Up to 16 are kept apart; any
-    /// more join the newest.
+    /// more join the newest, which then travels with them.
     pub fn incoming(&self) -> impl Iterator<Item = u16> {
         self.state.garbage.attacks.iter()
     }
@@ -50,11 +51,26 @@ impl Game {
     }
 
     /// Cancels waiting lines by the attacks of `clear`. Returns their lines, and what is left.
+    #[inline]
     pub(super) fn strike(&mut self, clear: Clear) -> (u16, Salvo) {
-        let mut salvo = self.rules.attack().salvo(clear, self.ticks());
+        let salvo = self.rules.attack().salvo(clear, self.ticks());
+        let is_opener = self.pieces_locked() <= self.rules.garbage().opener_pieces().into();
+        let is_boosted = self.state.bonus_lines | self.state.badges != 0;
+        match is_opener || is_boosted || !self.state.garbage.is_empty() {
+            true => self.boost_and_cancel(salvo, clear, is_opener),
+            false => (salvo.total(), salvo),
+        }
+    }
+
+    #[inline(never)]
+    fn boost_and_cancel(
+        &mut self,
+        mut salvo: Salvo,
+        clear: Clear,
+        is_opener: bool,
+    ) -> (u16, Salvo) {
         let main = &mut salvo.0[Salvo::MAIN];
         *main = main.saturating_add(self.state.bonus_lines * u8::from(clear.lines() > 0));
-        let is_opener = self.pieces_locked() <= self.rules.garbage().opener_pieces().into();
         let mut total = 0;
         for lines in salvo.0.iter_mut().filter(|lines| **lines > 0) {
             let boosted = u32::from(*lines) * (4 + u32::from(self.state.badges)) / 4;
@@ -100,7 +116,11 @@ impl Game {
         };
         let (state, mut holes, mut fits) = (&mut self.state, Holes::default(), true);
         while fits && standing + u32::from(holes.rows) < wanted.min(needed) {
-            let hole = (state.garbage).next_cheese_hole(self.rules.width(), state.supply.seed);
+            let hole = (state.garbage).next_cheese_hole(
+                floor_hole(&state.board),
+                self.rules.width(),
+                state.supply.seed,
+            );
             holes.push(hole);
             fits = state.board.add_garbage(1, hole) == Ok(false);
         }
@@ -112,4 +132,10 @@ impl Game {
         }
         fits
     }
+}
+
+/// The hole of the lowest row, if that is garbage.
+fn floor_hole(board: &Board) -> Option<u8> {
+    let hole = (0..board.width()).find(|&x| board.get(Cell::new(x, 0)).is_none());
+    hole.filter(|_| board.garbage_rows().contains(0))
 }

@@ -92,6 +92,12 @@ impl Input {
     }
 
     #[inline]
+    pub(super) const fn has_turn(self) -> bool {
+        let quarters = Button::RotateClockwise.bit() | Button::RotateAnticlockwise.bit();
+        self.0 & (quarters | Button::RotateHalf.bit()) != 0
+    }
+
+    #[inline]
     pub(super) const fn pressed_since(self, before: Self) -> Self {
         Self(self.0 & !before.0)
     }

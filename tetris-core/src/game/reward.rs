@@ -16,7 +16,7 @@ impl Game {
     }
 
     /// Reports a lock that clears `rows`, and counts its lines, points and attack.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn reward(&mut self, piece: Placement, spin: Spin, rows: Rows, events: &mut Events) {
         let points = self.soft_drop_bonus();
         // Most locks achieve nothing, and need no table.
@@ -40,9 +40,11 @@ impl Game {
         }
     }
 
+    #[inline(never)]
     fn reward_feat(&mut self, piece: Placement, spin: Spin, rows: Rows, events: &mut Events) {
         let perfect = !rows.is_empty() && is_emptied(self.board(), rows);
-        let garbage_rows = rows.among(self.board().garbage_rows()).len() as u8;
+        let dug = rows.among(self.board().garbage_rows());
+        let garbage_rows = if dug.is_empty() { 0 } else { dug.len() as u8 };
         let clear = self
             .rules
             .record(&mut self.state.streak, rows.len(), spin, perfect);

@@ -21,7 +21,7 @@ impl Game {
     /// A lock is followed by the line clear, the goal, rising garbage, cheese and the entry delay.
     /// A new piece then raises the level, is tested for room, and is held (IHS), turned (IRS) and
     /// dropped by [`fall_on_spawn`](crate::Rules::fall_on_spawn), in that order and as far as the
-    /// rules and the handling have these.
+    /// rules and the handling have these. A piece that comes out of hold is turned and dropped too.
     ///
     /// [`TickClock`](super::TickClock) says how many ticks are due, and
     /// [`TapLatch`](super::TapLatch) gives the input for each.
@@ -142,27 +142,38 @@ impl Game {
             return false;
         }
         let turns_first = self.rules.turn_before_shift();
-        if let Some((side, columns)) = requests.shift.filter(|_| !turns_first) {
+        if turns_first {
+            piece = self.turn_as_pressed(piece, requests.pressed, events);
+        }
+        if let Some((side, columns)) = requests.shift {
             piece = self.slide(piece, side, columns, events);
         }
-        if pressed(Button::RotateHalf) && self.rules.rotation_system().allows(Turn::Half) {
-            piece = self.turn(piece, Turn::Half, events);
-        } else {
-            if pressed(Button::RotateClockwise) {
-                piece = self.turn(piece, Turn::Clockwise, events);
-            }
-            if pressed(Button::RotateAnticlockwise) {
-                piece = self.turn(piece, Turn::Anticlockwise, events);
-            }
-        }
-        if let Some((side, columns)) = requests.shift.filter(|_| turns_first) {
-            piece = self.slide(piece, side, columns, events);
+        if !turns_first && requests.pressed.has_turn() {
+            piece = self.turn_as_pressed(piece, requests.pressed, events);
         }
         let drops = pressed(Button::HardDrop) && self.rules.allow_hard_drop();
         if drops {
             self.hard_drop(piece, events);
         }
         !drops
+    }
+
+    fn turn_as_pressed(
+        &mut self,
+        mut piece: Placement,
+        pressed: Input,
+        events: &mut Events,
+    ) -> Placement {
+        if pressed.contains(Button::RotateHalf) && self.rules.rotation_system().allows(Turn::Half) {
+            return self.turn(piece, Turn::Half, events);
+        }
+        if pressed.contains(Button::RotateClockwise) {
+            piece = self.turn(piece, Turn::Clockwise, events);
+        }
+        if pressed.contains(Button::RotateAnticlockwise) {
+            piece = self.turn(piece, Turn::Anticlockwise, events);
+        }
+        piece
     }
 
     fn slide(

@@ -99,6 +99,15 @@ impl AttackTable {
     /// All that `clear` sends after so many `ticks` of a game, before any cancelling.
     #[inline]
     pub fn salvo(&self, clear: Clear, ticks: u64) -> Salvo {
+        let is_plain = self.margin.is_none() && self.surge.is_none() && !self.perfect_separate;
+        match is_plain {
+            true => Salvo([0, 0, 0, self.lines(clear), 0]),
+            false => self.salvo_in_parts(clear, ticks),
+        }
+    }
+
+    #[inline(never)]
+    fn salvo_in_parts(&self, clear: Clear, ticks: u64) -> Salvo {
         let whole_lines = |lines: u64| match self.margin {
             Some(margin) if ticks > margin.after().into() => with_margin(lines, margin, ticks),
             _ => lines / LINE,

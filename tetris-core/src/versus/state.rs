@@ -13,7 +13,8 @@ use crate::rules::{Rules, Seat};
 /// Two to 99 players, alone or in teams, with the same rules, pieces and garbage holes. A clone is
 /// a snapshot for rollback; that of two players allocates nothing.
 ///
-/// All games finish a tick before any attack arrives, so no seat is favoured. When one team is
+/// All games finish a tick before any attack arrives, so no seat is favoured, and a player who loses
+/// with a lock sends nothing. When one team is
 /// left, or a player reaches the goal, the games that still go on end as
 /// [`EndCause::Won`](crate::EndCause::Won) or [`EndCause::Lost`](crate::EndCause::Lost). Each call
 /// returns the events of all games.

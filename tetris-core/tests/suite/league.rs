@@ -229,3 +229,10 @@ fn a_blocked_piece_is_tried_a_row_higher_and_after_a_clear_any_higher() {
             .is_ok()
     );
 }
+
+#[test]
+fn an_attack_that_joins_the_sixteenth_still_travels() {
+    let mut game = start(league(), Setup::new().incoming([1; 16]));
+    game.edit(Edit::QueueGarbage(4)).unwrap();
+    assert_eq!(game.travelling_lines(), 1 + 4);
+}

@@ -22,6 +22,8 @@ mod generate_later;
 mod goals;
 #[cfg(feature = "serde")]
 mod golden;
+#[cfg(feature = "serde")]
+mod golden_later;
 mod guideline;
 mod handling;
 mod helpers;

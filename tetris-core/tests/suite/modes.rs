@@ -45,6 +45,16 @@ fn cheese_is_refilled_up_to_what_the_goal_needs() {
 }
 
 #[test]
+fn cheese_never_repeats_the_hole_of_the_floor() {
+    for seed in 0..40 {
+        let setup = crate::helpers::position("#########.", "OO");
+        let mut game = Game::with_setup(Rules::cheese(), setup, seed).unwrap();
+        crate::helpers::play(&mut game, "h");
+        assert!(game.board().get(Cell::new(9, 7)).is_some());
+    }
+}
+
+#[test]
 fn a_driver_finishes_the_races() {
     for rules in [Rules::sprint(), Rules::ultra(), Rules::cheese()] {
         let (mut game, mut driver) = (

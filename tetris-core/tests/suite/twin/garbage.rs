@@ -28,7 +28,14 @@ pub struct Waiting {
 impl Waiting {
     pub fn receive(&mut self, lines: u32, lands: u64) {
         let line = match self.lines.back() {
-            Some(&newest) if self.attacks().len() == ATTACKS_KEPT_APART => newest,
+            Some(&newest) if self.attacks().len() == ATTACKS_KEPT_APART => {
+                let joined = self
+                    .lines
+                    .iter_mut()
+                    .filter(|line| line.attack == newest.attack);
+                joined.for_each(|line| line.lands = lands);
+                Line { lands, ..newest }
+            }
             _ => Line {
                 attack: self.attacks_received,
                 lands,
