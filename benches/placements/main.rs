@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use criterion::{Criterion, criterion_group, criterion_main};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use tetris_core::{Board, Move, Piece, Rules, SpinRule};
+use tetris_core::{Board, Move, Piece, Rules, SpinRule, Stack};
 
 use plain::{Grid, Shape};
 
@@ -45,20 +45,25 @@ fn compare(criterion: &mut Criterion, name: &str, heights: RangeInclusive<u8>) {
     let shapes = Piece::ALL.map(Shape::new);
     let as_plain = |(board, piece): &(Board, Piece)| (Grid::from(board), &shapes[*piece as usize]);
     let grids: Vec<_> = boards.iter().map(as_plain).collect();
+    let as_stack = |(board, piece): &(Board, Piece)| (Stack::from(board), *piece);
+    let stacks: Vec<_> = boards.iter().map(as_stack).collect();
 
-    for ((board, piece), (grid, shape)) in boards.iter().zip(&grids) {
+    for ((stack, piece), (grid, shape)) in stacks.iter().zip(&grids) {
         let mut plain = BTreeSet::new();
         shape.placements(grid, |placement| assert!(plain.insert(placement)));
-        let ours = rules.moves(board, *piece).into_iter().map(Move::placement);
+        let ours = rules
+            .moves_on(stack, *piece)
+            .into_iter()
+            .map(Move::placement);
         assert_eq!(ours.collect::<BTreeSet<_>>(), plain);
     }
 
     let mut group = criterion.benchmark_group(name);
     group.bench_function("ours", |bencher| {
-        let mut boards = boards.iter().cycle();
+        let mut stacks = stacks.iter().cycle();
         bencher.iter(|| {
-            let (board, piece) = boards.next().unwrap();
-            let moves = rules.moves(board, *piece);
+            let (stack, piece) = stacks.next().unwrap();
+            let moves = rules.moves_on(stack, *piece);
             moves
                 .iter()
                 .for_each(|next| _ = black_box(next.placement()));

@@ -3,7 +3,10 @@
 use std::env;
 use std::time::{Duration, Instant};
 
-use tetris_core::{Bot, Driver, Event, Game, Randomizer, RotationSystem, Rules, Status, Strength};
+use tetris_core::{
+    Bot, Driver, Event, Game, Goal, Gravity, Outcome, PerfectClears, Randomizer, RotationSystem,
+    Rules, Status, Strength,
+};
 
 /// The mean of the best published weights on the small field.
 const PUBLISHED_LINES: u32 = 5_000;
@@ -13,29 +16,51 @@ struct Size {
     small_field_seeds: u32,
     /// A game on the small field is stopped here, so its mean is a lower bound.
     small_field_lines: u32,
+    games: u64,
     pieces: u64,
+    /// The steps of a turn for the expert that thinks longer.
+    steps: u32,
+    cheese_rows: u32,
+    queues: u32,
     ticks: u64,
+}
+
+impl Size {
+    /// A bot that is given more steps plays fewer.
+    fn games(&self, steps: Option<u32>) -> u64 {
+        steps.map_or(self.games, |_| (self.games / 4).max(2))
+    }
 }
 
 const FULL: Size = Size {
     small_field_seeds: 200,
     small_field_lines: 20_000,
-    pieces: 100_000,
+    games: 16,
+    pieces: 300,
+    steps: 4_000,
+    cheese_rows: 100,
+    queues: 700,
     ticks: 36_000,
 };
 
 const QUICK: Size = Size {
     small_field_seeds: 2,
     small_field_lines: 100,
-    pieces: 50,
+    games: 2,
+    pieces: 10,
+    steps: 100,
+    cheese_rows: 3,
+    queues: 7,
     ticks: 500,
 };
 
 type Table = (&'static str, fn(&Size));
 
-const TABLES: [Table; 3] = [
+const TABLES: [Table; 5] = [
     ("small_field", small_field),
-    ("guideline", guideline),
+    ("attack", attack),
+    ("cheese", cheese),
+    ("perfect_clears", perfect_clears),
     ("driver", driver),
 ];
 
@@ -66,6 +91,7 @@ fn small_field(size: &Size) {
     let rules = Rules::basic().to_builder().height(10).hidden_rows(4);
     let rules = rules.rotation_system(RotationSystem::Srs);
     let rules = rules.randomizer(Randomizer::Weighted([1; 7]));
+    let rules = rules.gravity(Gravity::Off);
     let rules = rules.build().expect("the options are valid");
     let sticks_out = |event: &Event| matches!(event, Event::Locked { piece, .. } if piece.corner().y() + piece.height() > 10);
     println!(
@@ -94,31 +120,121 @@ fn small_field(size: &Size) {
     }
 }
 
-fn guideline(size: &Size) {
-    println!("| Strength | Pieces survived | Lines sent per piece | Time per piece |");
-    for strength in Strength::all() {
-        let mut game = Game::new(Rules::guideline(), 0);
-        let (start, mut sent) = (Instant::now(), 0);
-        // The strongest thinks ten times as long as the next.
-        let share = if strength == Strength::Expert { 20 } else { 1 };
-        while game.pieces_locked() < size.pieces / share {
-            let events = play_turn(&mut game, strength).expect("the bot survives");
-            sent += events.iter().map(attack).sum::<u32>();
+/// Plays one game with one bot, until it ends or has so many `pieces`. Returns the lines of attack.
+fn play_on(game: &mut Game, (strength, steps): (Strength, Option<u32>), pieces: u64) -> u32 {
+    let (mut bot, mut attack) = (Bot::new(game, strength), 0);
+    if let Some(steps) = steps {
+        bot = bot.with_steps(steps);
+    }
+    while let Some(plan) = bot.finish().filter(|_| game.pieces_locked() < pieces) {
+        let events = plan
+            .actions()
+            .flat_map(|action| game.apply(action).expect("a plan is legal"));
+        for event in events {
+            if let Event::Attacked { lines, .. } = event {
+                attack += u32::from(lines);
+            }
         }
-        let pieces = game.pieces_locked() as u32;
-        let rate = f64::from(sent) / f64::from(pieces);
-        println!(
-            "| {strength} | {pieces} | {rate:.2} | {:.0?} |",
-            start.elapsed() / pieces
-        );
+        bot.update(game);
+    }
+    attack
+}
+
+/// The mean, and its standard error.
+fn mean_and_error(values: &[f64]) -> (f64, f64) {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    (mean, (squares / (count * (count - 1.0))).sqrt())
+}
+
+fn name((strength, steps): (Strength, Option<u32>)) -> String {
+    steps.map_or(strength.to_string(), |steps| {
+        format!("{strength}, {steps} steps")
+    })
+}
+
+fn attack(size: &Size) {
+    println!("| Rules | Bot | Lines of attack per piece | Time per piece |");
+    let weightless = |rules: Rules| rules.to_builder().gravity(Gravity::Off).gravity_rise(None);
+    let usual = Strength::all().map(|strength| (strength, None));
+    let bots: Vec<_> = usual
+        .chain([(Strength::Expert, Some(size.steps))])
+        .collect();
+    for (preset, bots) in [("guideline", &bots[..]), ("league", &bots[2..4])] {
+        let rules = weightless(Rules::preset(preset).expect("it is listed"));
+        let rules = rules.build().expect("the options are valid");
+        for &bot in bots {
+            let (start, games) = (Instant::now(), size.games(bot.1));
+            let rate = |seed| {
+                let mut game = Game::new(rules.clone(), seed);
+                let attack = play_on(&mut game, bot, size.pieces);
+                assert!(!game.is_over(), "the bot survives");
+                f64::from(attack) / size.pieces as f64
+            };
+            let (mean, error) = mean_and_error(&Vec::from_iter((0..games).map(rate)));
+            let time = start.elapsed() / (games * size.pieces) as u32;
+            println!(
+                "| {preset} | {} | {mean:.2} ± {error:.2} | {time:.0?} |",
+                name(bot)
+            );
+        }
     }
 }
 
-fn attack(event: &Event) -> u32 {
-    match *event {
-        Event::Locked { attack, .. } => attack.into(),
-        _ => 0,
+fn cheese(size: &Size) {
+    println!("| Bot | Pieces for {} rows |", size.cheese_rows);
+    let rules = Rules::cheese()
+        .to_builder()
+        .goal(Goal::GarbageRows(size.cheese_rows));
+    let rules = rules.build().expect("the options are valid");
+    for bot in [
+        (Strength::Hard, None),
+        (Strength::Expert, None),
+        (Strength::Expert, Some(size.steps)),
+    ] {
+        let pieces = |seed| {
+            let mut game = Game::new(rules.clone(), seed);
+            play_on(&mut game, bot, u64::MAX);
+            assert_eq!(game.outcome(), Some(Outcome::GoalReached));
+            game.pieces_locked() as f64
+        };
+        let (mean, error) = mean_and_error(&Vec::from_iter((0..size.games(bot.1)).map(pieces)));
+        println!("| {} | {mean:.0} ± {error:.0} |", name(bot));
     }
+}
+
+/// Four rows from the empty field, with 11 pieces from each of the seven places in a bag.
+fn perfect_clears(size: &Size) {
+    let rules = Rules::guideline().to_builder().preview(16).build();
+    let rules = rules.expect("the options are valid");
+    let (mut times, mut solved) = (Vec::new(), 0);
+    for seed in 0..size.queues {
+        let game = Game::new(rules.clone(), seed.into());
+        let dealt = game
+            .piece()
+            .map(|falling| falling.piece())
+            .into_iter()
+            .chain(game.preview());
+        let queue: Vec<_> = dealt.skip(seed as usize % 7).take(11).collect();
+        let start = Instant::now();
+        let mut finder = PerfectClears::new(&rules, game.board(), 4).expect("the field is empty");
+        finder
+            .set_queue(None, &queue)
+            .expect("they are tetrominoes");
+        solved += u32::from(finder.first().is_some());
+        times.push(start.elapsed());
+    }
+    times.sort_unstable();
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100];
+    println!("| Queues | Solved | Median | 90% | Slowest |");
+    println!(
+        "| {} | {solved} | {:.2?} | {:.2?} | {:.2?} |",
+        size.queues,
+        at(50),
+        at(90),
+        at(100)
+    );
 }
 
 fn driver(size: &Size) {

@@ -11,6 +11,7 @@ mod chance;
 pub mod game;
 #[cfg(feature = "notation")]
 pub mod notation;
+pub mod perfect;
 pub mod replay;
 pub mod rules;
 #[cfg(feature = "serde")]
@@ -35,12 +36,13 @@ pub use notation::{Fumen, FumenError, FumenPage};
 pub use save::{LoadError, Save, SavedMatch, SavedMatchReplay, SavedReplay};
 #[doc(no_inline)]
 pub use {
-    board::{BoardError, Cell, Cells, Orientation, Placement, Rows, Tile, Turn},
-    bot::{Bot, Driver, Plan, Strength},
+    board::{BoardError, Cell, Cells, Orientation, Placement, Rows, Stack, Tile, Turn},
+    bot::{Bot, Driver, Plan, Review, ReviewedMove, Strength},
     game::{
         ActionError, AfterQueue, DropCause, EditError, EndCause, Events, Outcome, Phase,
         SetupError, Status, StepError, View,
     },
+    perfect::{Pattern, PerfectClears},
     replay::{
         MatchStep, Playback, PlaybackError, Policy, Position, Recorder, Replay, Step, Verified,
         VerifyError,

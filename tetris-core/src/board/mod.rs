@@ -9,6 +9,7 @@ mod piece;
 mod placement;
 mod rows;
 mod shape;
+mod stack;
 mod text;
 
 pub use cell::{Cell, Tile};
@@ -19,3 +20,4 @@ pub use piece::{Orientation, Piece, Turn};
 pub use placement::{Cells, Placement};
 pub use rows::Rows;
 pub(crate) use shape::Shape;
+pub use stack::Stack;

@@ -2,8 +2,11 @@
 
 use alloc::vec::Vec;
 
+use super::position::Choice;
 use super::reach::{Frame, Reach, idle};
-use super::{Bot, Choice, Strength, View};
+use super::strength::Strength;
+use super::thinker::Bot;
+use super::view::View;
 use crate::board::{Board, Placement};
 use crate::game::{Button, Game, Input, Status};
 

@@ -1,10 +1,15 @@
-//! What a move is worth: what it earns at once, and the stack that it leaves.
+//! What a move is worth: what it earns at once, and the position that it leaves.
 
-use super::position::View;
+use core::ops::Range;
+
+use super::columns::{Columns, remove_rows};
+use super::features::{self, Aim};
+use super::network::{LINE, Network};
+use super::position::Position;
 use super::shape::{promise, tidiness};
-use super::stack::Stack;
-use crate::board::Piece;
-use crate::rules::{Clear, Goal, Move, Rules, SpinRule, Streak};
+use super::view::View;
+use crate::board::{Piece, top};
+use crate::rules::{Bag, Clear, Goal, Move, RotationSystem, Rules, Spin, SpinRule};
 
 // With the weights of the shape, these two make up DT-10.
 const HALF_ROW_OF_LANDING: i32 = -109;
@@ -15,121 +20,211 @@ const LINE_SENT: i32 = 700;
 const WEAK_CLEAR: i32 = -1100;
 const WASTED_T: i32 = -600;
 const BACK_TO_BACK: i32 = 400;
-
-const IN_THE_WAY_OF_A_SPAWN: i32 = -30_000;
 const ROW_STICKING_OUT: i32 = -100_000;
-const GOAL: i32 = 1_000_000;
+
+/// For a stack in the way of a spawn, or a lock out.
+pub(super) const DEFEAT: i32 = -40 * LINE;
+pub(super) const GOAL: i32 = 10_000_000;
 
 /// The free rows that it takes to build for an attack.
 const ROOM_TO_ATTACK: u8 = 8;
 /// With this few free rows, one awkward piece can end the game.
 const CRAMPED_ROOM: u8 = 4;
+/// With fewer free rows than this, garbage that is not yet sent could end a line of play midway.
+const ROOM_FOR_A_SPIKE: u8 = 9;
+/// The networks were trained on a search that sees some pieces ahead.
+const LEAST_DRAWS: usize = 3;
 
-/// A move, played out.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Verdict {
-    pub(super) streak: Streak,
-    /// Adds up along a line of play.
-    pub(super) earned: i32,
-    /// Counts only at the end of a line.
-    pub(super) outlook: i32,
+/// How positions are valued.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style<'a> {
+    /// Keeps the stack low and tidy, under any rules.
+    Survive,
+    /// Builds for four lines and T-spin doubles, under any rules.
+    Build,
+    /// Expects the lines that it will send or dig, under the rules that it was trained for.
+    Learned(Network<'a>, Aim),
+}
+
+impl Style<'static> {
+    /// The best way to do more than survive in `view`.
+    pub(super) fn ambitious(view: &View) -> Self {
+        let (rules, gravity, position) = (&view.rules, view.gravity, &view.position);
+        let has_room = room(rules, position) >= ROOM_TO_ATTACK;
+        let is_modern = (rules.width(), rules.height()) == (features::WIDTH as u8, 20)
+            && matches!(
+                rules.rotation_system(),
+                RotationSystem::Srs | RotationSystem::SrsPlus
+            )
+            && rules.pieces().is_empty()
+            && rules.allow_hold()
+            && view.draws.len() >= LEAST_DRAWS
+            // The networks count on free movement, which fast gravity takes from a high stack.
+            && (gravity.numerator() < gravity.denominator() || has_room);
+        let attacks = rules.attack().lines(Clear::plain(4)) > 0;
+        match rules.spin_rule() {
+            _ if rules.counts_garbage_rows() && is_modern => {
+                Self::Learned(Network::CHEESE, Aim::Dig)
+            }
+            _ if rules.counts_garbage_rows() || !attacks => Self::Survive,
+            SpinRule::ThreeCorners if is_modern => Self::Learned(Network::GUIDELINE, Aim::Attack),
+            SpinRule::AllMini | SpinRule::AllMiniPlus | SpinRule::All if is_modern => {
+                Self::Learned(Network::LEAGUE, Aim::Attack)
+            }
+            _ if has_room => Self::Build,
+            _ => Self::Survive,
+        }
+    }
+}
+
+fn room(rules: &Rules, position: &Position) -> u8 {
+    let height = position.columns.height().saturating_add(position.waiting);
+    rules.height().saturating_sub(height)
+}
+
+pub(super) fn is_cramped(rules: &Rules, position: &Position) -> bool {
+    room(rules, position) <= CRAMPED_ROOM
 }
 
 /// The terms by which one search judges all of its moves.
-#[derive(Clone, Debug)]
-pub(super) struct Judge {
-    rules: Rules,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Judge<'a> {
+    pub(super) rules: Rules,
+    style: Style<'a>,
     /// Every cell in which a piece can appear.
-    doorway: Stack,
-    /// The highest stack that is clear of the doorway even when the waiting garbage has risen.
-    safe_height: u8,
-    rise: u8,
-    attacks: bool,
-    pub(super) is_cramped: bool,
+    doorway: Columns,
+    door_columns: Range<usize>,
+    /// The highest stack that is clear of the doorway.
+    lintel: u8,
 }
 
-impl Judge {
+impl<'a> Judge<'a> {
     /// The score of a piece that has nowhere to go.
     pub(super) const NO_MOVE: i32 = 5 * ROW_STICKING_OUT;
 
-    pub(super) fn new(view: &View) -> Self {
-        let rules = view.rules.clone();
+    pub(super) fn new(rules: &Rules, style: Style<'a>) -> Self {
         let empty = rules.empty_board();
-        let (mut doorway, mut lintel) = (Stack::of(&empty), rules.height());
-        for spawned in rules
-            .dealt_pieces()
-            .filter_map(|piece| rules.spawn(&empty, piece))
-        {
+        let (mut doorway, mut lintel) = (Columns::of(&empty), rules.total_rows());
+        let pieces = rules.dealt_pieces();
+        for spawned in pieces.filter_map(|piece| rules.spawn(&empty, piece)) {
             doorway.fill(spawned);
             lintel = lintel.min(spawned.corner().y());
         }
-        let rise = view.incoming_lines.min(lintel.into()) as u8;
-        let height = view.position.board.stack_height() + rise;
-        let room = rules.height().saturating_sub(height);
-        let four_lines = rules.attack().lines(Clear::plain(4));
+        let in_door = || doorway.columns().iter().map(|&column| column != 0);
+        let left = in_door().position(|inside| inside).unwrap_or(0);
         Self {
+            rules: rules.clone(),
+            style,
+            door_columns: left..left + in_door().filter(|&inside| inside).count(),
             doorway,
-            safe_height: lintel - rise,
-            rise,
-            attacks: view.effort.attacks
-                && four_lines > 0
-                && rules.cheese_rows() == 0
-                && room >= ROOM_TO_ATTACK,
-            is_cramped: room <= CRAMPED_ROOM,
-            rules,
+            lintel,
         }
     }
 
-    /// Plays `target` on `stack`.
+    /// What `value` is worth if it comes so many `turns` later.
     #[inline]
-    pub(super) fn weigh(&self, stack: &mut Stack, mut streak: Streak, target: Move) -> Verdict {
-        let placement = target.placement();
-        let (bottom, rows) = (placement.corner().y(), placement.height());
-        let full = stack.fill(placement);
-        let (mut lines, mut eroded) = (0, 0);
+    pub(super) fn discounted(&self, value: i32, turns: usize) -> i32 {
+        match self.style {
+            Style::Learned(..) => Network::discounted(value, turns),
+            Style::Survive | Style::Build => value,
+        }
+    }
+
+    /// Plays `target` in a turn that has `drawn` a piece, and returns what that earns.
+    #[inline]
+    pub(super) fn play(&self, at: &mut Position, drawn: Piece, target: Move) -> i32 {
+        let (rules, placement) = (&self.rules, target.placement());
+        if placement.piece() != drawn {
+            at.spare = Some(drawn);
+        }
+        let bottom = placement.corner().y() + at.risen;
+        let full = at.columns.fill(placement);
+        let (mut lines, mut dug, mut attack, mut earned) = (0, 0, 0, 0);
         if full != 0 {
-            let cells = placement.cells();
-            let cleared = cells.iter().filter(|cell| full >> cell.y() & 1 == 1);
-            lines = full.count_ones() as u8;
-            eroded = i32::from(lines) * cleared.count() as i32;
-            stack.remove(full);
+            (lines, dug) = (full.count_ones(), (full & at.garbage).count_ones());
+            at.columns.remove(full);
+            remove_rows(core::slice::from_mut(&mut at.garbage), full);
+            at.to_dig -= dug.min(at.to_dig) * u32::from(at.to_dig != u32::MAX);
         }
-        let height = stack.height();
-        let clear = self
-            .rules
-            .record(&mut streak, lines.into(), target.spin(), height == 0);
-        let landing = 2 * i32::from(bottom) + i32::from(rows) - 1;
-
-        let (mut earned, mut outlook);
-        if self.attacks {
-            let sent = self.rules.attack().lines(clear);
-            let t_spins = self.rules.spin_rule() != SpinRule::Off;
-            let wastes_t = t_spins && placement.piece() == Piece::T && sent < 2;
-            earned = ATTACKING_HALF_ROW * landing
-                + LINE_SENT * i32::from(sent)
-                + WEAK_CLEAR * i32::from(lines > 0 && sent < lines)
-                + WASTED_T * i32::from(wastes_t);
-            outlook =
-                promise(stack.clone(), t_spins) + BACK_TO_BACK * i32::from(streak.back_to_back());
-        } else {
-            earned = HALF_ROW_OF_LANDING * landing + ERODED_CELL * eroded;
-            outlook = tidiness(stack);
+        let is_empty = full != 0 && at.risen == 0 && at.columns.height() == 0;
+        let clear = rules.record(&mut at.streak, lines as usize, target.spin(), is_empty);
+        if full != 0 || target.spin() != Spin::None {
+            let (table, clear) = (rules.attack(), clear.with_garbage(dug > 0));
+            attack = i32::from(table.lines(clear)) + i32::from(table.surge_lines(clear));
+            at.waiting -= attack.min(at.waiting.into()) as u8;
         }
-
-        let sticking_out = (bottom + rows).saturating_sub(self.rules.height());
-        earned += ROW_STICKING_OUT * i32::from(sticking_out);
-        if height == 0 && self.rules.goal() == Goal::EmptyField {
+        if at.to_dig == 0 || is_empty && rules.goal() == Goal::EmptyField {
             earned += GOAL;
         }
-        // A clear holds garbage back.
-        let rise = if lines == 0 { self.rise } else { 0 };
-        if height > self.safe_height && stack.meets(&self.doorway, rise) {
-            outlook += IN_THE_WAY_OF_A_SPAWN;
+        self.raise_garbage(at, lines, dug);
+
+        let door = &at.columns.columns()[self.door_columns.clone()];
+        let height = top(door.iter().fold(0, |rows, column| rows | column)) + at.risen;
+        let is_blocked = height > self.lintel
+            && (at.risen >= self.lintel || at.columns.meets(&self.doorway, at.risen));
+        earned += DEFEAT * i32::from(is_blocked || rules.lock_out() && bottom >= rules.height());
+
+        let landing = 2 * i32::from(bottom) + i32::from(placement.height()) - 1;
+        let sticking_out = (bottom + placement.height()).saturating_sub(rules.height());
+        let sticking_out = ROW_STICKING_OUT * i32::from(sticking_out);
+        earned
+            + match self.style {
+                Style::Learned(_, Aim::Dig) => LINE * dug as i32,
+                Style::Learned(_, Aim::Attack) => {
+                    let exposed =
+                        i32::from((height + ROOM_FOR_A_SPIKE).saturating_sub(self.lintel));
+                    LINE * attack - LINE / 64 * exposed * exposed
+                }
+                Style::Build => {
+                    let t_spins = rules.spin_rule() != SpinRule::Off;
+                    let wastes_t = t_spins && placement.piece() == Piece::T && attack < 2;
+                    ATTACKING_HALF_ROW * landing
+                        + LINE_SENT * attack
+                        + WEAK_CLEAR * i32::from(attack < lines as i32)
+                        + WASTED_T * i32::from(wastes_t)
+                        + sticking_out
+                }
+                Style::Survive => {
+                    let cells = placement.cells().filter(|cell| full >> cell.y() & 1 == 1);
+                    let eroded = lines as i32 * cells.count() as i32;
+                    HALF_ROW_OF_LANDING * landing + ERODED_CELL * eroded + sticking_out
+                }
+            }
+    }
+
+    /// Lets the waiting garbage and the cheese rise, after a lock that cleared so many `lines`.
+    #[inline]
+    fn raise_garbage(&self, at: &mut Position, lines: u32, dug: u32) {
+        let (rules, mut rows) = (&self.rules, 0);
+        if at.waiting > 0 && (lines == 0 || !rules.garbage().blocking()) {
+            rows = at.waiting.min(rules.garbage().cap());
+            at.waiting -= rows;
         }
-        Verdict {
-            streak,
-            earned,
-            outlook,
+        if rules.cheese_rows() > 0 {
+            let standing = at.garbage.count_ones() + u32::from(at.risen + rows);
+            let wanted = match (lines, dug) {
+                (0, _) => rules.cheese_rows().into(),
+                (_, 0) => 0,
+                _ => u32::from(rules.cheese_min_rows()).min(standing + 1),
+            };
+            rows += wanted.min(at.to_dig).saturating_sub(standing) as u8;
+        }
+        at.risen = (at.risen + rows).min(rules.total_rows());
+    }
+
+    /// What is to be hoped from `position`, with the next piece from `bag`. It counts only at the
+    /// end of a line of play.
+    #[inline]
+    pub(super) fn outlook(&self, position: &Position, bag: Bag) -> i32 {
+        match self.style {
+            Style::Learned(network, aim) => self.discounted(network.value(position, bag, aim), 1),
+            Style::Build => {
+                promise(
+                    position.columns.clone(),
+                    self.rules.spin_rule() != SpinRule::Off,
+                ) + BACK_TO_BACK * i32::from(position.streak.back_to_back())
+            }
+            Style::Survive => tidiness(&position.columns),
         }
     }
 }

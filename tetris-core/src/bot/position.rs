@@ -1,11 +1,9 @@
-//! What a player sees of a game. The search is given this alone, so it cannot know the future.
+//! The start of a turn, real or imagined.
 
-use alloc::vec::Vec;
-
-use super::strength::Effort;
-use crate::board::{Board, Piece};
-use crate::game::{Action, Game, Status};
-use crate::rules::{Move, Moves, Rules, Streak};
+use super::columns::Columns;
+use crate::board::Piece;
+use crate::game::{Action, Game};
+use crate::rules::{Bag, Goal, Move, Moves, Randomizer, Rules, Streak};
 
 /// What to do with one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,81 +23,87 @@ impl Choice {
     }
 }
 
-/// The held piece, and how far the known pieces are used up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Hand {
-    pub(super) held: Option<Piece>,
-    next: usize,
+/// A piece of the queue. A turn plays either it or the spare piece.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Draw {
+    pub(super) piece: Piece,
+    /// The pieces that can follow it, as far as counting the bag tells.
+    pub(super) bag: Bag,
 }
 
-impl Hand {
-    /// The piece that is played with or without a hold, if it is known, and the hand afterwards.
-    pub(super) fn play(self, pieces: &[Piece], holds: bool) -> (Option<Piece>, Self) {
-        let known = |ahead: usize| pieces.get(self.next + ahead).copied();
-        let (piece, held, used) = match (holds, self.held) {
-            (false, held) => (known(0), held, 1),
-            (true, Some(piece)) => (Some(piece), known(0), 1),
-            (true, None) => (known(1), known(0), 2),
+impl Draw {
+    /// `piece` as it comes out of `bag`.
+    pub(super) fn out_of(bag: Bag, piece: Piece, rules: &Rules) -> Self {
+        let left = Bag::new(bag.pieces().filter(|&other| other != piece));
+        let is_counted = *rules.randomizer() == Randomizer::Bag && left != Bag::default();
+        let bag = if is_counted {
+            left
+        } else {
+            Bag::full(rules.pieces())
         };
-        let next = self.next + used;
-        (piece, Self { held, next })
+        Self { piece, bag }
+    }
+
+    /// The bag that it came out of.
+    pub(super) fn bag_before(self, rules: &Rules) -> Bag {
+        let is_last =
+            self.bag == Bag::full(rules.pieces()) && *rules.randomizer() == Randomizer::Bag;
+        Bag::new(self.bag.pieces().filter(|_| !is_last).chain([self.piece]))
     }
 }
 
-/// The start of a turn, real or imagined.
+/// All that a turn passes on to the next.
 #[derive(Clone, Debug)]
 pub(super) struct Position {
-    pub(super) board: Board,
-    pub(super) hand: Hand,
+    pub(super) columns: Columns,
+    /// The piece in hold. While the slot is empty the falling piece counts as held, for the choice
+    /// is the same: this piece or the next.
+    pub(super) spare: Option<Piece>,
     pub(super) streak: Streak,
+    /// The rows that hold garbage, under rules that care.
+    pub(super) garbage: u64,
+    /// The lines of garbage that have yet to rise.
+    pub(super) waiting: u8,
+    /// The rows that have risen under `columns`. Their holes are not known, so they are not in it.
+    pub(super) risen: u8,
+    /// The rows of garbage between here and the goal.
+    pub(super) to_dig: u32,
 }
 
-/// A game as its player sees it.
-#[derive(Clone, Debug)]
-pub(super) struct View {
-    pub(super) rules: Rules,
-    pub(super) position: Position,
-    /// The falling piece, then the preview.
-    pub(super) pieces: Vec<Piece>,
-    pub(super) incoming_lines: u32,
-    pub(super) effort: Effort,
-    can_hold: bool,
-}
-
-impl View {
-    /// `None` if there is no piece to move.
-    pub(super) fn of(game: &Game, mut effort: Effort) -> Option<Self> {
-        let falling = game.piece().filter(|_| game.status() == Status::Playing)?;
-        let pieces: Vec<_> = [falling.piece()]
-            .into_iter()
-            .chain(game.preview())
-            .collect();
-        effort.holds &= game.rules().allow_hold();
-        Some(Self {
-            rules: game.rules().clone(),
-            position: Position {
-                board: game.board().clone(),
-                hand: Hand {
-                    held: game.held(),
-                    next: 0,
-                },
-                streak: game.streak(),
+impl Position {
+    pub(super) fn of(game: &Game, spare: Option<Piece>) -> Self {
+        let rules = game.rules();
+        let cares = rules.counts_garbage_rows() || rules.attack().garbage_bonus() > 0;
+        let garbage = game.board().garbage_rows().iter().filter(|_| cares);
+        Self {
+            columns: Columns::of(game.board()),
+            spare,
+            streak: game.streak(),
+            garbage: garbage.fold(0, |rows, y| rows | 1 << y),
+            waiting: game.incoming_lines().try_into().unwrap_or(u8::MAX),
+            risen: 0,
+            to_dig: match rules.goal() {
+                Goal::GarbageRows(rows) => rows.saturating_sub(game.garbage_rows_cleared()),
+                _ => u32::MAX,
             },
-            pieces,
-            incoming_lines: game.incoming_lines(),
-            effort,
-            can_hold: effort.holds && game.check(Action::Hold).is_ok(),
+        }
+    }
+
+    /// A hash of it and of the piece that comes.
+    pub(super) fn key(&self, draw: Draw) -> u64 {
+        let spare = self.spare.map_or(u8::MAX, |piece| piece as u8);
+        let small = u32::from_le_bytes([spare, draw.piece as u8, self.waiting, self.risen]);
+        let streak = u32::from(self.streak.combo()) << 16 | u32::from(self.streak.chain());
+        let pair = |high: u32, low: u32| u64::from(high) << 32 | u64::from(low);
+        let rest = [
+            pair(small, streak),
+            pair(self.to_dig, draw.bag.bits()),
+            self.garbage,
+        ];
+        let words = self.columns.columns().iter().chain(&rest);
+        words.fold(1, |key: u64, word| {
+            let product = (key ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            product ^ product >> 29
         })
-    }
-
-    /// The piece that a hold brings now, if the bot may hold and can see which.
-    pub(super) fn swap(&self) -> Option<Piece> {
-        let (piece, _) = self.position.hand.play(&self.pieces, true);
-        piece.filter(|_| self.can_hold)
-    }
-
-    /// Whether the hold slot can be filled only for a piece that is not shown.
-    pub(super) fn can_hold_blind(&self) -> bool {
-        self.can_hold && self.swap().is_none()
     }
 }

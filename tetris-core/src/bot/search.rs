@@ -1,111 +1,292 @@
-//! A beam search over the known pieces, and then a look at the unknown one.
+//! A beam search that widens for as long as it is given.
+//!
+//! It sweeps over the known pieces again and again, and in each turn follows the best lines that it
+//! has not yet followed. A sweep ends with a look at the pieces that the bag can bring.
 
+use alloc::collections::{BTreeMap, BinaryHeap};
+use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-use super::beam::{Beam, Line};
-use super::judge::Judge;
-use super::plan::Plan;
-use super::position::{Choice, View};
-use crate::rules::Goal;
+use super::judge::{GOAL, Judge};
+use super::position::{Draw, Position};
+use super::tree::{Tree, best_branches};
+use crate::rules::Move;
 
-/// How many of the best lines are tried against every piece that could follow.
-const LINES_GUESSED: usize = 6;
+/// The lines that the first sweeps follow in each turn. Later ones add a quarter to the beam.
+const FIRST_SWEEP: usize = 16;
+/// This bounds the memory, to about 100 MB.
+const MAX_NODES: usize = 200_000;
+/// A step may pass so many positions that cost it next to nothing.
+const KNOWN_PER_STEP: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Task {
-    /// Weigh every next turn of this line.
-    Branch(usize),
-    /// Score this line by the pieces that could follow it.
-    Guess(usize),
+/// A position whose branches are known.
+#[derive(Clone, Debug)]
+struct Node {
+    position: Position,
+    earned: i32,
+    /// `None` at the root.
+    line: Option<Line>,
+    /// The index of the branch at the root that leads here.
+    opening: usize,
+    /// The index after that of its last branch.
+    branches_end: usize,
+}
+
+/// A line of play: a node, and one of its branches. The better is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Line {
+    pub(super) score: i32,
+    branch: Reverse<usize>,
+    node: usize,
+}
+
+/// The lines of one length.
+#[derive(Clone, Debug, Default)]
+struct Layer {
+    /// For each node, the best line that has not been followed.
+    open: BinaryHeap<Line>,
+    best: Option<Line>,
+    /// The most that has been earned on the way to each position that was followed.
+    followed: BTreeMap<u64, i32>,
+}
+
+/// How the lines that begin with one move fare against each piece that the bag can bring. That
+/// piece shows before the second move is due, so each piece may take another line.
+#[derive(Clone, Debug)]
+struct Prospect {
+    by_piece: Vec<i32>,
+    /// The line that does best over all the pieces, and its mean.
+    best: (i32, Line),
+}
+
+/// How far a search goes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Limits {
+    /// How many lines are followed after each piece.
+    pub(super) breadth: usize,
+    /// Whether it looks at the first unknown piece.
+    pub(super) guesses: bool,
 }
 
 /// A search that has found a move, and may find a better one.
 #[derive(Clone, Debug)]
-pub(super) struct Search {
-    view: View,
-    judge: Judge,
-    /// The longest lines so far; never none.
-    lines: Vec<Line>,
-    turns: usize,
-    best: usize,
-    beam: Beam,
-    task: Option<Task>,
+pub(super) struct Search<'a> {
+    pub(super) judge: Judge<'a>,
+    pub(super) limits: Limits,
+    pub(super) tree: Tree,
+    draws: Vec<Draw>,
+    nodes: Vec<Node>,
+    /// One for each of the draws, unless the goal is reached sooner.
+    layers: Vec<Layer>,
+    prospects: BTreeMap<usize, Prospect>,
+    /// The breadth of the sweeps that are done.
+    swept: usize,
+    /// The layer that this sweep has come to, and the lines that it has followed there.
+    cursor: (usize, usize),
 }
 
-impl Search {
-    /// Weighs the `choices` of the first turn. `None` if there is none.
-    pub(super) fn new(view: View, choices: impl Iterator<Item = Choice>) -> Option<Self> {
-        let (judge, mut beam) = (Judge::new(&view), Beam::default());
-        let start = [Line::empty(view.position.clone())];
-        beam.consider((&view, &judge), (&start, 0), choices);
-        let lines = Some(beam.extend(&start)).filter(|lines| !lines.is_empty())?;
-        let mut search = Self {
-            view,
-            judge,
-            lines,
-            turns: 1,
-            best: 0,
-            beam,
-            task: None,
+impl<'a> Search<'a> {
+    /// Weighs the `moves` of the first of the `draws`. `None` if there is none.
+    pub(super) fn new(
+        (judge, limits, mut tree): (Judge<'a>, Limits, Tree),
+        position: Position,
+        draws: &[Draw],
+        moves: impl Iterator<Item = Move>,
+    ) -> Option<Self> {
+        let branches = tree.grow_among(&judge, (&position, *draws.first()?), moves);
+        let root = Node {
+            position,
+            earned: 0,
+            line: None,
+            opening: 0,
+            branches_end: branches.end,
         };
-        search.task = search.first_task();
-        Some(search)
+        let mut search = Self {
+            judge,
+            limits,
+            tree,
+            draws: draws.to_vec(),
+            nodes: vec![root],
+            layers: vec![Layer::default(); draws.len()],
+            prospects: BTreeMap::new(),
+            swept: 0,
+            cursor: (0, 0),
+        };
+        search.offer(0, 0, branches.start);
+        search.skip_to_work();
+        (!branches.is_empty()).then_some(search)
+    }
+
+    /// The layers whose lines lead on.
+    fn inner_layers(&self) -> &[Layer] {
+        &self.layers[..self.layers.len() - usize::from(!self.limits.guesses)]
     }
 
     pub(super) fn is_finished(&self) -> bool {
-        self.task.is_none()
+        self.swept >= self.limits.breadth
+            || self.nodes.len() >= MAX_NODES
+            || (self.inner_layers().iter()).all(|layer| layer.open.is_empty())
     }
 
-    pub(super) fn best(&self) -> Plan {
-        self.lines[self.best].plan()
-    }
-
+    /// Follows one line a turn further.
     pub(super) fn step(&mut self) {
-        self.task = self.task.and_then(|task| match task {
-            Task::Branch(index) => self.branch(index),
-            Task::Guess(index) => self.guess(index),
-        });
-    }
-
-    fn first_task(&self) -> Option<Task> {
-        let effort = self.view.effort;
-        let is_empty = self.lines[0].position.board.is_empty();
-        let has_won = is_empty && self.view.rules.goal() == Goal::EmptyField;
-        if has_won || self.turns == effort.depth {
-            None
-        } else if self.turns < self.view.pieces.len() {
-            Some(Task::Branch(0))
-        } else {
-            (effort.always_guesses || self.judge.is_cramped).then_some(Task::Guess(0))
-        }
-    }
-
-    fn branch(&mut self, index: usize) -> Option<Task> {
-        let (view, position) = (&self.view, &self.lines[index].position);
-        let piece = |holds| position.hand.play(&view.pieces, holds).0;
-        let swap = piece(true).filter(|&swap| view.effort.holds && Some(swap) != piece(false));
-        for (piece, holds) in [(piece(false), false), (swap, true)] {
-            if let Some(piece) = piece {
-                let choices = Choice::each_of(view.rules.moves(&position.board, piece), holds);
-                self.beam
-                    .consider((view, &self.judge), (&self.lines, index), choices);
+        for _ in 0..KNOWN_PER_STEP {
+            self.skip_to_work();
+            if self.is_finished() {
+                return;
+            }
+            let turn = self.cursor.0;
+            let Some(line) = self.layers[turn].open.pop() else {
+                return;
+            };
+            self.offer(turn, line.node, line.branch.0 + 1);
+            let was_cheap = self.follow(turn, line);
+            self.skip_to_work();
+            if !was_cheap {
+                return;
             }
         }
-        if index + 1 < self.lines.len() {
-            return Some(Task::Branch(index + 1));
-        }
-        // If every line ends the game here, the best so far stands.
-        self.lines = Some(self.beam.extend(&self.lines)).filter(|lines| !lines.is_empty())?;
-        self.turns += 1;
-        self.first_task()
     }
 
-    fn guess(&mut self, index: usize) -> Option<Task> {
-        self.lines[index].score = self.lines[index].expected_score(&self.view, &self.judge);
-        if self.lines[index].score > self.lines[self.best].score {
-            self.best = index;
+    /// Moves the cursor on to a layer that has a line to follow in this sweep or the next.
+    fn skip_to_work(&mut self) {
+        while !self.is_finished() {
+            let sweep = FIRST_SWEEP.max(self.swept / 4);
+            let sweep = sweep.min(self.limits.breadth - self.swept);
+            let (turn, followed) = self.cursor;
+            // A guess costs as much as several other steps.
+            let share = match turn + 1 == self.draws.len() {
+                true => sweep.min(4 + sweep / 8),
+                false => sweep,
+            };
+            match self.inner_layers().get(turn) {
+                Some(layer) if followed < share && !layer.open.is_empty() => return,
+                Some(_) => self.cursor = (turn + 1, 0),
+                None => (self.swept, self.cursor) = (self.swept + sweep, (0, 0)),
+            }
         }
-        let next = index + 1;
-        (next < self.lines.len().min(LINES_GUESSED)).then_some(Task::Guess(next))
     }
+
+    /// Opens the line through `branch` of `node`, if the node has so many branches.
+    fn offer(&mut self, turn: usize, node: usize, branch: usize) {
+        if branch >= self.nodes[node].branches_end {
+            return;
+        }
+        let value = self.tree.branch(branch).value;
+        let line = Line {
+            score: self.nodes[node].earned + self.judge.discounted(value, turn),
+            branch: Reverse(branch),
+            node,
+        };
+        let layer = &mut self.layers[turn];
+        layer.best = layer.best.max(Some(line));
+        layer.open.push(line);
+        if value > GOAL / 2 {
+            // Only a shorter way to the goal can be better.
+            self.layers.truncate(turn + 1);
+            self.limits.guesses = false;
+            self.prospects.clear();
+        }
+    }
+
+    /// Where `line`, whose last move is in `turn`, leads, and what it earns on the way.
+    pub(super) fn end_of(&self, turn: usize, line: Line) -> (Position, i32) {
+        let node = &self.nodes[line.node];
+        let (mut position, target) = (node.position.clone(), self.last_move(line));
+        let earned = (self.judge).play(&mut position, self.draws[turn].piece, target);
+        (position, node.earned + self.judge.discounted(earned, turn))
+    }
+
+    fn last_move(&self, line: Line) -> Move {
+        self.tree.branch(line.branch.0).target
+    }
+
+    /// Returns whether that took no new work.
+    fn follow(&mut self, turn: usize, line: Line) -> bool {
+        let (position, earned) = self.end_of(turn, line);
+        let next = self.draws.get(turn + 1).copied();
+        let key = position.key(next.unwrap_or(self.draws[turn]));
+        // Two orders of the same moves often meet, and would fill the beam with twins.
+        let most = self.layers[turn].followed.entry(key).or_insert(i32::MIN);
+        if earned <= *most {
+            return true;
+        }
+        *most = earned;
+        self.cursor.1 += 1;
+        let opening = match turn {
+            0 => line.branch.0,
+            _ => self.nodes[line.node].opening,
+        };
+        let Some(draw) = next else {
+            self.guess(opening, line, &position, earned);
+            return false;
+        };
+        let (branches, was_known) = self.tree.grow(&self.judge, (&position, draw), key);
+        self.nodes.push(Node {
+            position,
+            earned,
+            line: Some(line),
+            opening,
+            branches_end: branches.end,
+        });
+        self.offer(turn + 1, self.nodes.len() - 1, branches.start);
+        was_known
+    }
+
+    /// Scores a line through all the known pieces by each piece that can follow it.
+    fn guess(&mut self, opening: usize, line: Line, position: &Position, earned: i32) {
+        let (judge, turns) = (&self.judge, self.draws.len());
+        let (rules, bag) = (&judge.rules, self.draws[turns - 1].bag);
+        let stack = position.columns.to_stack(rules.total_rows());
+        let moves_of = |piece| rules.moves_on(&stack, piece);
+        let spare = position.spare.map(moves_of);
+        let score = |piece| {
+            let turn = (position, Draw::out_of(bag, piece, rules));
+            let spare = spare.iter().filter(|_| position.spare != Some(piece));
+            let drawn = moves_of(piece);
+            let moves = drawn.iter().chain(spare.flat_map(|moves| moves.iter()));
+            let best = best_branches::<1>(judge, turn, moves).pop();
+            earned + judge.discounted(best.map_or(Judge::NO_MOVE, |best| best.value), turns)
+        };
+        let by_piece: Vec<_> = bag.pieces().map(score).collect();
+        let best = (mean(&by_piece), line);
+        let prospect = self.prospects.entry(opening).or_insert_with(|| Prospect {
+            by_piece: by_piece.clone(),
+            best,
+        });
+        prospect.best = prospect.best.max(best);
+        for (most, score) in prospect.by_piece.iter_mut().zip(by_piece) {
+            *most = score.max(*most);
+        }
+    }
+
+    /// The best of the longest lines, and the turn of its last move.
+    pub(super) fn longest(&self) -> Option<(usize, Line)> {
+        let mut layers = self.layers.iter().enumerate().rev();
+        layers.find_map(|(turn, layer)| Some((turn, layer.best?)))
+    }
+
+    /// Some line that ends in `turn` and has not been followed, picked by `number`.
+    #[cfg(feature = "training")]
+    pub(super) fn any_line(&self, turn: usize, number: usize) -> Option<Line> {
+        let open = self.layers.get(turn)?.open.as_slice();
+        open.get(number.checked_rem(open.len())?).copied()
+    }
+
+    /// The moves of the best line so far, and its score.
+    pub(super) fn best(&self) -> Option<(Vec<Move>, i32)> {
+        let prospects = self.prospects.values();
+        let guessed = prospects.map(|prospect| (mean(&prospect.by_piece), prospect.best.1));
+        let unguessed = || self.longest().map(|(_, line)| (line.score, line));
+        let (score, last) = guessed.max().or_else(unguessed)?;
+        let backwards = core::iter::successors(Some(last), |line| self.nodes[line.node].line);
+        let mut moves: Vec<_> = backwards.map(|line| self.last_move(line)).collect();
+        moves.reverse();
+        Some((moves, score))
+    }
+}
+
+fn mean(scores: &[i32]) -> i32 {
+    (scores.iter().map(|&score| i64::from(score)).sum::<i64>() / scores.len() as i64) as i32
 }

@@ -1,6 +1,6 @@
-//! How good a stack is to play on.
+//! How good a stack is to play on, under any rules.
 
-use super::stack::Stack;
+use super::columns::Columns;
 use crate::board::{Cell, Orientation, Piece, Placement, top};
 
 // The DT-10 weights of Gabillon, Ghavamzadeh and Scherrer (2013), in hundredths. A hole costs
@@ -20,7 +20,7 @@ const MAX_READY_ROWS: u32 = 6;
 
 /// How easy it is to go on clearing lines. It is below 0 but for the flattest stacks.
 #[inline]
-pub(super) fn tidiness(stack: &Stack) -> i32 {
+pub(super) fn tidiness(stack: &Columns) -> i32 {
     const WALL: u64 = !0;
     let count = |cells: u64| cells.count_ones() as i32;
     let columns = stack.columns();
@@ -62,7 +62,7 @@ pub(super) fn tidiness(stack: &Stack) -> i32 {
 
 /// As [`tidiness`], but a slot for a T-spin and a well for four lines count as assets: each earns
 /// a bonus, and the stack is judged as it would be once they are used.
-pub(super) fn promise(mut stack: Stack, t_spins: bool) -> i32 {
+pub(super) fn promise(mut stack: Columns, t_spins: bool) -> i32 {
     let mut bonus = 0;
     if let Some(slot) = t_spins.then(|| t_slot(&stack)).flatten() {
         let mut after = stack.clone();
@@ -80,7 +80,7 @@ pub(super) fn promise(mut stack: Stack, t_spins: bool) -> i32 {
 }
 
 /// A T that points down into a notch, with a roof over one arm and open sky over the rest.
-fn t_slot(stack: &Stack) -> Option<Placement> {
+fn t_slot(stack: &Columns) -> Option<Placement> {
     stack.columns().windows(3).zip(0..).find_map(|(three, x)| {
         let (open, roofed) = (three[0].min(three[2]), three[0].max(three[2]));
         let y = top(open).checked_sub(1)?;
@@ -90,7 +90,7 @@ fn t_slot(stack: &Stack) -> Option<Placement> {
 }
 
 /// The rows, from the floor of the lowest column up, that lack nothing but that column.
-fn ready_rows(stack: &Stack) -> u64 {
+fn ready_rows(stack: &Columns) -> u64 {
     let (mut lowest, mut others) = (!0, !0);
     for &column in stack.columns() {
         others &= column.max(lowest);

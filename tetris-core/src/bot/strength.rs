@@ -24,9 +24,10 @@ pub enum Strength {
     /// every piece that could come.
     #[default]
     Medium,
-    /// Plans four pieces deep. Where clears attack, it builds for four lines and T-spins.
+    /// Plans four pieces deep. Where clears attack, it builds for four lines and spins.
     Hard,
-    /// As `Hard`, but six pieces deep and with many more lines of play.
+    /// As `Hard`, but through the preview and into the bag, and with many more lines of play.
+    /// [`Bot::with_steps`](super::Bot::with_steps) lets it think for longer.
     Expert,
 }
 
@@ -63,7 +64,7 @@ impl Strength {
             Self::Easy => (1, 1),
             Self::Medium => (2, 4),
             Self::Hard => (4, 16),
-            Self::Expert => (6, 96),
+            Self::Expert => (7, 80),
         };
         Effort {
             depth,

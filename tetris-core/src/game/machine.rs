@@ -2,7 +2,7 @@
 
 use super::{Outcome, Phase, Stage, State, Status};
 use crate::board::{Board, Piece, Placement, Rows};
-use crate::rules::{Goal, Handling, LockRule, Move, Ratio, Rules, Spin, Streak, Targeting};
+use crate::rules::{Bag, Goal, Handling, LockRule, Move, Ratio, Rules, Spin, Streak, Targeting};
 
 /// The whole state of a game. Cloning it allocates nothing.
 ///
@@ -185,6 +185,22 @@ impl Game {
     /// The next pieces that the player sees, in order: as many as the rules show, or as are left.
     pub fn preview(&self) -> impl Iterator<Item = Piece> {
         self.state.supply.known().take(self.rules.preview().into())
+    }
+
+    /// What is left in the bag after the preview, as a player who counts knows it: the pieces that
+    /// can show next. That is every piece at the end of a bag, and under other randomizers.
+    ///
+    /// ```
+    /// use tetris_core::{Game, Rules};
+    ///
+    /// // One piece falls, and five are shown.
+    /// assert_eq!(Game::new(Rules::guideline(), 7).bag().count(), 1);
+    /// ```
+    pub fn bag(&self) -> impl Iterator<Item = Piece> + use<> {
+        let left = self.state.supply.memory.bag;
+        let is_used_up = left == Bag::default();
+        let pieces = self.rules.dealt_pieces();
+        pieces.filter(move |&piece| is_used_up || left.contains(piece))
     }
 
     /// The piece in hold.

@@ -57,7 +57,7 @@ impl Bag {
 
     /// The pieces that rules with this list deal.
     #[inline]
-    pub(super) fn full(custom: &[CustomPiece]) -> Self {
+    pub(crate) fn full(custom: &[CustomPiece]) -> Self {
         match custom {
             [] => Self::TETROMINOES,
             _ => Self::new(custom.iter().map(CustomPiece::piece)),
@@ -65,8 +65,13 @@ impl Bag {
     }
 
     #[inline]
-    pub(super) fn contains(self, piece: Piece) -> bool {
+    pub(crate) fn contains(self, piece: Piece) -> bool {
         self.0 >> piece as u8 & 1 != 0
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
     }
 
     #[inline]

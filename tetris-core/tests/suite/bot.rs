@@ -1,8 +1,8 @@
 //! The bot without the clock.
 
 use tetris_core::{
-    Action, Bot, Edit, Event, Game, Goal, Piece, Plan, Randomizer, RotationSystem, Rules, Spin,
-    Status, Strength,
+    Action, Bot, Edit, Event, Game, Goal, Gravity, Piece, Plan, Randomizer, RotationSystem, Rules,
+    Spin, Status, Strength,
 };
 
 use crate::helpers::{basic, guideline, nes, position, stack, start};
@@ -99,6 +99,8 @@ fn the_plan_does_not_change_with_the_undealt_future() {
 fn the_whole_line_can_be_played() {
     for (strength, pieces) in Strength::all().zip([1, 2, 4, 6]) {
         let mut game = Game::new(Rules::guideline(), 3);
+        // With an empty slot, the last piece in sight is kept for choosing.
+        game.apply(Action::Hold).unwrap();
         for round in 1..=10 {
             for &action in plan(&game, strength).unwrap().line() {
                 game.apply(action).unwrap();
@@ -172,20 +174,21 @@ fn it_solves_a_puzzle_that_asks_for_an_empty_field() {
 #[test]
 fn every_strength_survives_guideline_rules_and_the_strong_ones_attack() {
     let sent = |strength, pieces: u32| {
-        let mut game = Game::new(Rules::guideline(), 4);
+        let mut game = Game::new(guideline().gravity(Gravity::Off).build().unwrap(), 4);
         let turns = (0..pieces).map(|_| attack(&play_turn(&mut game, strength)));
         turns.sum::<u32>() * 100 / pieces
     };
     assert!(sent(Strength::Easy, 2_000) < 20);
     assert!(sent(Strength::Medium, 2_000) < 20);
-    assert!(sent(Strength::Hard, 400) > 40);
-    assert!(sent(Strength::Expert, 100) > 45);
+    assert!(sent(Strength::Hard, 400) > 60);
+    assert!(sent(Strength::Expert, 100) > 65);
 }
 
 #[test]
 fn it_lasts_on_a_small_field_with_one_piece_known() {
     let rules = basic()
         .gravity(tetris_core::Gravity::Off)
+        .gravity(Gravity::Off)
         .height(10)
         .hidden_rows(4)
         .rotation_system(RotationSystem::Srs);

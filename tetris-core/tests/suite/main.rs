@@ -5,6 +5,7 @@ mod allocation;
 mod basic_table;
 mod board;
 mod bot;
+mod bot_versus;
 #[cfg(feature = "serde")]
 mod checksum;
 mod crowd;
@@ -35,12 +36,14 @@ mod messages;
 mod modes;
 mod moves;
 mod nes;
+mod perfect_clears;
 mod perft;
 mod pieces;
 mod pitfalls;
 mod properties;
 #[cfg(feature = "serde")]
 mod replays;
+mod review;
 mod riding_edits;
 mod rotation;
 mod rules;

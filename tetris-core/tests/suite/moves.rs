@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use tetris_core::{
     Action, ActionError, BlockOutRule, Board, Cell, Event, Game, Move, Moves, Orientation, Piece,
-    Placement, RotationSystem, Rules, Setup, Spin, SpinRule, Tile, Turn,
+    Placement, RotationSystem, Rules, Setup, Spin, SpinRule, Stack, Streak, Tile, Turn,
 };
 
 use crate::generate::{self, HEIGHTS, MAX_ROWS, WIDTHS};
@@ -137,6 +137,35 @@ proptest! {
     fn moves_from_the_spawn_equal_the_twin((rules, board, piece) in positions()) {
         let expected = reach(&rules, &board, entry(&rules, piece)).into_keys().collect();
         assert_lists(&rules.moves(&board, piece), piece, &expected);
+        prop_assert_eq!(rules.moves_on(&Stack::from(&board), piece), rules.moves(&board, piece));
+    }
+
+    #[test]
+    fn a_stack_is_a_board_without_colours((rules, mut board, piece) in positions(), full: [u64; 2], pick: Index) {
+        let (width, height) = (board.width(), board.height());
+        let cells = || (0..height).flat_map(|y| (0..width).map(move |x| Cell::new(x, y)));
+        let top = (0..width).map(|x| board.column_height(x)).max().unwrap();
+        for cell in cells().filter(|cell| cell.y() < top && (full[0] & full[1]) >> cell.y() & 1 == 1) {
+            board.set(cell, Some(Tile::Garbage)).unwrap();
+        }
+        let mut stack = Stack::from(&board);
+        let rows = Vec::from_iter(stack.row_masks());
+        for cell in cells() {
+            let (x, y, is_filled) = (cell.x(), cell.y(), board.get(cell).is_some());
+            prop_assert_eq!(rows[usize::from(y)] >> x & 1 == 1, is_filled);
+            prop_assert_eq!(stack.column_mask(x) >> y & 1 == 1, is_filled);
+        }
+        for placement in placements(piece) {
+            let fits = board.fits(placement);
+            prop_assert_eq!((stack.fits(placement), stack.clone().place(placement).is_ok()), (fits, fits));
+        }
+        let fitting = Vec::from_iter(placements(piece).filter(|&at| board.fits(at)));
+        prop_assume!(!fitting.is_empty());
+        let target = Move::new(*pick.get(&fitting), Spin::Mini);
+        let clear = rules.lock_on(&mut stack, &mut Streak::default(), target);
+        prop_assert_eq!(clear, rules.lock(&mut board, &mut Streak::default(), target));
+        prop_assert_eq!(&stack, &Stack::from(&board));
+        prop_assert_eq!(&stack, &Stack::from(&stack.to_board()));
     }
 
     #[test]
@@ -267,4 +296,29 @@ fn sets_of_moves_are_equal_by_their_members() {
     let mut rest = floor.into_iter();
     rest.next();
     assert_eq!(rest.len(), 8);
+}
+
+#[test]
+fn each_move_has_an_index_of_its_own_that_never_changes() {
+    let rules = Rules::guideline();
+    let at = |piece, facing, x, y| Placement::new(piece, facing, Cell::new(x, y));
+    let index = |placement, spin| rules.move_index(Move::new(placement, spin));
+    assert_eq!(rules.move_index_count(), 4800);
+    assert_eq!(
+        index(at(Piece::T, Orientation::South, 2, 1), Spin::Full),
+        Some(152)
+    );
+    assert_eq!(
+        index(at(Piece::S, Orientation::West, 0, 0), Spin::None),
+        Some(3)
+    );
+    assert_eq!(
+        index(at(Piece::T, Orientation::North, 10, 0), Spin::None),
+        None
+    );
+    for (piece, count) in [(Piece::T, 4800), (Piece::S, 2400), (Piece::O, 1200)] {
+        let indices = (0..5000).chain([usize::MAX]);
+        let moves = indices.filter_map(|index| rules.move_at_index(piece, index));
+        assert_eq!(BTreeSet::from_iter(moves).len(), count);
+    }
 }

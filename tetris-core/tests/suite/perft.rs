@@ -1,20 +1,20 @@
 //! Counts of move trees on which two independent generators agree.
 
-use tetris_core::{Board, Piece, RotationSystem, Rules, SpinRule};
+use tetris_core::{Piece, RotationSystem, Rules, SpinRule, Stack};
 
 use crate::helpers::pieces;
 use crate::moves::{board_with, modern};
 
-fn perft(rules: &Rules, board: &Board, queue: &[Piece]) -> usize {
-    let moves = rules.moves(board, queue[0]);
+fn perft(rules: &Rules, stack: &Stack, queue: &[Piece]) -> usize {
+    let moves = rules.moves_on(stack, queue[0]);
     if queue.len() == 1 {
         return moves.len();
     }
     let subtrees = moves.into_iter().map(|next| {
-        let mut board = board.clone();
-        board.place(next.placement()).unwrap();
-        board.clear_full_rows();
-        perft(rules, &board, &queue[1..])
+        let mut stack = stack.clone();
+        stack.place(next.placement()).unwrap();
+        stack.clear_full_rows();
+        perft(rules, &stack, &queue[1..])
     });
     subtrees.sum()
 }
@@ -28,7 +28,11 @@ fn check(table: &str, system: RotationSystem, spins: SpinRule) {
         let [stack, queue, _, count] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("line {number} does not have four columns");
         };
-        let found = perft(&rules, &board_with(&rules, stack), &pieces(queue));
+        let found = perft(
+            &rules,
+            &Stack::from(&board_with(&rules, stack)),
+            &pieces(queue),
+        );
         assert_eq!(found.to_string(), count, "line {number}");
     }
 }

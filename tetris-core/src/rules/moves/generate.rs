@@ -3,9 +3,10 @@
 use super::plane::{Plane, Rows16, Rows32, Rows64};
 use super::search::{Arrivals, Search, all_empty, each, leads_into};
 use super::{Move, Moves};
-use crate::board::{Board, Orientation, Piece, Shape};
+use crate::board::{Orientation, Piece, Shape, Stack, Turn};
+use crate::rules::kicks::Kicks;
 use crate::rules::spin::corners;
-use crate::rules::{Rules, Spin};
+use crate::rules::{RotationSystem, Rules, Spin, SpinRule};
 use crate::unroll::unroll;
 
 /// The most that a turn moves a corner up or down.
@@ -24,11 +25,11 @@ const HEADROOM: u8 = KICK_RANGE + TURN_RISE;
 ///
 /// Never inlined, or every crate that lists moves would compile the whole search again.
 #[inline(never)]
-pub(super) fn generate(rules: &Rules, board: &Board, from: Move) -> Moves {
+pub(super) fn generate(rules: &Rules, board: &Stack, from: Move) -> Moves {
     let (top, y) = (board.stack_height(), from.placement().corner().y());
     let from_sky = top + HEADROOM <= y;
     if from_sky && top + KICK_RANGE < Rows16::ROWS {
-        generate_in::<Rows16>(rules, board, from, true)
+        moves_in::<Rows16>(rules, board, from, true)
     } else if top + HEADROOM + TURN_RISE <= Rows32::ROWS {
         // A piece that is not in the sky starts inside these planes, and cannot climb out of them
         // without gaining its headroom.
@@ -39,7 +40,12 @@ pub(super) fn generate(rules: &Rules, board: &Board, from: Move) -> Moves {
 }
 
 #[inline(never)]
-fn generate_in<P: Plane>(rules: &Rules, board: &Board, from: Move, from_sky: bool) -> Moves {
+fn generate_in<P: Plane>(rules: &Rules, board: &Stack, from: Move, from_sky: bool) -> Moves {
+    moves_in::<P>(rules, board, from, from_sky)
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn moves_in<P: Plane>(rules: &Rules, board: &Stack, from: Move, from_sky: bool) -> Moves {
     let piece = from.placement().piece();
     let stack = P::stack(board);
     let mut free = [P::empty(); 4];
@@ -54,6 +60,9 @@ fn generate_in<P: Plane>(rules: &Rules, board: &Board, from: Move, from_sky: boo
     if from_sky {
         let top_row = !P::below(P::ROWS - 1);
         start = each(|facing| (free[facing] & top_row).fallen(free[facing]));
+    } else if let Some(rows) = open_rows(rules, board, from) {
+        let row = |y: u8| P::below(y + 1) & !P::below(y);
+        start = each(|facing| (free[facing] & row(rows[facing])).fallen(free[facing]));
     } else {
         start = each(|facing| place_of(from, facing));
     }
@@ -67,35 +76,40 @@ fn generate_in<P: Plane>(rules: &Rules, board: &Board, from: Move, from_sky: boo
         }
     }
 
-    let resting = each(|facing| free[facing] & !free[facing].raised(1));
-    let cornered = match rules.spin_rule().counts_corners_of(piece) {
-        true => Cornered::find(stack, board, resting),
-        false => None,
-    };
     let search = Search {
         free,
         reached: start,
-        // Every way into a spin has to be found, not just the first.
-        wanted: match cornered {
-            Some(_) => [!P::empty(); 4],
-            None => resting,
-        },
-        turned: Arrivals::none(),
-        symmetric: piece.distinct_orientations() < 4,
+        piece,
+        system: rules.rotation_system(),
         width: board.width(),
     };
-    let search = search.run(rules.rotation_system(), piece);
-
-    let found = each(|facing| search.reached[facing] & resting[facing]);
-    let when_immobile = rules.spin_rule().when_immobile(piece);
-    if cornered.is_none() && when_immobile == Spin::None {
-        return Moves::new(piece, [without_twins(piece, found)]);
+    let spins = rules.spin_rule();
+    if spins.counts_corners_of(piece) || spins.when_immobile(piece) != Spin::None {
+        let copy = Search {
+            free: each(|facing| free[facing]),
+            reached: each(|facing| start[facing]),
+            ..search
+        };
+        return with_spins(copy, spins, board, from);
     }
+    Moves::new(piece, [without_twins(piece, search.find_resting())])
+}
+
+/// The moves of a piece that can spin.
+#[inline(never)]
+fn with_spins<P: Plane>(search: Search<P>, spins: SpinRule, board: &Stack, from: Move) -> Moves {
+    let (piece, resting) = (search.piece, search.resting());
+    let cornered = match spins.counts_corners_of(piece) {
+        true => Cornered::find(P::stack(board), board, resting),
+        false => None,
+    };
     let (mut layers, mut stuck) = ([[P::empty(); 4]; 3], [P::empty(); 4]);
     match cornered {
-        Some(cornered) => layers = cornered.classify(&search, found, from),
-        None => layers[0] = without_twins(piece, found),
+        // Every way into a spin has to be found, not just the first.
+        Some(cornered) => layers = cornered.classify(search.find_all(), resting, from),
+        None => layers[0] = without_twins(piece, search.find_resting()),
     }
+    let when_immobile = spins.when_immobile(piece);
     if when_immobile != Spin::None {
         // Only a turn leads to such a place, so it is never listed without a spin.
         stuck = each(|facing| layers[0][facing] & immobile(search.free[facing]));
@@ -107,6 +121,26 @@ fn generate_in<P: Plane>(rules: &Rules, board: &Board, from: Move, from_sky: boo
         true => Moves::new(piece, [layers[0]]),
         false => Moves::new(piece, layers),
     }
+}
+
+/// The row of its corner in each orientation, if the piece can turn without a kick and cross the
+/// whole field in those rows. That spares a search the slides and turns in the open.
+#[inline]
+fn open_rows(rules: &Rules, board: &Stack, from: Move) -> Option<[u8; 4]> {
+    let (system, at) = (rules.rotation_system(), from.placement());
+    if !matches!(system, RotationSystem::Srs | RotationSystem::SrsPlus) {
+        return None;
+    }
+    let (mut rows, mut facing, mut y) = ([0; 4], at.orientation(), at.corner().y());
+    for _ in 0..4 {
+        if y < board.stack_height() || y + Shape::of(at.piece(), facing).height > board.height() {
+            return None;
+        }
+        rows[facing as usize] = y;
+        let kicks = Kicks::of(system, at.piece(), facing, Turn::Clockwise);
+        (facing, y) = (kicks.to, y.checked_add_signed(kicks.offsets()[0].1)?);
+    }
+    Some(rows)
 }
 
 /// The places from which a piece can move neither sideways nor up.
@@ -126,7 +160,7 @@ fn place_of<P: Plane>(piece: Move, facing: usize) -> P {
 
 /// Where `shape` is clear of the stack, the walls and the floor.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn room<P: Plane>(stack: P, board: &Board, shape: &Shape) -> P {
+fn room<P: Plane>(stack: P, board: &Stack, shape: &Shape) -> P {
     let mut free = P::left_of(board.width() + 1 - shape.width);
     unroll!(cell in [0, 1, 2, 3] {
         let (dx, dy) = shape.cells[cell];
@@ -154,7 +188,7 @@ struct Cornered<P> {
 
 impl<P: Plane> Cornered<P> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn find(stack: P, board: &Board, resting: [P; 4]) -> Option<Self> {
+    fn find(stack: P, board: &Stack, resting: [P; 4]) -> Option<Self> {
         let open = !stack & P::left_of(board.width()) & P::below(board.height());
         let (mut three_corners, mut both_front) = (resting, resting);
         unroll!(facing in [0, 1, 2, 3] {
@@ -173,17 +207,22 @@ impl<P: Plane> Cornered<P> {
         })
     }
 
-    /// Sorts what a whole search has `found` into no spin, mini and full.
+    /// Sorts the `resting` places that a whole search has reached into no spin, mini and full.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn classify(&self, search: &Search<P>, found: [P; 4], from: Move) -> [[P; 4]; 3] {
+    fn classify(
+        &self,
+        (reached, turned): ([P; 4], Arrivals<[P; 4]>),
+        resting: [P; 4],
+        from: Move,
+    ) -> [[P; 4]; 3] {
         let mut layers = [[P::empty(); 4]; 3];
         for facing in 0..4 {
             let (cornered, front) = (self.three_corners[facing], self.both_front[facing]);
-            let (reached, turned) = (search.reached[facing], search.turned.ordinary[facing]);
+            let (reached, ordinary) = (reached[facing], turned.ordinary[facing]);
             let slid = reached.sideways(-1) | reached.sideways(1) | reached.raised(-1);
-            let full = turned & front | search.turned.always_full[facing];
-            layers[Spin::None as usize][facing] = found[facing] & (slid | !cornered);
-            layers[Spin::Mini as usize][facing] = cornered & turned & !front;
+            let full = ordinary & front | turned.always_full[facing];
+            layers[Spin::None as usize][facing] = reached & resting[facing] & (slid | !cornered);
+            layers[Spin::Mini as usize][facing] = cornered & ordinary & !front;
             layers[Spin::Full as usize][facing] = cornered & full;
         }
         // A piece that locks where it is keeps the spin that it has.

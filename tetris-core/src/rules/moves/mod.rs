@@ -1,6 +1,7 @@
 //! The move generator: every place at which a piece can come to rest.
 
 mod generate;
+mod index;
 mod plane;
 mod search;
 mod set;
@@ -9,8 +10,8 @@ mod walk;
 pub(crate) use set::MoveTable;
 pub use set::{Move, Moves, MovesIntoIter};
 
-use super::{BlockOutRule, RotationSystem, Rules, Spin};
-use crate::board::{Board, Piece, Placement, Turn};
+use super::{BlockOutRule, Clear, RotationSystem, Rules, Spin, Streak};
+use crate::board::{Board, BoardError, Piece, Placement, Stack, Turn};
 
 impl Rules {
     /// Every resting place that `piece` can reach from where it appears, tucks and spins included;
@@ -57,17 +58,66 @@ impl Rules {
     pub fn moves_from(&self, board: &Board, from: Move) -> Moves {
         let at = from.placement();
         let fits = board.fits(at);
-        let is_usual = self.rotation_system() != RotationSystem::Ars
-            && at.piece().is_tetromino()
-            && self.custom(at.piece()).is_none()
+        let is_usual = self.turns_in_planes(at.piece())
             && self.spin_rule().by_immobility(board, at) == Spin::None;
         if fits && is_usual {
-            generate::generate(self, board, from)
+            generate::generate(self, &board.into(), from)
         } else if fits || self.block_out() == BlockOutRule::AtLock {
             walk::walk(self, board, from)
         } else {
             Moves::none(at.piece())
         }
+    }
+
+    /// [`moves`](Self::moves) on a [`Stack`], which is quicker.
+    #[inline]
+    pub fn moves_on(&self, stack: &Stack, piece: Piece) -> Moves {
+        let entry = self.entry(piece);
+        let y = entry.corner().y();
+        let is_in_the_open = y >= stack.stack_height()
+            && y + entry.height() < stack.height()
+            && entry.corner().x() + entry.width() <= stack.width();
+        let can_rise = || stack.fits(entry) && entry.offset(0, 1).is_some_and(|up| stack.fits(up));
+        // A piece that can rise is not immobile.
+        if self.turns_in_planes(piece) && (is_in_the_open || can_rise()) {
+            generate::generate(self, stack, Move::new(entry, Spin::None))
+        } else {
+            self.unusual_moves_on(stack, piece)
+        }
+    }
+
+    #[inline(never)]
+    fn unusual_moves_on(&self, stack: &Stack, piece: Piece) -> Moves {
+        self.moves(&stack.to_board(), piece)
+    }
+
+    /// [`lock`](Self::lock) on a [`Stack`]. That does not know which rows are garbage; under rules
+    /// with a bonus for them, tell the result by [`Clear::with_garbage`].
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::DoesNotFit`] if it overlaps the stack or sticks out. Nothing is then changed.
+    #[inline]
+    pub fn lock_on(
+        &self,
+        stack: &mut Stack,
+        streak: &mut Streak,
+        target: Move,
+    ) -> Result<Clear, BoardError> {
+        stack.place(target.placement())?;
+        if self.locks_out(target.placement()) {
+            return Ok(streak.record(0, Spin::None, false));
+        }
+        let lines = stack.clear_full_rows().len();
+        Ok(self.record(streak, lines, target.spin(), stack.is_empty()))
+    }
+
+    /// Whether the search over whole planes knows how `piece` turns.
+    #[inline]
+    fn turns_in_planes(&self, piece: Piece) -> bool {
+        self.rotation_system() != RotationSystem::Ars
+            && piece.is_tetromino()
+            && self.custom(piece).is_none()
     }
 
     /// The move of a piece that locks where it is: it keeps its spin if a turn could be one there.

@@ -3,13 +3,12 @@
 //! The floor is the *highest* bit of a lane, so that the carry of an addition runs the way that a
 //! piece falls.
 
-use core::array::from_fn;
 use core::ops::{BitAnd, BitOr, Not};
 
 use bytemuck::{Pod, cast};
 use wide::{u16x16, u32x8, u64x4};
 
-use crate::board::{Board, Cell, MAX_WIDTH};
+use crate::board::{Cell, MAX_WIDTH, Stack};
 
 /// A set of cells in the lowest [`ROWS`](Self::ROWS) rows.
 pub(super) trait Plane:
@@ -23,7 +22,7 @@ pub(super) trait Plane:
     fn empty() -> Self;
 
     /// The filled cells.
-    fn stack(board: &Board) -> Self;
+    fn stack(stack: &Stack) -> Self;
 
     /// The columns left of `x`, which is at most 16.
     fn left_of(x: u8) -> Self;
@@ -124,10 +123,12 @@ macro_rules! plane {
             }
 
             #[inline]
-            fn stack(board: &Board) -> Self {
-                let mut lanes: [$lane; MAX_WIDTH] = from_fn(|x| board.column_bits(x as u8) as _);
-                for lane in &mut lanes {
-                    *lane = lane.reverse_bits();
+            fn stack(stack: &Stack) -> Self {
+                let mut lanes: [$lane; MAX_WIDTH] = [0; MAX_WIDTH];
+                for index in 0..$vectors {
+                    for (lane, &rows) in lanes.iter_mut().zip(stack.band(index)) {
+                        *lane = lane.wrapping_shl(u16::BITS) | <$lane>::from(rows);
+                    }
                 }
                 Self::new(lanes)
             }

@@ -20,16 +20,13 @@ pub(super) fn all_empty<P: Plane>([north, east, south, west]: [P; 4]) -> bool {
     (north | east | south | west).is_empty()
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Search<P> {
     /// Where the piece fits.
     pub(super) free: [P; 4],
     pub(super) reached: [P; 4],
-    /// The search may stop once it has reached these.
-    pub(super) wanted: [P; 4],
-    /// Where turns end. Complete only if the search does not stop early.
-    pub(super) turned: Arrivals<[P; 4]>,
-    /// Whether opposite orientations cover the same cells, so that either will do.
-    pub(super) symmetric: bool,
+    pub(super) piece: Piece,
+    pub(super) system: RotationSystem,
     pub(super) width: u8,
 }
 
@@ -51,70 +48,144 @@ impl<P: Plane> Arrivals<[P; 4]> {
 }
 
 impl<P: Plane> Search<P> {
-    /// Reaches all that is wanted, or else all that can be reached.
+    /// The places at which the piece has ground under it.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn run(mut self, system: RotationSystem, piece: Piece) -> Self {
+    pub(super) fn resting(&self) -> [P; 4] {
+        each(|facing| self.free[facing] & !self.free[facing].raised(1))
+    }
+
+    /// Every resting place that can be reached, in some orientation that covers its cells.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn find_resting(mut self) -> [P; 4] {
         use RotationSystem::{Srs, SrsPlus};
+        let wanted = self.resting();
         // Two slides find most tucks, and cost less than a test between them.
         self.slide();
         self.slide();
-        if self.is_done() {
-            return self;
+        if !self.has_reached(wanted) {
+            // The common cases get code of their own. All but the I and the O kick like the T.
+            match (self.system, self.piece) {
+                _ if usize::from(P::ROWS) == MAX_ROWS => self.reached = self.explore_any().0,
+                (_, Piece::O) => while self.slide() {},
+                (Srs, Piece::I) => _ = self.explore(Srs, Piece::I, Some(wanted)),
+                (Srs, _) => _ = self.explore(Srs, Piece::T, Some(wanted)),
+                (SrsPlus, Piece::I) => _ = self.explore(SrsPlus, Piece::I, Some(wanted)),
+                (SrsPlus, _) => _ = self.explore(SrsPlus, Piece::T, Some(wanted)),
+                _ => self.reached = self.explore_any().0,
+            }
         }
-        // The common cases get code of their own. All pieces but the I and the O kick like the T.
-        match (system, piece) {
-            _ if usize::from(P::ROWS) == MAX_ROWS => self.run_any(system, piece),
-            (_, Piece::O) => self.repeat(|_| {}),
-            (Srs, Piece::I) => self.repeat(
-                #[cfg_attr(not(debug_assertions), inline(always))]
-                |search| search.kick_all(Srs, Piece::I),
-            ),
-            (Srs, _) => self.repeat(
-                #[cfg_attr(not(debug_assertions), inline(always))]
-                |search| search.kick_all(Srs, Piece::T),
-            ),
-            (SrsPlus, Piece::I) => self.repeat(
-                #[cfg_attr(not(debug_assertions), inline(always))]
-                |search| search.kick_all(SrsPlus, Piece::I),
-            ),
-            (SrsPlus, _) => self.repeat(
-                #[cfg_attr(not(debug_assertions), inline(always))]
-                |search| search.kick_all(SrsPlus, Piece::T),
-            ),
-            _ => self.run_any(system, piece),
+        each(|facing| self.reached[facing] & wanted[facing])
+    }
+
+    /// All that a T can reach, and where its turns end.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn find_all(mut self) -> ([P; 4], Arrivals<[P; 4]>) {
+        use RotationSystem::{Srs, SrsPlus};
+        self.slide();
+        self.slide();
+        let turned = match self.system {
+            _ if usize::from(P::ROWS) == MAX_ROWS => return self.explore_any(),
+            Srs => self.explore(Srs, Piece::T, None),
+            SrsPlus => self.explore(SrsPlus, Piece::T, None),
+            _ => return self.explore_any(),
+        };
+        (self.reached, turned)
+    }
+
+    /// Turns and slides until nothing new turns up, or until it has what is `wanted`. It tells the
+    /// tests of a turn apart only if it wants everything.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn explore(
+        &mut self,
+        system: RotationSystem,
+        piece: Piece,
+        wanted: Option<[P; 4]>,
+    ) -> Arrivals<[P; 4]> {
+        loop {
+            let (before, mut turned) = (self.reached, Arrivals::none());
+            unroll!(to in [0, 1, 2, 3] {
+                let ends = self.turns_into(to, system, piece, wanted.is_none());
+                (turned.ordinary[to], turned.always_full[to]) = (ends.ordinary, ends.always_full);
+                self.reached[to] = self.reached[to] | ends.ordinary | ends.always_full;
+            });
+            self.slide();
+            if !self.has_gained_on(before) || wanted.is_some_and(|wanted| self.has_reached(wanted))
+            {
+                return turned;
+            }
         }
+    }
+
+    /// Where the turns from every reached place end facing `to`. Each test takes the places that
+    /// the earlier ones have left.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn turns_into(
+        &self,
+        to: usize,
+        system: RotationSystem,
+        piece: Piece,
+        apart: bool,
+    ) -> Arrivals<P> {
+        // A move sideways is the dear one, so all that go as far share it.
+        let mut by_dx = [[P::empty(); 7]; 2];
+        unroll!(way in [(Turn::Clockwise, 3), (Turn::Anticlockwise, 1), (Turn::Half, 2)] {
+            let (turn, from) = (way.0, (to + way.1) % 4);
+            let kicks = Kicks::of(system, piece, Orientation::ALL[from], turn);
+            let mut left = self.reached[from];
+            unroll!(test in [0, 1, 2, 3, 4, 5] {
+                if let Some(&(dx, dy)) = kicks.offsets().get(test) {
+                    let kind = usize::from(apart && is_always_full(turn, test));
+                    let moved = &mut by_dx[kind][(dx + 3) as usize];
+                    *moved = *moved | left.raised(dy);
+                    left = left & !leads_into(self.free[to], (dx, dy));
+                }
+            });
+            let _ = left;
+        });
+        let mut ends = [P::empty(); 2];
+        unroll!(dx in [-3, -2, -1, 0, 1, 2, 3] {
+            ends[0] = ends[0] | by_dx[0][(dx + 3) as usize].sideways(dx);
+            ends[1] = ends[1] | by_dx[1][(dx + 3) as usize].sideways(dx);
+        });
+        Arrivals {
+            ordinary: ends[0] & self.free[to],
+            always_full: ends[1] & self.free[to],
+        }
+    }
+
+    /// [`find_all`](Self::find_all) for any piece and system. The copy keeps the caller's planes
+    /// out of memory.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn explore_any(&self) -> ([P; 4], Arrivals<[P; 4]>) {
+        let copy = Self {
+            free: each(|facing| self.free[facing]),
+            reached: each(|facing| self.reached[facing]),
+            ..*self
+        };
+        copy.explore_by_table()
     }
 
     #[inline(never)]
-    fn run_any(self, system: RotationSystem, piece: Piece) -> Self {
-        self.repeat(|search| {
+    fn explore_by_table(mut self) -> ([P; 4], Arrivals<[P; 4]>) {
+        let system = self.system;
+        loop {
             // Turns are dear here, so slide as far as possible first.
-            while search.slide() {}
+            while self.slide() {}
+            let (before, mut turned) = (self.reached, Arrivals::none());
             for from in Orientation::ALL {
                 for turn in Turn::ALL.into_iter().filter(|&turn| system.allows(turn)) {
-                    let kicks = Kicks::of(system, piece, from, turn);
+                    let kicks = Kicks::of(system, self.piece, from, turn);
                     match system {
-                        RotationSystem::Basic => search.push_inside(from as usize, piece, kicks),
-                        _ => search.kick(from as usize, turn, kicks),
+                        RotationSystem::Basic => {
+                            self.push_inside(from as usize, kicks, &mut turned)
+                        }
+                        _ => self.kick(from as usize, turn, kicks, &mut turned),
                     }
                 }
             }
-        })
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn repeat(mut self, turn: impl Fn(&mut Self)) -> Self {
-        loop {
-            self.turned = Arrivals::none();
-            turn(&mut self);
-            let before = self.reached;
-            unroll!(facing in [0, 1, 2, 3] {
-                let ends = self.turned.ordinary[facing] | self.turned.always_full[facing];
-                self.reached[facing] = before[facing] | ends;
-            });
-            self.slide();
-            if self.is_done() || !self.has_gained_on(before) {
-                return self;
+            self.reached = each(|to| before[to] | turned.ordinary[to] | turned.always_full[to]);
+            if !self.has_gained_on(before) {
+                return (before, turned);
             }
         }
     }
@@ -137,57 +208,42 @@ impl<P: Plane> Search<P> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn is_done(&self) -> bool {
-        let twins = if self.symmetric {
-            !P::empty()
-        } else {
-            P::empty()
-        };
-        let found = each(|facing| self.reached[facing] | self.reached[facing ^ 2] & twins);
-        all_empty(each(|facing| self.wanted[facing] & !found[facing]))
+    fn has_reached(&self, wanted: [P; 4]) -> bool {
+        let [north, east, south, west] = each(|facing| wanted[facing] & !self.reached[facing]);
+        // Where opposite orientations cover the same cells, either will do.
+        match self.piece.distinct_orientations() {
+            4 => (north | east | south | west).is_empty(),
+            _ => (north & south | east & west).is_empty(),
+        }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn kick_all(&mut self, system: RotationSystem, piece: Piece) {
-        unroll!(from in [0, 1, 2, 3] {
-            unroll!(turn in [Turn::Clockwise, Turn::Anticlockwise, Turn::Half] {
-                self.kick(from, turn, Kicks::of(system, piece, Orientation::ALL[from], turn));
-            });
-        });
-    }
-
-    /// Turns from every reached place at once. Each test takes the places that the earlier ones
-    /// have left.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn kick(&mut self, from: usize, turn: Turn, kicks: &Kicks) {
+    /// One turn from every reached place at once.
+    fn kick(&self, from: usize, turn: Turn, kicks: &Kicks, turned: &mut Arrivals<[P; 4]>) {
         let to = kicks.to as usize;
         let (free, mut left) = (self.free[to], self.reached[from]);
-        unroll!(test in [0, 1, 2, 3, 4, 5] {
-            if let Some(&(dx, dy)) = kicks.offsets().get(test) {
-                let ends = match is_always_full(turn, test) {
-                    true => &mut self.turned.always_full[to],
-                    false => &mut self.turned.ordinary[to],
-                };
-                *ends = *ends | left.sideways(dx).raised(dy) & free;
-                left = left & !leads_into(free, (dx, dy));
-            }
-        });
-        let _ = left;
+        for (test, &(dx, dy)) in kicks.offsets().iter().enumerate() {
+            let ends = match is_always_full(turn, test) {
+                true => &mut turned.always_full[to],
+                false => &mut turned.ordinary[to],
+            };
+            *ends = *ends | left.sideways(dx).raised(dy) & free;
+            left = left & !leads_into(free, (dx, dy));
+        }
     }
 
     /// A turn of [`RotationSystem::Basic`] from every reached place at once.
-    fn push_inside(&mut self, from: usize, piece: Piece, kicks: &Kicks) {
+    fn push_inside(&self, from: usize, kicks: &Kicks, turned: &mut Arrivals<[P; 4]>) {
         let (to, dy) = (kicks.to as usize, kicks.offsets()[0].1);
         let mut ends = self.reached[from].raised(dy.max(0));
         for _ in dy..0 {
             ends = ends.raised(-1) | ends & P::below(1);
         }
-        let width = Shape::of(piece, kicks.to).width;
+        let width = Shape::of(self.piece, kicks.to).width;
         let inside = P::left_of(self.width + 1 - width);
         for _ in 1..width {
             ends = ends & inside | (ends & !inside).sideways(-1);
         }
-        self.turned.ordinary[to] = self.turned.ordinary[to] | ends & self.free[to];
+        turned.ordinary[to] = turned.ordinary[to] | ends & self.free[to];
     }
 }
 

@@ -1,5 +1,6 @@
 //! A move, and a set of the moves of one piece.
 
+use core::borrow::Borrow;
 use core::fmt;
 use core::iter::FusedIterator;
 
@@ -85,7 +86,6 @@ impl MoveTable {
 
     pub(crate) fn into_moves(self, piece: Piece) -> Moves {
         Moves {
-            len: self.0.iter().map(|word| word.count_ones()).sum::<u32>() as u16,
             words: Words::Many(self.0.into()),
             row_bits: u64::BITS.ilog2() as u8,
             piece,
@@ -105,7 +105,6 @@ pub struct Moves {
     /// The bits of a column, as a power of two.
     row_bits: u8,
     piece: Piece,
-    len: u16,
 }
 
 /// The usual set is small, and is made without touching the memory that a large one needs.
@@ -123,7 +122,6 @@ impl Moves {
             words: Words::Few([0; FEW_WORDS]),
             row_bits: 0,
             piece,
-            len: 0,
         }
     }
 
@@ -132,7 +130,6 @@ impl Moves {
     pub(super) fn new<P: Plane, const SPINS: usize>(piece: Piece, planes: [[P; 4]; SPINS]) -> Self {
         let packed = planes.map(|layer| each(|facing| layer[facing].words()));
         let words: &[u64] = cast_slice(packed.as_flattened());
-        let len = words.iter().map(|word| word.count_ones()).sum::<u32>() as u16;
         Self {
             words: match words.try_into() {
                 Ok(few) => Words::Few(few),
@@ -140,7 +137,6 @@ impl Moves {
             },
             row_bits: P::ROWS.ilog2() as u8,
             piece,
-            len,
         }
     }
 
@@ -155,13 +151,17 @@ impl Moves {
     /// How many moves there are.
     #[inline]
     pub fn len(&self) -> usize {
-        self.len.into()
+        match &self.words {
+            // A known length, so the loop is written out.
+            Words::Few(words) => count(words),
+            Words::Many(words) => count(words),
+        }
     }
 
     /// Whether there is no move, because the piece has no room.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.len == 0
+        self.words().iter().all(|&word| word == 0)
     }
 
     /// Whether a move of the same piece has the cells and the spin of `wanted`.
@@ -181,14 +181,13 @@ impl Moves {
     /// The moves, one by one.
     #[inline]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Move> + Clone {
-        let mut cursor = Cursor::default();
-        (0..self.len).map(move |_| cursor.advance(self))
+        Cursor::at_start(self)
     }
 }
 
 impl PartialEq for Moves {
     fn eq(&self, other: &Self) -> bool {
-        self.len == other.len && self.iter().all(|listed| other.contains(listed))
+        self.len() == other.len() && self.iter().all(|listed| other.contains(listed))
     }
 }
 
@@ -200,19 +199,39 @@ impl fmt::Debug for Moves {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-struct Cursor {
+#[inline]
+fn count(words: &[u64]) -> usize {
+    words.iter().map(|word| word.count_ones()).sum::<u32>() as usize
+}
+
+/// Goes through moves, borrowed or owned.
+#[derive(Clone, Debug)]
+struct Cursor<M> {
+    moves: M,
     words_read: usize,
     /// What is left of the last of them.
     word: u64,
 }
 
-impl Cursor {
-    /// The next move; the caller knows that there is one.
+impl<M> Cursor<M> {
     #[inline]
-    fn advance(&mut self, moves: &Moves) -> Move {
+    fn at_start(moves: M) -> Self {
+        Self {
+            moves,
+            words_read: 0,
+            word: 0,
+        }
+    }
+}
+
+impl<M: Borrow<Moves>> Iterator for Cursor<M> {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        let moves = self.moves.borrow();
         while self.word == 0 {
-            self.word = moves.words()[self.words_read];
+            self.word = *moves.words().get(self.words_read)?;
             self.words_read += 1;
         }
         let bit = (self.words_read - 1) * 64 + self.word.trailing_zeros() as usize;
@@ -221,9 +240,18 @@ impl Cursor {
         let (plane, x) = (column / MAX_WIDTH, column % MAX_WIDTH);
         let corner = Cell::new(x as u8, y as u8);
         let placement = Placement::new(moves.piece, Orientation::ALL[plane % 4], corner);
-        Move::new(placement, SPINS[plane / 4])
+        Some(Move::new(placement, SPINS[(plane / 4).min(2)]))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let unread = &self.moves.borrow().words()[self.words_read..];
+        let left = count(unread) + self.word.count_ones() as usize;
+        (left, Some(left))
     }
 }
+
+impl<M: Borrow<Moves>> ExactSizeIterator for Cursor<M> {}
 
 impl IntoIterator for Moves {
     type Item = Move;
@@ -231,11 +259,7 @@ impl IntoIterator for Moves {
 
     #[inline]
     fn into_iter(self) -> MovesIntoIter {
-        MovesIntoIter {
-            left: self.len(),
-            moves: self,
-            cursor: Cursor::default(),
-        }
+        MovesIntoIter(Cursor::at_start(self))
     }
 }
 
@@ -251,24 +275,19 @@ impl IntoIterator for &Moves {
 
 /// The iterator that [`Moves`] turns into.
 #[derive(Clone, Debug)]
-pub struct MovesIntoIter {
-    moves: Moves,
-    cursor: Cursor,
-    left: usize,
-}
+pub struct MovesIntoIter(Cursor<Moves>);
 
 impl Iterator for MovesIntoIter {
     type Item = Move;
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        self.left = self.left.checked_sub(1)?;
-        Some(self.cursor.advance(&self.moves))
+        self.0.next()
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.left, Some(self.left))
+        self.0.size_hint()
     }
 }
 
