@@ -61,8 +61,7 @@ impl Files {
 
     /// The replay of `--replay`.
     pub fn watched<Replay: DeserializeOwned>(&self) -> Result<Option<Replay>, Failure> {
-        let read = |path| read_json(path, MAX_REPLAY_BYTES);
-        self.replay.as_deref().map(read).transpose()
+        self.replay.as_deref().map(read_replay).transpose()
     }
 
     /// Writes the files of `--save` and `--record`. If one fails, the other is still written.
@@ -142,6 +141,10 @@ pub fn check_writable(path: &Path) -> Result<(), Failure> {
     draft
         .map(drop)
         .map_err(|cause| failure("write", path, cause))
+}
+
+pub fn read_replay<Replay: DeserializeOwned>(path: &Path) -> Result<Replay, Failure> {
+    read_json(path, MAX_REPLAY_BYTES)
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path, limit: usize) -> Result<T, Failure> {

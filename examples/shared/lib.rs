@@ -71,6 +71,10 @@ mod manual {
     struct Tetris;
     #[doc = include_str!("../../docs/tetris-versus.md")]
     struct TetrisVersus;
+    #[doc = include_str!("../../docs/tetris-bot.md")]
+    struct TetrisBot;
+    #[doc = include_str!("../../docs/tetris-perfect-clears.md")]
+    struct TetrisPerfectClears;
     #[doc = include_str!("../../docs/tetris-stats.md")]
     struct TetrisStats;
 }

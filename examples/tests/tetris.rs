@@ -36,6 +36,7 @@ fn strike(play: &mut Play, buttons: &[Button]) {
 /// The rows of a terminal of 80 x 24.
 fn screen(play: &Play) -> Vec<String> {
     let captions = Captions {
+        hint: None,
         names: Vec::new(),
         followers: play.followers(),
         has_stats: true,

@@ -23,11 +23,13 @@ pub enum Command {
     Button(Button),
     /// Goes on to the next way of choosing a target.
     Target,
+    /// Shows the bot's placements, or hides them.
+    Hint,
 }
 
 /// Each command with its name in a settings file, its words in the help, and its usual keys.
 #[rustfmt::skip]
-pub const COMMANDS: [(Command, &str, &str, &[&str]); 9] = [
+pub const COMMANDS: [(Command, &str, &str, &[&str]); 10] = [
     (Command::Button(Button::Left), "left", "move", &["Left"]),
     (Command::Button(Button::Right), "right", "move", &["Right"]),
     (Command::Button(Button::SoftDrop), "soft_drop", "soft drop", &["Down"]),
@@ -37,6 +39,7 @@ pub const COMMANDS: [(Command, &str, &str, &[&str]); 9] = [
     (Command::Button(Button::RotateHalf), "half_turn", "half turn", &["A"]),
     (Command::Button(Button::Hold), "hold", "hold", &["C"]),
     (Command::Target, "target", "target", &["T"]),
+    (Command::Hint, "hint", "hints", &["H"]),
 ];
 
 /// Keys, and what they do.
@@ -78,6 +81,8 @@ impl Bindings {
             Command::Button(Button::HardDrop) => rules.allow_hard_drop(),
             Command::Button(Button::Hold) => rules.allow_hold(),
             Command::Target => is_crowd && !rules.fixed_targeting(),
+            // It works in a crowd too, whose help has no room for it.
+            Command::Hint => !is_crowd,
             Command::Button(_) => true,
         };
         let mut help: Vec<Help> = Vec::new();

@@ -3,10 +3,13 @@
 use std::mem;
 use std::time::Duration;
 
-use tetris_core::{Action, Driver, Event, Events, Game, Status, TapLatch, TickClock};
+use tetris_core::{
+    Action, Driver, Event, Events, Game, Input, Placement, Seat, Status, TapLatch, TickClock,
+};
 
 use super::arena::Arena;
 use super::follower::Follower;
+use super::hint::Hint;
 use super::keys::{self, Command};
 use super::lineup::Lineup;
 use super::strokes::Run;
@@ -23,6 +26,7 @@ pub struct Play {
     run: Run,
     drivers: Vec<Option<Driver>>,
     followers: Vec<Follower>,
+    hint: Option<Hint>,
     news: News,
 }
 
@@ -46,6 +50,7 @@ impl Play {
                 .map(|seat| lineup.driver(seat, rules))
                 .collect(),
             followers: games.iter().map(Follower::new).collect(),
+            hint: None,
             news: News::default(),
             table,
         }
@@ -103,6 +108,10 @@ impl Play {
                 ))
             }
             Command::Target => None,
+            Command::Hint => {
+                self.hint = self.hint.is_none().then(|| Hint::new(self.game()));
+                None
+            }
         };
         action.inspect(|&action| self.act(action));
     }
@@ -112,6 +121,32 @@ impl Play {
         if self.takes_keys() {
             self.attempt(action);
         }
+    }
+
+    /// Where the bot would put the first seat's piece, while hints are on.
+    pub fn hint(&self) -> Option<Placement> {
+        self.hint.as_ref()?.placement()
+    }
+
+    /// Leaves the other seats to [`Play::act_for`].
+    pub fn dismiss_bots(&mut self) {
+        self.drivers[1..].fill(None);
+    }
+
+    /// A move of an opponent that has no driver.
+    pub fn act_for(&mut self, seat: Seat, action: Action) {
+        let events = self.table.apply_for(seat, action);
+        for (index, (follower, events)) in self.followers.iter_mut().zip(&events).enumerate() {
+            match index == seat.index() {
+                true => follower.apply(action, events),
+                false => follower.edit(events),
+            }
+        }
+        self.conclude(&events[0]);
+    }
+
+    pub fn forfeit(&mut self, seat: Seat) {
+        self.table.forfeit(seat);
     }
 
     /// For when keys may come up unseen.
@@ -138,10 +173,13 @@ impl Play {
         self.followers.iter_mut().for_each(|it| it.fade(elapsed));
         for _ in 0..self.clock.advance(elapsed) {
             let seats = self.drivers.iter_mut().zip(self.table.arena().games());
-            let inputs = Vec::from_iter(seats.map(|(driver, game)| match driver {
-                Some(driver) => driver.input(game),
-                None => self.latch.next_input(),
-            }));
+            let inputs = Vec::from_iter(seats.enumerate().map(
+                |(seat, (driver, game))| match driver {
+                    Some(driver) => driver.input(game),
+                    None if seat == 0 => self.latch.next_input(),
+                    None => Input::NONE,
+                },
+            ));
             let events = self.table.tick(&inputs);
             if has_lock(&events[0]) {
                 self.run.end(&mut self.followers[0]);
@@ -150,6 +188,9 @@ impl Play {
                 follower.tick(input, events);
             }
             self.conclude(&events[0]);
+        }
+        if let Some(hint) = &mut self.hint {
+            hint.think(&self.table.arena().games()[0]);
         }
         mem::take(&mut self.news)
     }

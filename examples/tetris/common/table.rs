@@ -1,6 +1,6 @@
 //! What is played and recorded: one game, or a match. The keyboard belongs to the first seat.
 
-use tetris_core::{Action, Events, Game, Input, Match, Recorder, Seat};
+use tetris_core::{Action, Edit, EndCause, Events, Game, Input, Match, Recorder, Seat};
 
 use super::arena::Arena;
 
@@ -28,9 +28,20 @@ impl Table {
 
     /// An action of the first seat. One that is refused has no events.
     pub fn apply(&mut self, action: Action) -> Vec<Events> {
+        self.apply_for(Seat::First, action)
+    }
+
+    /// Ends the game of `seat` in a match, unless it has ended.
+    pub fn forfeit(&mut self, seat: Seat) {
+        if let Self::Versus(recorder) = self {
+            _ = recorder.edit(seat, Edit::End(EndCause::Forfeit));
+        }
+    }
+
+    pub fn apply_for(&mut self, seat: Seat, action: Action) -> Vec<Events> {
         let events = match self {
             Self::Solo(recorder) => recorder.apply(action).map(|events| vec![events]),
-            Self::Versus(recorder) => recorder.apply(Seat::First, action).map(Vec::from_iter),
+            Self::Versus(recorder) => recorder.apply(seat, action).map(Vec::from_iter),
         };
         events.unwrap_or_else(|_| vec![Events::default()])
     }

@@ -131,7 +131,12 @@ impl Online {
     fn draw_round(&self, frame: &mut Frame, area: Rect, standing: &Standing, round: &Round) {
         let (versus, own) = (round.guess(), self.side.seat().map(usize::from));
         let mut help = match (own, self.lineup.own_bot) {
-            (Some(_), None) => self.bindings.help(versus.rules(), false),
+            (Some(_), None) => {
+                // People play each other without hints.
+                let mut bindings = self.bindings.clone();
+                bindings.bind(Command::Hint, Vec::new());
+                bindings.help(versus.rules(), false)
+            }
             (Some(_), Some(_)) => Vec::new(),
             (None, _) => vec![("Tab".into(), "next player")],
         };
@@ -161,6 +166,7 @@ impl Online {
             help,
             banner,
             viewpoint: Seat::new(viewpoint).unwrap_or(Seat::First),
+            hint: None,
         };
         view::draw(frame, area, Arena::Versus(versus), &captions);
     }

@@ -16,6 +16,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use tetris_core::{Seat, Status};
 
+use crate::guest::Guest;
 use crate::title::{self, Title};
 
 const ALWAYS: [(&str, &str); 3] = [("Esc P", "pause"), ("N M", "new, menu"), ("Q", "quit")];
@@ -31,6 +32,8 @@ pub struct Tetris {
     /// A loaded game stands still until a key is pressed.
     waiting: bool,
     replaced: Option<Table>,
+    /// Plays in place of our own bot.
+    pub guest: Option<Guest>,
 }
 
 impl Tetris {
@@ -43,6 +46,7 @@ impl Tetris {
             seed: None,
             waiting: false,
             replaced: None,
+            guest: None,
         }
     }
 
@@ -66,6 +70,9 @@ impl Tetris {
         let (lineup, trains) = (self.title.lineup, self.title.mode().trains_finesse);
         self.play = table.map(|table| Play::new(table, lineup, trains));
         self.waiting = false;
+        if let (Some(guest), Some(play)) = (&mut self.guest, &mut self.play) {
+            guest.join(play);
+        }
     }
 
     fn help(&self) -> Vec<Help> {
@@ -79,7 +86,9 @@ impl Tetris {
     }
 
     fn captions<'a>(&self, play: &'a Play) -> Captions<'a> {
+        let guest = self.guest.as_ref().filter(|it| it.is_in(play));
         let name = |seat| match self.title.lineup.bot(seat) {
+            Some(_) if seat > 0 && guest.is_some() => guest.map_or("", Guest::name).into(),
             Some(strength) => format!("{strength} bot"),
             None if self.title.mode().players == 1 => self.title.mode().name.into(),
             None => "you".into(),
@@ -90,6 +99,8 @@ impl Tetris {
             _ if self.waiting => vec!["Loaded".into(), "Press a key".into()],
             _ => vec![],
         };
+        let second = banner.len().min(1);
+        banner.splice(second..second, guest.into_iter().flat_map(Guest::forfeit));
         banner.retain(|line: &String| !line.is_empty());
         Captions {
             names: (0..play.followers().len()).map(name).collect(),
@@ -99,6 +110,7 @@ impl Tetris {
             help: self.help(),
             banner,
             viewpoint: Seat::First,
+            hint: play.hint(),
         }
     }
 }
@@ -162,7 +174,12 @@ impl App for Tetris {
         match &mut self.play {
             None => self.title.shown_for += elapsed,
             Some(_) if self.waiting => {}
-            Some(play) => _ = play.update(elapsed),
+            Some(play) => {
+                play.update(elapsed);
+                self.guest
+                    .iter_mut()
+                    .for_each(|guest| guest.update(play, elapsed));
+            }
         }
     }
 

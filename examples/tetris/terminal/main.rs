@@ -1,9 +1,12 @@
 //! A falling-block game in the terminal, on `tetris-core`.
 
 mod app;
+mod guest;
+mod review;
 mod stored;
 mod title;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -18,6 +21,8 @@ use examples::{Failure, terminal};
 use tetris_core::{Game, Match, Rules, Strength};
 
 use crate::app::Tetris;
+use crate::guest::Guest;
+use crate::review::Coach;
 use crate::stored::Stored;
 use crate::title::Title;
 
@@ -46,6 +51,15 @@ struct Options {
     #[arg(long, value_name = "STRENGTH", conflicts_with = "replay")]
     versus: Option<Option<Strength>>,
 
+    /// Play against a bot that speaks the Tetris Bot Protocol, such as Cold Clear
+    #[arg(long, value_name = "COMMAND")]
+    #[arg(conflicts_with_all = ["versus", "players", "finesse", "level", "load", "replay"])]
+    versus_tbp: Option<String>,
+
+    /// Show the worst placements of the replay in FILE, each beside the bot's
+    #[arg(long, value_name = "FILE", exclusive = true)]
+    review: Option<PathBuf>,
+
     /// Play a match of so many, you included [default: 2 with --versus; 99 with --rules royale]
     #[arg(long, value_parser = clap::value_parser!(u8).range(2..=99), conflicts_with_all = ["load", "replay"])]
     players: Option<u8>,
@@ -68,6 +82,7 @@ struct Options {
 impl Options {
     fn mode(&self) -> Result<Mode, Failure> {
         let players = self.players.unwrap_or(match self.rules.as_deref() {
+            _ if self.versus_tbp.is_some() => 2,
             Some("royale") if !self.finesse => 99,
             _ => 1 + u8::from(self.versus.is_some()),
         });
@@ -80,6 +95,9 @@ impl Options {
         let mut rules = Rules::preset(self.rules.as_deref().unwrap_or(usual))?;
         if let Some(level) = self.level {
             rules = rules.to_builder().start_level(level).build()?;
+        }
+        if self.versus_tbp.is_some() {
+            rules = guest::fair_rules(&rules, self.lineup().presses_per_second)?;
         }
         Ok(self.mode_of(rules, players))
     }
@@ -125,6 +143,11 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<(), Failure> {
+    if let Some(path) = &options.review {
+        let mut coach = Coach::new(examples::files::read_replay(path)?);
+        terminal::run(&mut coach)?;
+        return coach.fault().map_or(Ok(()), |fault| Err(fault.into()));
+    }
     let files = &options.files;
     files.check_writable()?;
     match files.watched()? {
@@ -138,7 +161,10 @@ fn run(options: &Options) -> Result<(), Failure> {
         Some(arena) => options.mode_of(arena.rules().clone(), arena.games().len() as u8),
         None => options.mode()?,
     };
+    let invite = |command| Guest::invite(command, &mode.rules, options.lineup().presses_per_second);
+    let guest = options.versus_tbp.as_deref().map(invite).transpose()?;
     let mut app = Tetris::new(Title::new(mode, options.lineup()), settings, options.seed);
+    app.guest = guest;
     match loaded {
         Some(table) => app.load(table),
         // Someone who only watches has no keys to get ready for.

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::Parser;
-use tetris_core::{Board, Piece, RotationSystem, Rules, SpinRule};
+use tetris_core::{Board, Piece, RotationSystem, Rules, SpinRule, Stack};
 
 /// Counts the ways to place a queue of pieces on a 10 x 40 field, with SRS and without hold.
 ///
@@ -53,26 +53,26 @@ fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let queue = read_queue(&options.queue)?;
 
     let start = Instant::now();
-    let count = perft(&rules, &board, &queue);
+    let count = perft(&rules, &Stack::from(&board), &queue);
     let seconds = start.elapsed().as_secs_f64();
     let rate = count as f64 / seconds.max(1e-9) / 1e6;
     let summary = format!("{seconds:.3} s, {rate:.0} million placements a second");
     Ok(writeln!(stdout(), "{summary}\n{count}")?)
 }
 
-fn perft(rules: &Rules, board: &Board, queue: &[Piece]) -> u64 {
+fn perft(rules: &Rules, stack: &Stack, queue: &[Piece]) -> u64 {
     let Some((&piece, rest)) = queue.split_first() else {
         return 1;
     };
-    let moves = rules.moves(board, piece);
+    let moves = rules.moves_on(stack, piece);
     let mut count = 0;
     for next in moves.iter() {
-        let mut board = board.clone();
-        board.place(next.placement()).expect("a listed move fits");
-        board.clear_full_rows();
+        let mut stack = stack.clone();
+        stack.place(next.placement()).expect("a listed move fits");
+        stack.clear_full_rows();
         count += match rest {
-            [last] => rules.moves(&board, *last).len() as u64,
-            _ => perft(rules, &board, rest),
+            [last] => rules.moves_on(&stack, *last).len() as u64,
+            _ => perft(rules, &stack, rest),
         };
     }
     count

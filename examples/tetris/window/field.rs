@@ -78,7 +78,8 @@ impl Field {
         }
     }
 
-    pub fn draw(&self, game: &Game) {
+    /// `hint` is the bot's placement.
+    pub fn draw(&self, game: &Game, hint: Option<Placement>) {
         let well = self.well;
         draw_well(well, game);
         draw_meter(Rect::new(-11.0, well.y, 6.0, well.h), SIDE, game);
@@ -91,6 +92,10 @@ impl Field {
         // First, so that rows which still fall pass in front of it.
         if let Some(landing) = game.landing().filter(|_| game.shows_ghost()) {
             squares(landing).for_each(|square| tiles::ghost(square, tiles::color_of(landing)));
+        }
+        if let Some(hint) = hint {
+            squares(hint)
+                .for_each(|square| rounded(inset(square, 8.0), 7.0, tiles::color_of(hint)));
         }
         let full = game.clearing_rows();
         for (cell, tile) in self

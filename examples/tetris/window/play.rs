@@ -67,9 +67,13 @@ impl Screen {
         // A phone has room for one rival, in place of three figures.
         let is_cramped = canvas.is_upright() && arena.games().len() > 1;
         let shown = &figures[..if is_cramped { 1 } else { figures.len() }];
-        let next = self
-            .scene
-            .show(canvas, self.play.game(), shown, follower.callout());
+        let next = self.scene.show(
+            canvas,
+            self.play.game(),
+            shown,
+            follower.callout(),
+            self.play.hint(),
+        );
         self.draw_banner(canvas);
         if !canvas.is_upright() {
             side::draw(canvas, &self.play, keys);

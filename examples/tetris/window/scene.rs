@@ -6,7 +6,7 @@ use examples::tetris::follower::Follower;
 use examples::tetris::words::{self, Figure};
 use examples::window::{Canvas, Controls, Picture, ease_in, palette};
 use macroquad::prelude::*;
-use tetris_core::{Event, Events, Game};
+use tetris_core::{Event, Events, Game, Placement};
 
 use crate::cards::Layout;
 use crate::field::Field;
@@ -35,12 +35,13 @@ impl Scene {
         game: &Game,
         figures: &[Figure],
         (words, age): (&[String], f32),
+        hint: Option<Placement>,
     ) -> Rect {
         let (next, well) = (
             Layout::of(canvas).draw(canvas, game, figures),
             self.well(canvas),
         );
-        canvas.project(self.0.well(), well, || self.0.draw(game));
+        canvas.project(self.0.well(), well, || self.0.draw(game, hint));
         let color = palette::ACCENT.with_alpha(1.0 - ease_in(age));
         let place = canvas.either(next, well.offset(vec2(0.0, 120.0)));
         canvas.paragraph(&words.join("\n"), place, 22.0, color);
@@ -64,7 +65,7 @@ impl Picture<Game> for Replayed {
 
     fn draw<'a>(&self, canvas: &'a Canvas, game: &Game) -> Controls<'a> {
         self.0
-            .show(canvas, game, &words::figures(game), self.1.callout());
+            .show(canvas, game, &words::figures(game), self.1.callout(), None);
         Layout::controls(canvas, 2)
     }
 }

@@ -89,6 +89,22 @@ pub fn draw(
     }
 }
 
+/// Marks a place for a piece on the field that [`draw`] has drawn in `area`.
+pub fn draw_mark(frame: &mut Frame, area: Rect, game: &Game, mark: Option<Placement>) {
+    let (rules, Some(mark)) = (game.rules(), mark) else {
+        return;
+    };
+    let field = Rect {
+        x: area.x + slot(rules).width + 1,
+        height: u16::from(rules.height() + shapes::headroom(rules)),
+        ..area
+    };
+    let colour = Palette::of(rules).colour(Tile::Piece(mark.piece()));
+    for cell in mark.cells() {
+        tiles::draw(frame, field, cell, "[]".fg(colour).bold());
+    }
+}
+
 /// The hidden rows in which pieces enter show on the top border and above it.
 fn draw_field(frame: &mut Frame, shaft: Rect, game: &Game) {
     let field = Rect::new(

@@ -9,7 +9,7 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Wrap};
-use tetris_core::{Events, Game, Match, Rules, Seat, Stats};
+use tetris_core::{Events, Game, Match, Placement, Rules, Seat, Stats};
 
 use super::{rivals, seat};
 use crate::terminal::{self, Caption, Picture};
@@ -42,6 +42,8 @@ pub struct Captions<'a> {
     pub banner: Vec<String>,
     /// The seat of whoever is at this screen.
     pub viewpoint: Seat,
+    /// The bot's placement for that seat.
+    pub hint: Option<Placement>,
 }
 
 impl Captions<'_> {
@@ -94,6 +96,12 @@ pub fn draw(frame: &mut Frame, area: Rect, arena: Arena, captions: &Captions) {
         _ if players <= FEW => draw_among_few(frame, top, arena, captions),
         _ => draw_in_crowd(frame, top, arena, captions),
     };
+    seat::draw_mark(
+        frame,
+        own,
+        &arena.games()[captions.viewpoint.index()],
+        captions.hint,
+    );
     if has_footer {
         frame.render_widget(help_lines(captions, area.width), below);
     }
@@ -318,6 +326,7 @@ impl<G: Replayed> Picture<G> for Callouts {
                 .collect(),
             banner: caption.banner.iter().map(|&line| line.into()).collect(),
             viewpoint: Seat::First,
+            hint: None,
         };
         draw(frame, area, game.arena(), &captions);
     }
