@@ -24,7 +24,7 @@ const CLOCKS: [(&str, &str); 6] = [
 const PUZZLES: [(&str, Threats, u32); 5] = [
     ("Puzzle: VCF in 3", Threats::Vcf, 3),
     ("Puzzle: VCF in 5", Threats::Vcf, 5),
-    ("Puzzle: VCF in 7", Threats::Vcf, 7),
+    ("Puzzle: VCF in 6", Threats::Vcf, 6),
     ("Puzzle: VCT in 4", Threats::Vct, 4),
     ("Puzzle: VCT in 5", Threats::Vct, 5),
 ];

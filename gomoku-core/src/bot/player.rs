@@ -51,7 +51,7 @@ pub struct Bot {
     task: Task,
     root: RootSearch,
     search: AlphaBeta,
-    /// Present at the strengths that find every win by fours.
+    /// Finds the wins by fours that are too long for the search.
     solver: Option<Solver>,
     steps: u32,
 }

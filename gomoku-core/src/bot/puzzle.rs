@@ -12,7 +12,7 @@ use crate::game::{Game, Setup};
 use crate::rules::Rules;
 
 /// Longer wins with one solution are too rare to find.
-const MOST_MOVES: u32 = 8;
+const MOST_MOVES: u32 = 6;
 /// A position is dropped if the solver takes longer over one question.
 const QUESTION_STEPS: u32 = 40;
 /// The most steps of one call to `finish`.
@@ -109,7 +109,7 @@ impl PuzzleGenerator {
     ///
     /// # Errors
     ///
-    /// Unless a VCF takes 2 to 8 moves, or a VCT 3 to 8.
+    /// Unless a VCF takes 2 to 6 moves, or a VCT 3 to 6.
     pub fn new(
         rules: &Rules,
         threats: Threats,

@@ -30,14 +30,14 @@ pub enum Strength {
     Level2,
     /// Seldom overlooks a three.
     Level3,
-    /// Level 4 answers every three, but sees few forks coming.
+    /// Level 4 looks at its move and the reply and answers every three, but misjudges much.
     #[default]
     Medium,
-    /// Looks at its move and the reply.
+    /// Looks three moves ahead.
     Level5,
     /// Sees short wins by fours.
     Level6,
-    /// Level 7 looks a few moves ahead and further along threats, and finds every win by fours.
+    /// Level 7 looks six moves ahead and further along threats, and finds long wins by fours.
     Hard,
     /// Searches for some milliseconds.
     Level8,
@@ -66,14 +66,14 @@ pub struct Effort {
 
 /// The name of each level, with its rounds, steps, noise and oversight.
 const LEVELS: [(Strength, &str, u32, u32, u16, u32); 10] = [
-    (Strength::Easy, "easy", 0, 0, 1100, 40),
-    (Strength::Level2, "level-2", 0, 0, 1000, 18),
-    (Strength::Level3, "level-3", 0, 0, 900, 5),
-    (Strength::Medium, "medium", 1, 50, 900, 0),
-    (Strength::Level5, "level-5", 2, 50, 550, 0),
-    (Strength::Level6, "level-6", 2, 50, 350, 0),
-    (Strength::Hard, "hard", 3, 300, 200, 0),
-    (Strength::Level8, "level-8", 60, 6, 80, 0),
+    (Strength::Easy, "easy", 0, 0, 1500, 60),
+    (Strength::Level2, "level-2", 0, 0, 950, 19),
+    (Strength::Level3, "level-3", 0, 0, 570, 3),
+    (Strength::Medium, "medium", 2, 50, 500, 0),
+    (Strength::Level5, "level-5", 3, 50, 290, 0),
+    (Strength::Level6, "level-6", 4, 50, 145, 0),
+    (Strength::Hard, "hard", 6, 300, 95, 0),
+    (Strength::Level8, "level-8", 60, 8, 60, 0),
     (Strength::Level9, "level-9", 60, 36, 30, 0),
     (Strength::Expert, "expert", 60, 30_000, 6, 0),
 ];

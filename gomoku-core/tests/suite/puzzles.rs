@@ -56,12 +56,12 @@ fn a_seed_gives_its_own_puzzles_one_after_another() {
 
 #[test]
 fn a_length_out_of_range_is_refused() {
-    for (threats, moves) in [(Threats::Vcf, 1), (Threats::Vct, 2), (Threats::Vcf, 9)] {
+    for (threats, moves) in [(Threats::Vcf, 1), (Threats::Vct, 2), (Threats::Vcf, 7)] {
         let error = PuzzleGenerator::new(&sized(15), threats, moves, 0).unwrap_err();
         assert!(
             error
                 .to_string()
-                .ends_with(&format!("to 8 moves, not {moves}"))
+                .ends_with(&format!("to 6 moves, not {moves}"))
         );
     }
 }

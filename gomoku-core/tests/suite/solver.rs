@@ -231,7 +231,54 @@ fn idle_threes_do_not_hide_the_shortest_vcf() {
     }
 }
 
-/// Black's h9 makes a four and two threes, one of which a stone outside it could spoil.
+#[test]
+fn idle_threes_beside_any_fight_leave_its_vcf_alone() {
+    let (mut runner, mut wins) = (TestRunner::deterministic(), 0);
+    for _ in 0..Config::default().cases / 4 {
+        let Fight {
+            rules,
+            board: patch,
+            mover,
+        } = fights(8).new_tree(&mut runner).unwrap().current();
+        let rules = rules.to_builder().size(26).build().unwrap();
+        let mut bare = rules.empty_board();
+        for color in Color::ALL {
+            for point in patch.stones(color) {
+                bare.place(Point::new(point.x() + 9, point.y() + 9), color)
+                    .unwrap();
+            }
+        }
+        let mut board = bare.clone();
+        for (y, x) in (0..26)
+            .step_by(3)
+            .flat_map(|y| [0, 1, 2, 23, 24, 25].map(|x| (y, x)))
+        {
+            board.place(Point::new(x, y), mover).unwrap();
+        }
+        let Verdict::Win(shortest) = Solver::new(&rules, &bare, mover).finish() else {
+            continue;
+        };
+        let mut solver = Solver::new(&rules, &board, mover);
+        _ = (0..100).all(|_| solver.step());
+        let Verdict::Win(line) = solver.verdict() else {
+            panic!("{solver:?} under {rules:?}\n{board}");
+        };
+        assert!(line.len() <= shortest.len());
+        assert_wins(
+            &Fight {
+                rules,
+                board,
+                mover,
+            },
+            Threats::Vcf,
+            &line,
+        );
+        wins += u32::from(line.len() > 3);
+    }
+    assert!(wins >= 3, "{wins}");
+}
+
+/// Black's h9 would win, but for the judge it is a double three.
 pub fn caro_double_three() -> (Rules, Board) {
     let rules = Rules::caro()
         .to_builder()

@@ -44,11 +44,9 @@ impl IdleFours {
             }
         }
         // A four that wakes is searched, and its stone then wakes others.
-        for IdleFour { four, block } in idle.fours.clone() {
-            idle.note_attack(position, four, attacker);
-            if idle.note_block(position, block, attacker.opponent()) {
-                idle.wake(|idle| idle.four == four);
-            }
+        for each in idle.fours.clone() {
+            idle.note_attack(position, each.four, attacker);
+            idle.wake_if_trap(position, each, attacker.opponent());
         }
         idle
     }
@@ -70,7 +68,7 @@ impl IdleFours {
         {
             return;
         }
-        for (points, stones) in open_fives(position, cell, attacker) {
+        for (_, points, stones) in open_fives(position, cell, attacker) {
             let helps =
                 |idle: &IdleFour| points.contains(&idle.four) && !points.contains(&idle.block);
             if stones + self.fours.iter().filter(|idle| helps(idle)).count() >= 3 {
@@ -85,34 +83,93 @@ impl IdleFours {
         if self.fours.is_empty() || !position.own_rules(defender).has_fouls() {
             return false;
         }
-        let mut is_in_danger = position.is_suspect(cell, defender);
-        if is_in_danger {
+        let is_suspect = position.is_suspect(cell, defender);
+        if is_suspect {
             self.note_foul(position, cell, defender);
         }
-        for (points, stones) in open_fives(position, cell, defender) {
-            let helps = |idle: &IdleFour| {
-                idle.block != cell && points.contains(&idle.block) && !points.contains(&idle.four)
-            };
-            if stones + self.fours.iter().filter(|idle| helps(idle)).count() >= 2 {
-                self.wake(helps);
-                is_in_danger = true;
+        let helps = |idle: &IdleFour, points: &[Cell; 5]| {
+            idle.block != cell && points.contains(&idle.block) && !points.contains(&idle.four)
+        };
+        let (mut most, mut crowded) = ([0; DIRECTIONS], Vec::new());
+        for (direction, points, stones) in open_fives(position, cell, defender) {
+            let stones = stones
+                + self
+                    .fours
+                    .iter()
+                    .filter(|idle| helps(idle, &points))
+                    .count();
+            most[direction] = stones.max(most[direction]);
+            if stones >= 2 {
+                crowded.push(points);
             }
         }
-        is_in_danger
+        // A foul takes threes on two lines, or at least a four on one.
+        most.sort_unstable();
+        let may_be_foul = most[2] >= 2 || most[3] >= 3;
+        if may_be_foul {
+            self.wake(|idle| crowded.iter().any(|points| helps(idle, points)));
+        }
+        is_suspect || may_be_foul
     }
 
     /// Wakes the fours whose blocks the defender's `stone` could help to forbid.
-    pub(super) fn note_defence(&mut self, stone: Cell) {
-        self.wake(|idle| idle.block.is_in_line_with(stone, REACH));
+    pub(super) fn note_defence(&mut self, position: &Position, stone: Cell, defender: Color) {
+        let near = self
+            .fours
+            .iter()
+            .filter(|idle| idle.block.is_in_line_with(stone, REACH));
+        for idle in Vec::from_iter(near.copied()) {
+            self.wake_if_trap(position, idle, defender);
+        }
+    }
+
+    fn wake_if_trap(&mut self, position: &Position, trap: IdleFour, defender: Color) {
+        if self.note_block(position, trap.block, defender) {
+            self.wake(|idle| idle.four == trap.four);
+        }
     }
 
     /// Wakes the fours that could change whether `cell` is forbidden to `color`.
     pub(super) fn note_foul(&mut self, position: &Position, cell: Cell, color: Color) {
-        // Whether a three is real can depend on stones anywhere.
-        match position.may_be_double_three(cell, color) {
-            true => self.wake(|_| true),
-            false => self.wake_in_line_with(cell),
+        self.wake_in_line_with(cell);
+        if self.fours.is_empty() || !position.may_be_double_three(cell, color) {
+            return;
         }
+        // A three is real unless the points that complete it are forbidden in turn.
+        let threes = open_fives(position, cell, color).filter(|&(_, _, stones)| stones >= 2);
+        for (direction, points, _) in threes {
+            for point in points
+                .into_iter()
+                .filter(|&point| point != cell && position.empty().contains(point))
+            {
+                match self.most_stones_across(position, point, direction, color) {
+                    // Another double three, and so on to stones anywhere.
+                    [.., second, _] if second >= 2 => return self.wake(|_| true),
+                    [.., most] if most >= 3 => self.wake_in_line_with(point),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// The most stones that `color` could have in a run of five through `cell`, on each line but the
+    /// one in `direction`. The greatest comes last.
+    fn most_stones_across(
+        &self,
+        position: &Position,
+        cell: Cell,
+        direction: usize,
+        color: Color,
+    ) -> [usize; DIRECTIONS] {
+        let mut most = [0; DIRECTIONS];
+        for (line, points, stones) in open_fives(position, cell, color) {
+            let is_in =
+                |idle: &&IdleFour| points.contains(&idle.four) || points.contains(&idle.block);
+            most[line] = most[line].max(stones + self.fours.iter().filter(is_in).count());
+        }
+        most[direction] = 0;
+        most.sort_unstable();
+        most
     }
 
     /// Wakes the fours that put a stone within reach of `cell`.
@@ -130,12 +187,13 @@ impl IdleFours {
     }
 }
 
-/// The runs of five points through `cell` that `color` could still fill, and its stones in each.
+/// The runs of five points through `cell` that `color` could still fill, each with its direction and
+/// the stones in it.
 fn open_fives(
     position: &Position,
     cell: Cell,
     color: Color,
-) -> impl Iterator<Item = ([Cell; 5], usize)> {
+) -> impl Iterator<Item = (usize, [Cell; 5], usize)> {
     let starts =
         (0..DIRECTIONS).flat_map(|direction| (1..=REACH).map(move |first| (direction, first)));
     starts.filter_map(move |(direction, first)| {
@@ -151,6 +209,7 @@ fn open_fives(
             .all(|&code| code == 0 || code == stone_code(color));
         is_open.then(|| {
             (
+                direction,
                 places.map(|place| cell.along(direction, place as isize - REACH as isize)),
                 stones,
             )

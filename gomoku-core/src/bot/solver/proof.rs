@@ -242,7 +242,7 @@ impl Proof {
             if let (Some(four), Some(block)) = (recent(2), recent(1)) {
                 self.idle.note_attack(position, four, attacker);
                 if position.own_rules(defender).has_fouls() {
-                    self.idle.note_defence(block);
+                    self.idle.note_defence(position, block, defender);
                 }
             }
             if blocks.is_some() {
