@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use tetris_core::{
-    Cell, CustomPiece, FumenPage, Game, KickTable, Orientation, Piece, Placement, Randomizer,
-    Rules, RulesError, Setup, Turn,
+    Cell, CustomPiece, Game, KickTable, Orientation, Piece, Placement, Randomizer, Rules,
+    RulesError, Setup, Turn,
 };
 
 use crate::helpers::{corner, deals, guideline, play, stack, start};
@@ -172,7 +172,8 @@ fn what_is_no_piece_is_refused() {
         with([endless]).build(),
         Err(RulesError::Kicks { .. })
     ));
-    assert!(FumenPage::from_setup(&Setup::new().queue([Piece::T5])).is_err());
+    #[cfg(feature = "notation")]
+    assert!(tetris_core::FumenPage::from_setup(&Setup::new().queue([Piece::T5])).is_err());
 }
 
 #[cfg(feature = "serde")]

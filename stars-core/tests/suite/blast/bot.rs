@@ -1,7 +1,7 @@
 //! The bot and the hint.
 
 use proptest::prelude::*;
-use stars_core::{Action, Bot, Cell, Strength};
+use stars_core::{Bot, Cell, Strength};
 
 use super::random::Dice;
 use super::{counting, game_on};
@@ -29,7 +29,7 @@ fn the_expert_sees_a_win_that_takes_a_quiet_move_first() {
 #[cfg(feature = "levels")]
 #[test]
 fn the_expert_wins_the_last_ten_levels_twice_as_often_as_random_taps() {
-    use stars_core::{Game, Level, Outcome};
+    use stars_core::{Action, Game, Level, Outcome};
 
     let wins = |seeds: u64, choose: &mut dyn FnMut(&Game) -> Action| {
         let mut wins = 0;
