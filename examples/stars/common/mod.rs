@@ -4,6 +4,8 @@ mod animation;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod board_file;
 mod course;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod folder;
 mod words;
 
 pub use animation::{Animation, BURST_TIME, FLIGHT_TIME, Flight, HANG_TIME, Sprite, Wave};

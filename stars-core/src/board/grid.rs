@@ -113,17 +113,22 @@ impl<const LANE: usize, const WORDS: usize> Grid<LANE, WORDS> {
         links
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn poppable(&self, min_group: usize) -> CellIter<LANE, WORDS> {
-        if min_group == 2 {
-            return CellIter::new(self.links().linked());
-        }
+        CellIter::new(match min_group {
+            2 => self.links().linked(),
+            _ => self.in_groups(min_group),
+        })
+    }
+
+    #[inline(never)]
+    fn in_groups(&self, min_group: usize) -> Bits<LANE, WORDS> {
         let mut cells = Bits::EMPTY;
         for cell in self.groups(min_group).flat_map(|group| group.cells()) {
             let index = Bits::<LANE, WORDS>::index(cell);
             cells.0[index / 64] |= 1 << (index % 64);
         }
-        CellIter::new(cells)
+        cells
     }
 
     #[inline(always)]
@@ -170,27 +175,47 @@ impl<const LANE: usize, const WORDS: usize> Grid<LANE, WORDS> {
         Some(group)
     }
 
-    /// Each round closes the lowest gap of every column in a word.
+    /// Each round closes the lowest gap of every column. All words go together, since a branch for
+    /// each would be mispredicted.
     #[inline]
     pub(super) fn settle(&mut self) {
-        for (at, mut occupied) in self.occupied().0.into_iter().enumerate() {
-            loop {
-                // The top bit keeps the borrow of a full column inside its lane.
-                let gaps = !occupied | Bits::<LANE, WORDS>::TOP;
-                let falling = occupied & !(gaps ^ (gaps - Bits::<LANE, WORDS>::BOTTOM));
-                if falling == 0 {
-                    break;
+        loop {
+            let mut afloat = 0;
+            for at in 0..WORDS {
+                let mut words = [0, 1, 2, 3].map(|number| self.planes[number].0[at]);
+                let mut occupied = words[0] | words[1] | words[2] | words[3];
+                for _ in 0..2 {
+                    let falling = Self::falling(occupied);
+                    let lower = |word: u64| word - ((word & falling) >> 1);
+                    (words, occupied) = (words.map(lower), lower(occupied));
                 }
-                let lower = |word: u64| (word & !falling) | ((word & falling) >> 1);
-                occupied = lower(occupied);
-                for plane in &mut self.planes {
-                    plane.0[at] = lower(plane.0[at]);
+                afloat |= Self::falling(occupied);
+                for (plane, word) in self.planes.iter_mut().zip(words) {
+                    plane.0[at] = word;
                 }
+            }
+            if afloat == 0 {
+                break;
             }
         }
     }
 
+    /// The tiles of a word that are above a gap.
+    #[inline(always)]
+    fn falling(occupied: u64) -> u64 {
+        // The top bit keeps the borrow of a full column inside its lane.
+        let gaps = !occupied | Bits::<LANE, WORDS>::TOP;
+        occupied & !(gaps ^ (gaps - Bits::<LANE, WORDS>::BOTTOM))
+    }
+
     #[inline]
+    pub(super) fn close_settled_columns(&mut self) {
+        let feet = self.occupied() & Bits([Bits::<LANE, WORDS>::BOTTOM; WORDS]);
+        if !(feet.left() & !feet).is_empty() {
+            self.close_columns();
+        }
+    }
+
     pub(super) fn close_columns(&mut self) {
         let mut columns = self.occupied().lanes_in_use();
         // While some column stands beyond the first gap.

@@ -345,15 +345,16 @@ impl Board {
     #[inline]
     pub fn close_columns(&mut self) {
         if self.is_plain() {
-            return self.close_plain_columns();
+            return either_size!(&mut self.grid, grid => grid.close_columns());
         }
         for (from_x, to_x) in self.slides(|_| true).collect::<Vec<_>>() {
             self.slide(from_x, to_x);
         }
     }
 
+    /// [`close_columns`](Self::close_columns) for a board of tiles that have all landed.
     #[inline]
     pub(crate) fn close_plain_columns(&mut self) {
-        either_size!(&mut self.grid, grid => grid.close_columns());
+        either_size!(&mut self.grid, grid => grid.close_settled_columns());
     }
 }

@@ -1,5 +1,6 @@
 //! What a booster reaches.
 
+use alloc::vec;
 use core::ops::RangeInclusive;
 
 use crate::board::{Board, Booster, Cell, CellSet, Kind, Piece, neighbours};
@@ -110,16 +111,16 @@ pub(super) fn free_booster(board: &Board, cell: Cell) -> Option<Booster> {
 /// are several.
 pub(super) fn joined_boosters(board: &Board, cell: Cell) -> (CellSet, Option<[Booster; 2]>) {
     let mut joined = CellSet::from_iter([cell]);
-    let mut touch = neighbours(cell).into_iter();
-    let mut grows = touch.any(|next| free_booster(board, next).is_some());
-    if !grows {
+    if !neighbours(cell)
+        .into_iter()
+        .any(|next| free_booster(board, next).is_some())
+    {
         return (joined, None);
     }
-    while grows {
-        grows = false;
-        for (next, _) in board.boosters() {
-            grows |= joined.touches(next) && joined.insert(next);
-        }
+    let mut open = vec![cell];
+    while let Some(cell) = open.pop() {
+        let joins = |&next: &Cell| free_booster(board, next).is_some() && joined.insert(next);
+        open.extend(neighbours(cell).into_iter().filter(joins));
     }
     let strength = |booster: Option<Booster>| match booster {
         None => 0,

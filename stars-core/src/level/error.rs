@@ -6,7 +6,7 @@ use core::fmt;
 use crate::board::BoardError;
 use crate::rules::RulesError;
 
-pub(super) const MAX_BYTES: usize = 256 << 10;
+pub(super) const MAX_BYTES: usize = 1 << 20;
 
 /// A mistake in a level file. It prints as its line and its cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
@@ -20,7 +20,7 @@ pub struct LevelError {
 #[non_exhaustive]
 pub enum LevelFault {
     /// The text is longer than [`Level::MAX_BYTES`](super::Level::MAX_BYTES).
-    #[error("a level file has at most {} KiB", MAX_BYTES >> 10)]
+    #[error("a level file has at most {} MiB", MAX_BYTES >> 20)]
     TooLarge,
     /// It is not TOML or JSON, or has an unknown key or a value of the wrong type.
     #[error("{reason}")]

@@ -27,7 +27,7 @@ use crate::rules::Rules;
 ///     move_limit = 12
 ///     goals = { crate = 2, A = 10 }
 ///     board = """
-///         # ? ? ? #
+///         ? ? # ? ?
 ///         ? ? ? ? ?
 ///         ? ? ? ? ?
 ///         x2 ? ? ? x2
@@ -45,7 +45,7 @@ pub struct Level {
 }
 
 impl Level {
-    /// The longest text that is read: 256 KiB.
+    /// The longest text that is read: 1 MiB.
     pub const MAX_BYTES: usize = error::MAX_BYTES;
 
     /// Twenty levels that bring in the parts one by one, and grow harder. They may be tuned between

@@ -80,6 +80,11 @@ impl Recordable for Game {
         let per_cell = if self.rules().clearable() { 16 } else { 1 };
         let draws = events.iter().filter(is_draw).count() as u64;
         *work += events.len() as u64 / 16 + draws * cell_count(self) * per_cell / 2;
+        // Each link of a chain may go over the whole board, and report nothing.
+        let links = events
+            .iter()
+            .filter(|event| matches!(event, Event::Fired { .. }));
+        *work += links.count() as u64 * cell_count(self) / 32;
         Ok(events)
     }
 

@@ -87,6 +87,13 @@ pub enum SolverError {
     /// The game has boosters, obstacles, gaps or goals. A [`Bot`](crate::Bot) plays those.
     #[error("a game with boosters, obstacles, gaps or goals cannot be solved")]
     Blast,
+    /// A line to adopt has a pop that the rules refuse.
+    #[error("pop {} of the line is not legal", index + 1)]
+    #[non_exhaustive]
+    IllegalPop {
+        /// Its place in the line, from 0.
+        index: usize,
+    },
 }
 
 impl Solver {
@@ -131,29 +138,68 @@ impl Solver {
             (0..=board.tile_count()).map(end_points).collect(),
         );
         let is_finished = !matches!(game.status(), Status::Playing | Status::Paused);
-        let mut first = Plan {
+        let empty = Plan {
             score: 0,
             line: Vec::new(),
         };
-        if !is_finished {
-            let mut end = board.clone();
-            first = play(&rules, &mut end, |board, played| {
-                let group = board.groups(rules.min_group()).next();
-                Some(group.filter(|_| problem.pop_limit != Some(played))?.cell())
-            });
-            first.score = first.score.saturating_add(end_points(end.tile_count()));
-        }
-        Ok(Self {
+        let mut solver = Self {
             rules,
             board,
             problem,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
-            best: first.clone(),
-            first,
+            best: empty.clone(),
+            first: empty,
             schedule: Schedule::new(FIRST_BUDGET),
             under_way: None,
             is_finished,
-        })
+        };
+        if !is_finished {
+            solver.first = solver.played_out(&[]);
+            solver.best = solver.first.clone();
+        }
+        Ok(solver)
+    }
+
+    /// Takes up a line that was found before, such as in an earlier run. The [`best`](Self::best)
+    /// plan then scores at least as much, and the search tries to better its later part. A line
+    /// that stops early is played on.
+    ///
+    /// # Errors
+    ///
+    /// [`SolverError::IllegalPop`] if the line cannot be played. The search is then unchanged.
+    pub fn adopt(&mut self, line: &[Cell]) -> Result<(), SolverError> {
+        let has_ended = self.first.line.is_empty();
+        let plan = if has_ended {
+            self.first.clone()
+        } else {
+            self.played_out(line)
+        };
+        if plan.line.len() < line.len() {
+            return Err(SolverError::IllegalPop {
+                index: plan.line.len(),
+            });
+        }
+        if plan.score > self.best.score {
+            self.best = plan.clone();
+        }
+        // A pass under way knows its game by a place in the pool, which changes now.
+        self.under_way = None;
+        self.schedule.admit(plan);
+        Ok(())
+    }
+
+    /// As much of `opening` as is legal, and after all of it any pops to the end.
+    fn played_out(&self, opening: &[Cell]) -> Plan {
+        let mut end = self.board.clone();
+        let mut plan = play(&self.rules, &mut end, |board, played| {
+            let any = || Some(board.groups(self.rules.min_group()).next()?.cell());
+            let next = opening.get(played).copied().or_else(any);
+            next.filter(|_| self.problem.pop_limit != Some(played))
+        });
+        plan.score = plan
+            .score
+            .saturating_add(self.problem.bonus[end.tile_count()]);
+        plan
     }
 
     /// Says that about `steps` more steps will be made, so that the search can make the most of

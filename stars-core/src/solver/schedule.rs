@@ -136,6 +136,16 @@ impl Schedule {
             Some(known) if known.plan == plan => known.proven_from,
             _ => plan.line.len(),
         };
+        self.insert(plan, proven_from);
+    }
+
+    /// Takes in a game that no pass found.
+    pub(super) fn admit(&mut self, plan: Plan) {
+        let proven_from = plan.line.len();
+        self.insert(plan, proven_from);
+    }
+
+    fn insert(&mut self, plan: Plan, proven_from: usize) {
         if self.pool.iter().all(|member| member.plan != plan) {
             self.pool.push(Member { plan, proven_from });
         }

@@ -228,3 +228,28 @@ fn a_promise_of_endless_steps_makes_no_step_heavy() {
         }
     }
 }
+
+#[test]
+fn an_adopted_line_is_kept_and_bettered_and_an_illegal_one_refused() {
+    let game = Game::new(Rules::samegame(), 3);
+    let good = after_steps(&game, 40).best().unwrap();
+    let mut solver = Solver::with_seed(&game, 1).unwrap();
+    let off_board = [good.line()[0], stars_core::Cell::new(99, 0)];
+    let refusal = solver.adopt(&off_board);
+    assert!(matches!(
+        refusal,
+        Err(stars_core::solver::SolverError::IllegalPop { index: 1, .. })
+    ));
+    solver.adopt(good.line()).unwrap();
+    assert_eq!(solver.best().as_ref(), Some(&good));
+
+    // Without its end it is worse, and a few steps from its middle mend that.
+    let mut solver = Solver::with_seed(&game, 1).unwrap();
+    solver
+        .adopt(&good.line()[..good.line().len() * 2 / 3])
+        .unwrap();
+    let before = solver.best().unwrap().score();
+    solver.pace(20);
+    (0..20).for_each(|_| assert!(solver.step()));
+    assert!(solver.best().unwrap().score() > before);
+}

@@ -6,14 +6,14 @@ mod report;
 mod tests;
 mod trial;
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
 use examples::stars::board_file::read_level;
+use examples::stars::folder::{files_in, has_extension};
 use examples::{Failure, exit, files};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::ThreadPoolBuilder;
@@ -69,32 +69,6 @@ fn share(text: &str) -> Result<f64, &'static str> {
     }
 }
 
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension()
-        .is_some_and(|own| own.eq_ignore_ascii_case(wanted))
-}
-
-/// The path itself, or a folder's levels by name, where `level2` comes before `level10`.
-fn level_files(path: &Path) -> Result<Vec<PathBuf>, Failure> {
-    if !path.is_dir() {
-        return Ok(vec![path.into()]);
-    }
-    let paths = fs::read_dir(path)?.map(|entry| entry.map(|entry| entry.path()));
-    let mut paths: Vec<_> = paths.collect::<Result<_, _>>()?;
-    let is_hidden = |path: &Path| {
-        path.file_name()
-            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-    };
-    paths.retain(|path| {
-        !is_hidden(path) && (has_extension(path, "toml") || has_extension(path, "json"))
-    });
-    alphanumeric_sort::sort_path_slice(&mut paths);
-    if paths.is_empty() {
-        return Err(format!("{} has no .toml or .json file", path.display()).into());
-    }
-    Ok(paths)
-}
-
 /// Each level with the name of its file. The mistakes of all files are told at once.
 fn read_levels(options: &Options) -> Result<Vec<(String, Level)>, Failure> {
     let (mut levels, mut mistakes) = (Vec::new(), Vec::new());
@@ -106,7 +80,11 @@ fn read_levels(options: &Options) -> Result<Vec<(String, Level)>, Failure> {
         );
     }
     for given in &options.levels {
-        for path in level_files(given)? {
+        let paths = match given.is_dir() {
+            true => files_in(given, &["toml", "json"])?,
+            false => vec![given.clone()],
+        };
+        for path in paths {
             match read_level(&path) {
                 Ok(level) => levels.push((path.display().to_string(), level)),
                 Err(mistake) => mistakes.push(mistake.to_string()),

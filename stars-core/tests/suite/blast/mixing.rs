@@ -201,3 +201,18 @@ fn a_board_that_loses_its_last_obstacle_equals_a_plain_one() {
     }
     assert_eq!(board, "A./BC".parse().unwrap());
 }
+
+#[test]
+fn the_links_of_a_chain_count_as_work_in_a_replay() {
+    let rows = "* w ".repeat(8);
+    let rules = counting().boosters(Boosters::off().with_bomb_radius(15));
+    let mut recorder = stars_core::Recorder::new(game_on(rules, &rows, 1));
+    recorder.apply(pop(0, 0)).unwrap();
+    let replay = recorder.replay();
+    let passes = |limit| {
+        replay
+            .verify_with(replay.start(), crate::fixtures::lenient().work_limit(limit))
+            .is_ok()
+    };
+    assert_eq!([passes(4), passes(9)], [false, true]);
+}
