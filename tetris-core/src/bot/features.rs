@@ -7,6 +7,8 @@ use crate::rules::Bag;
 
 pub(super) use super::slots::WIDTH;
 
+const CHEESE_ROWS: u32 = 9;
+
 /// What a network counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Aim {
@@ -56,7 +58,17 @@ fn at_most(value: impl Into<u32>, most: u32) -> usize {
 #[inline]
 pub(super) fn each(position: &Position, bag: Bag, aim: Aim, mut tell: impl FnMut(usize)) {
     let mut field = Field::new(position.columns.columns());
-    let lift = u32::from(position.risen) + u32::from(position.waiting);
+    let (mut garbage_rows, mut risen) = (position.garbage.count_ones(), position.risen.into());
+    // The network knows only endless cheese, which fills up after each lock without a clear.
+    if aim == Aim::Dig {
+        let missing = CHEESE_ROWS.saturating_sub(garbage_rows);
+        if position.to_dig <= CHEESE_ROWS {
+            (field, garbage_rows, risen) = (field.on_cheese(missing), CHEESE_ROWS, 0);
+        } else if position.streak.combo() == 0 {
+            risen = missing;
+        }
+    }
+    let lift = risen + u32::from(position.waiting);
     let [lowest, highest] = field.lowest_and_highest();
     let middle = field.heights[3..7].iter().fold(0, |a, &b| b.max(a));
     for (kind, height) in [lowest, highest, middle].into_iter().enumerate() {
@@ -95,9 +107,9 @@ pub(super) fn each(position: &Position, bag: Bag, aim: Aim, mut tell: impl FnMut
         tell(COMBO + at_most(position.streak.combo(), 7));
     }
     tell(INCOMING + at_most(position.waiting, 12));
-    tell(INCOMING + 13 + at_most(position.risen, 12));
-    if position.garbage != 0 {
-        tell(GARBAGE_ROWS + at_most(position.garbage.count_ones(), 9));
+    tell(INCOMING + 13 + at_most(risen, 12));
+    if garbage_rows > 0 {
+        tell(GARBAGE_ROWS + at_most(garbage_rows, 9));
     }
 }
 

@@ -22,6 +22,9 @@ const WASTED_T: i32 = -600;
 const BACK_TO_BACK: i32 = 400;
 const ROW_STICKING_OUT: i32 = -100_000;
 
+/// With the last rows of a race no new ones come, and nothing else would hurry the bot.
+const LAST_COVER: i32 = -LINE / 3;
+
 /// For a stack in the way of a spawn, or a lock out.
 pub(super) const DEFEAT: i32 = -40 * LINE;
 pub(super) const GOAL: i32 = 10_000_000;
@@ -63,9 +66,7 @@ impl Style<'static> {
             && (gravity.numerator() < gravity.denominator() || has_room);
         let attacks = rules.attack().lines(Clear::plain(4)) > 0;
         match rules.spin_rule() {
-            _ if rules.counts_garbage_rows() && is_modern => {
-                Self::Learned(Network::CHEESE, Aim::Dig)
-            }
+            _ if rules.cheese_rows() > 0 && is_modern => Self::Learned(Network::CHEESE, Aim::Dig),
             _ if rules.counts_garbage_rows() || !attacks => Self::Survive,
             SpinRule::ThreeCorners if is_modern => Self::Learned(Network::GUIDELINE, Aim::Attack),
             SpinRule::AllMini | SpinRule::AllMiniPlus | SpinRule::All if is_modern => {
@@ -80,6 +81,14 @@ impl Style<'static> {
 fn room(rules: &Rules, position: &Position) -> u8 {
     let height = position.columns.height().saturating_add(position.waiting);
     rules.height().saturating_sub(height)
+}
+
+/// The cells over the hole of the highest row of garbage.
+fn cover(position: &Position) -> i32 {
+    let y = top(position.garbage).saturating_sub(1);
+    let columns = position.columns.columns().iter().map(|column| column >> y);
+    let over_holes = columns.filter(|cells| cells & 1 == 0);
+    over_holes.map(u64::count_ones).sum::<u32>() as i32
 }
 
 pub(super) fn is_cramped(rules: &Rules, position: &Position) -> bool {
@@ -217,7 +226,11 @@ impl<'a> Judge<'a> {
     #[inline]
     pub(super) fn outlook(&self, position: &Position, bag: Bag) -> i32 {
         match self.style {
-            Style::Learned(network, aim) => self.discounted(network.value(position, bag, aim), 1),
+            Style::Learned(network, aim) => {
+                let is_near_the_goal = position.to_dig <= position.garbage.count_ones();
+                let in_the_way = if is_near_the_goal { cover(position) } else { 0 };
+                self.discounted(network.value(position, bag, aim), 1) + LAST_COVER * in_the_way
+            }
             Style::Build => {
                 promise(
                     position.columns.clone(),

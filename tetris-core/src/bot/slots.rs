@@ -31,6 +31,16 @@ impl Field {
         }
     }
 
+    /// The same stack on so many made-up rows of cheese.
+    pub(super) fn on_cheese(mut self, rows: u32) -> Self {
+        for row in 0..rows as usize {
+            for (x, column) in self.columns.iter_mut().enumerate() {
+                *column = (*column << 1 | u32::from(x != 3 * row % WIDTH)) & u32::MAX >> 1;
+            }
+        }
+        Self::of(self.columns)
+    }
+
     #[inline]
     pub(super) fn lowest_and_highest(&self) -> [u32; 2] {
         let heights = self.heights.iter();

@@ -64,14 +64,19 @@ fn under_league_rules_it_keeps_a_chain_alive_with_all_spins() {
 
 #[test]
 fn it_finishes_a_cheese_race_in_few_pieces() {
-    let rules = Rules::cheese().to_builder().goal(Goal::GarbageRows(100));
-    let mut game = Game::new(rules.build().unwrap(), 1);
-    let mut bot = Bot::new(&game, Strength::Hard);
-    while !game.is_over() {
-        play_turn(&mut game, &mut bot);
-    }
-    assert_eq!(game.outcome(), Some(Outcome::GoalReached));
-    assert!(game.pieces_locked() < 330, "{}", game.pieces_locked());
+    let pieces = |rows, seed| {
+        let rules = Rules::cheese().to_builder().goal(Goal::GarbageRows(rows));
+        let mut game = Game::new(rules.build().unwrap(), seed);
+        let mut bot = Bot::new(&game, Strength::Hard);
+        while !game.is_over() && game.pieces_locked() < 300 {
+            play_turn(&mut game, &mut bot);
+        }
+        assert_eq!(game.outcome(), Some(Outcome::GoalReached), "{game}");
+        game.pieces_locked()
+    };
+    assert!(pieces(100, 0) <= 260);
+    // All of a short race is the end, in which no rows are added.
+    assert!((0..10).all(|seed| pieces(10, seed) < 60));
 }
 
 fn steps_to_finish(bot: &mut Bot) -> usize {

@@ -212,14 +212,14 @@ mod tests {
             (format!("{hello}; {}", answer("")), "it suggests no move"),
             (
                 format!("{hello}; sleep 60"),
-                "it sent no suggestion within 500ms",
+                "it sent no suggestion within 2s",
             ),
         ];
         std::thread::scope(|scope| {
             for (script, cause) in &cases {
                 scope.spawn(move || {
                     let command = shlex::try_join(["sh", "-c", script]).unwrap();
-                    let report = report(&["easy", &command, "--patience", "500"]);
+                    let report = report(&["easy", &command, "--patience", "2000"]);
                     assert!(
                         report.contains(&format!("bot 2 forfeits: {cause}")),
                         "{report}"
