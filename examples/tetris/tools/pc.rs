@@ -190,7 +190,8 @@ mod tests {
         let setup = Setup::new().board("######..../######....".parse().unwrap());
         let page = FumenPage::from_setup(&setup.hold(Piece::O).queue([Piece::S, Piece::O]));
         let link = Fumen::from(page.unwrap()).to_url();
-        assert_eq!(answer(&[&link]), "no perfect clear of 2 rows\n");
+        assert!(answer(&[&link]).starts_with("OO https://"));
+        assert_eq!(answer(&[&link, "SO"]), "no perfect clear of 2 rows\n");
         assert!(answer(&[&link, "OSO", "--all"]).ends_with("\n1 solution\n"));
     }
 
