@@ -254,6 +254,7 @@ impl Board {
     /// Folds the filled cells of each column. A loop would be vectorised, and its wide loads
     /// would wait for the narrower stores of a piece that has just been placed.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn fold_columns(&self, mut rows: u64, combine: impl Fn(u64, u64) -> u64) -> u64 {
         unroll!(x in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
             if x >= *WIDTHS.start() && x == usize::from(self.width) {

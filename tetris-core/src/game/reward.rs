@@ -17,6 +17,7 @@ impl Game {
 
     /// Reports a lock that clears `rows`, and counts its lines, points and attack.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     pub(super) fn reward(&mut self, piece: Placement, spin: Spin, rows: Rows, events: &mut Events) {
         let points = self.soft_drop_bonus();
         // Most locks achieve nothing, and need no table.

@@ -187,7 +187,6 @@ fn every_strength_survives_guideline_rules_and_the_strong_ones_attack() {
 #[test]
 fn it_lasts_on_a_small_field_with_one_piece_known() {
     let rules = basic()
-        .gravity(tetris_core::Gravity::Off)
         .gravity(Gravity::Off)
         .height(10)
         .hidden_rows(4)

@@ -45,6 +45,7 @@ fn generate_in<P: Plane>(rules: &Rules, board: &Stack, from: Move, from_sky: boo
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 fn moves_in<P: Plane>(rules: &Rules, board: &Stack, from: Move, from_sky: bool) -> Moves {
     let piece = from.placement().piece();
     let stack = P::stack(board);
@@ -145,12 +146,14 @@ fn open_rows(rules: &Rules, board: &Stack, from: Move) -> Option<[u8; 4]> {
 
 /// The places from which a piece can move neither sideways nor up.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 fn immobile<P: Plane>(free: P) -> P {
     !(free.sideways(1) | free.sideways(-1) | leads_into(free, (0, 1)))
 }
 
 /// The place of `piece` in the plane of one orientation.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 fn place_of<P: Plane>(piece: Move, facing: usize) -> P {
     match piece.placement().orientation() as usize == facing {
         true => P::only(piece.placement().corner()),
@@ -160,6 +163,7 @@ fn place_of<P: Plane>(piece: Move, facing: usize) -> P {
 
 /// Where `shape` is clear of the stack, the walls and the floor.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 fn room<P: Plane>(stack: P, board: &Stack, shape: &Shape) -> P {
     let mut free = P::left_of(board.width() + 1 - shape.width);
     unroll!(cell in [0, 1, 2, 3] {
@@ -171,6 +175,7 @@ fn room<P: Plane>(stack: P, board: &Stack, shape: &Shape) -> P {
 
 /// Lists placements that cover the same cells under the first of their orientations.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 fn without_twins<P: Plane>(piece: Piece, [north, east, south, west]: [P; 4]) -> [P; 4] {
     let none = P::empty();
     match piece.distinct_orientations() {
@@ -188,6 +193,7 @@ struct Cornered<P> {
 
 impl<P: Plane> Cornered<P> {
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn find(stack: P, board: &Stack, resting: [P; 4]) -> Option<Self> {
         let open = !stack & P::left_of(board.width()) & P::below(board.height());
         let (mut three_corners, mut both_front) = (resting, resting);
@@ -209,6 +215,7 @@ impl<P: Plane> Cornered<P> {
 
     /// Sorts the `resting` places that a whole search has reached into no spin, mini and full.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn classify(
         &self,
         (reached, turned): ([P; 4], Arrivals<[P; 4]>),

@@ -148,6 +148,7 @@ macro_rules! plane {
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
+            #[cfg_attr(debug_assertions, inline)]
             fn sideways(self, dx: i8) -> Self {
                 debug_assert!(dx.abs() <= 3);
                 match dx {

@@ -11,11 +11,13 @@ use crate::unroll::unroll;
 
 /// A plane for each orientation.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub(super) fn each<P>(plane: impl Fn(usize) -> P) -> [P; 4] {
     [plane(0), plane(1), plane(2), plane(3)]
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub(super) fn all_empty<P: Plane>([north, east, south, west]: [P; 4]) -> bool {
     (north | east | south | west).is_empty()
 }
@@ -39,6 +41,7 @@ pub(super) struct Arrivals<P> {
 
 impl<P: Plane> Arrivals<[P; 4]> {
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     pub(super) fn none() -> Self {
         Self {
             ordinary: [P::empty(); 4],
@@ -50,12 +53,14 @@ impl<P: Plane> Arrivals<[P; 4]> {
 impl<P: Plane> Search<P> {
     /// The places at which the piece has ground under it.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     pub(super) fn resting(&self) -> [P; 4] {
         each(|facing| self.free[facing] & !self.free[facing].raised(1))
     }
 
     /// Every resting place that can be reached, in some orientation that covers its cells.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     pub(super) fn find_resting(mut self) -> [P; 4] {
         use RotationSystem::{Srs, SrsPlus};
         let wanted = self.resting();
@@ -79,6 +84,7 @@ impl<P: Plane> Search<P> {
 
     /// All that a T can reach, and where its turns end.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     pub(super) fn find_all(mut self) -> ([P; 4], Arrivals<[P; 4]>) {
         use RotationSystem::{Srs, SrsPlus};
         self.slide();
@@ -95,6 +101,7 @@ impl<P: Plane> Search<P> {
     /// Turns and slides until nothing new turns up, or until it has what is `wanted`. It tells the
     /// tests of a turn apart only if it wants everything.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn explore(
         &mut self,
         system: RotationSystem,
@@ -119,6 +126,7 @@ impl<P: Plane> Search<P> {
     /// Where the turns from every reached place end facing `to`. Each test takes the places that
     /// the earlier ones have left.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn turns_into(
         &self,
         to: usize,
@@ -156,6 +164,7 @@ impl<P: Plane> Search<P> {
     /// [`find_all`](Self::find_all) for any piece and system. The copy keeps the caller's planes
     /// out of memory.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn explore_any(&self) -> ([P; 4], Arrivals<[P; 4]>) {
         let copy = Self {
             free: each(|facing| self.free[facing]),
@@ -192,6 +201,7 @@ impl<P: Plane> Search<P> {
 
     /// Adds what a shift and then a fall reach. Returns whether any of it is new.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn slide(&mut self) -> bool {
         let before = self.reached;
         unroll!(facing in [0, 1, 2, 3] {
@@ -203,11 +213,13 @@ impl<P: Plane> Search<P> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn has_gained_on(&self, before: [P; 4]) -> bool {
         !all_empty(each(|facing| self.reached[facing] & !before[facing]))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn has_reached(&self, wanted: [P; 4]) -> bool {
         let [north, east, south, west] = each(|facing| wanted[facing] & !self.reached[facing]);
         // Where opposite orientations cover the same cells, either will do.
@@ -250,6 +262,7 @@ impl<P: Plane> Search<P> {
 /// The places from which a step of `(dx, dy)` ends in `free`. Above a plane that is lower than the
 /// highest board there is open air.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub(super) fn leads_into<P: Plane>(free: P, (dx, dy): Offset) -> P {
     let level = match dy > 0 && usize::from(P::ROWS) < MAX_ROWS {
         true => !(!free).raised(-dy),

@@ -127,6 +127,7 @@ impl Moves {
 
     /// The moves of the first `SPINS` classes of spin, by orientation.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     pub(super) fn new<P: Plane, const SPINS: usize>(piece: Piece, planes: [[P; 4]; SPINS]) -> Self {
         let packed = planes.map(|layer| each(|facing| layer[facing].words()));
         let words: &[u64] = cast_slice(packed.as_flattened());
