@@ -49,8 +49,8 @@ impl Rules {
     }
 
     /// Where `piece` appears on a board the size of the field; `None` if it has no room. That
-    /// ends a game, except under [`BlockOutRule::AtLock`], where the piece lives for as long as
-    /// [`moves`](Self::moves) lists a way out.
+    /// ends a game, except under [`AtLock`](crate::BlockOutRule::AtLock), where the piece lives for
+    /// as long as [`moves`](Self::moves) lists a way out.
     #[inline]
     pub fn spawn(&self, board: &Board, piece: Piece) -> Option<Placement> {
         let placement = self.entry(piece);
@@ -211,7 +211,7 @@ impl Rules {
     }
 
     /// The points for `clear`, without those for drops, in a game that had so many lines and
-    /// points before it. The [`cap`](Scoring::cap) on the score is not applied.
+    /// points before it. The [`cap`](crate::Scoring::cap) on the score is not applied.
     #[inline]
     pub fn points(&self, clear: Clear, lines: u32, score: u64) -> u32 {
         self.points_after_soft_drop(clear, lines, score, 0)
