@@ -38,12 +38,12 @@ scenario("tetris", "phone", "a finger plays, and a reload goes on", async (playe
 
 const H8 = [7, 7];
 
-// Black's stones, where the bot plays white.
+// All but the answers of the bot, which plays white.
 const ownMoves = async (player) =>
   (await player.replay()).inputs
-    .map(([, step]) => step.ActionAs)
-    .filter((step) => step?.[0] === "First")
-    .map(([, action]) => action.Place ?? action);
+    .map(([, step]) => step.Action ?? step)
+    .filter((action, index) => index % 2 === 0 || !action.Place)
+    .map((action) => action.Place ?? action);
 
 scenario("gomoku", "desktop", "a double click does not answer its question", async (player) => {
   await player.click([320, 320]);

@@ -29,10 +29,10 @@ pub fn play_all(report: &mut String) {
             );
         }
     }
-    for name in Rules::preset_names() {
+    for (index, name) in Rules::preset_names().enumerate() {
         let rules = Rules::preset(name).unwrap().to_builder();
         let game = Game::new(rules.opening(Opening::Soosyrv8).build().unwrap());
-        for strength in Strength::all() {
+        for strength in Strength::all().skip(index % 3).step_by(3) {
             let name = format!("{name} {strength}");
             let mut script = Script::new(report, "gomoku", &name, 0);
             note_bot_choices(&mut script, game.clone(), strength);

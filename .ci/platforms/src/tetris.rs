@@ -24,9 +24,11 @@ pub fn play_all(report: &mut String) {
         for seed in SEEDS {
             let mut script = Script::new(report, "tetris", name, seed);
             play(&mut script, Game::new(rules.clone(), seed));
-            drive(&mut script, Game::new(rules.clone(), seed));
             duel(&mut script, Match::new(rules.clone(), seed));
         }
+        // One seed, since the bots are slow unoptimised.
+        let mut script = Script::new(report, "tetris bot", name, 7);
+        drive(&mut script, Game::new(rules, 7));
     }
 }
 

@@ -10,7 +10,8 @@ macro_rules! play {
         let replay = recorder.replay();
         #[cfg(feature = "serde")]
         let replay: $krate::Replay = serde_json::from_str(&serde_json::to_string(replay)?)?;
-        assert_eq!(replay.verify(&$start, 10)?.game(), recorder.game());
+        let policy = $krate::Policy::new().allow_unfinished();
+        assert_eq!(replay.verify_with(&$start, policy)?.game(), recorder.game());
         assert_ne!(recorder.game().board(), $start.board());
     }};
 }
