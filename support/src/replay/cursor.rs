@@ -46,19 +46,23 @@ impl<G: Recordable> Cursor<G> {
     }
 
     /// Plays what [`peek`](Self::peek) gave: the input, its first tick, or the stretch of time.
+    /// The events go to `take`, since returning them would copy them at every tick.
     #[inline]
     pub(super) fn play(
         &mut self,
         replay: &Replay<G>,
         next: Next<G>,
-    ) -> Result<G::Events, Fault<G>> {
+        take: impl FnOnce(G::Events),
+    ) -> Result<(), Fault<G>> {
         let before = self.position;
         let played = match next {
-            Next::Input(input) => self.play_input(input),
-            Next::Wait(held, time) => self.play_wait(held, time),
+            Next::Input(input) => self.play_input(input).map(take),
+            Next::Wait(held, time) => {
+                (self.count_wait(time)).map(|time| take(self.game.play_wait(held, time)))
+            }
         };
         let checked = match played {
-            Ok(events) => self.compare(replay, before).map(|()| events),
+            Ok(()) => self.compare(replay, before),
             Err(cause) => Err(PlaybackError::Refused {
                 position: before,
                 cause,
@@ -74,9 +78,10 @@ impl<G: Recordable> Cursor<G> {
         Ok(events)
     }
 
-    /// Time that a recorder would not count is refused, or a pause could pad out a fast game.
+    /// Moves on by the part of `time` that is played next. Time that a recorder would not count is
+    /// refused, or a pause could pad out a fast game.
     #[inline]
-    fn play_wait(&mut self, held: &G::Held, time: G::Time) -> Result<G::Events, G::StepError> {
+    fn count_wait(&mut self, time: G::Time) -> Result<G::Time, G::StepError> {
         self.work += self.game.wait_work();
         let most = self.game.time_to_play()?;
         let time = match G::Time::TICKS {
@@ -84,7 +89,7 @@ impl<G: Recordable> Cursor<G> {
             false => time.min(most),
         };
         self.position.units += time.units();
-        Ok(self.game.play_wait(held, time))
+        Ok(time)
     }
 
     #[inline]

@@ -73,7 +73,9 @@ impl<G: Recordable> Playback<G> {
     ///
     /// A `PlaybackError` if that does not go as recorded.
     pub fn step(&mut self) -> Result<Option<G::Events>, Fault<G>> {
-        self.step_towards(self.replay.end())
+        let mut played = None;
+        self.step_towards(self.replay.end(), |events| played = Some(events))?;
+        Ok(played)
     }
 
     /// Plays all that falls in the next `elapsed` of play: call it once a frame to watch in real
@@ -106,7 +108,7 @@ impl<G: Recordable> Playback<G> {
         }
         self.backlog = Duration::ZERO;
         let (limit, before) = (G::WORK_LIMIT, self.cursor.work);
-        while self.step_towards(to)?.is_some() {
+        while self.step_towards(to, drop)? {
             let position = self.position();
             if self.cursor.work - before >= limit && position < to {
                 return Err(PlaybackError::TooMuchWork { position, limit });
@@ -118,29 +120,27 @@ impl<G: Recordable> Playback<G> {
     fn play_frame(&mut self, to: At<G>) -> Result<G::Events, Fault<G>> {
         let (mut all, before) = (G::Events::default(), self.cursor.work);
         for _ in 0..MAX_STEPS_PER_FRAME {
-            match self.step_towards(to)? {
-                Some(events) => G::append(&mut all, events),
-                None => break,
-            }
-            if self.cursor.work - before >= G::WORK_LIMIT / 64 {
+            let has_played = self.step_towards(to, |events| G::append(&mut all, events))?;
+            if !has_played || self.cursor.work - before >= G::WORK_LIMIT / 64 {
                 break;
             }
         }
         Ok(all)
     }
 
+    /// Whether there was a step to play.
     #[inline]
-    fn step_towards(&mut self, to: At<G>) -> Result<Option<G::Events>, Fault<G>> {
+    fn step_towards(&mut self, to: At<G>, take: impl FnOnce(G::Events)) -> Result<bool, Fault<G>> {
         let Some(next) = self.cursor.peek(&self.replay, to)? else {
-            return Ok(None);
+            return Ok(false);
         };
-        let events = self.cursor.play(&self.replay, next)?;
+        self.cursor.play(&self.replay, next, take)?;
         let last = &self.keyframes[self.keyframes.len() - 1];
         let gap = G::WORK_LIMIT / KEYFRAMES_PER_LIMIT + self.game().clone_work();
         if self.cursor.work >= last.work + gap && self.position() > last.position {
             self.keyframes.push(self.cursor.clone());
         }
-        Ok(Some(events))
+        Ok(true)
     }
 }
 

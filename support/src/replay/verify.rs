@@ -92,7 +92,7 @@ impl<G: Recordable> Replay<G> {
                     return Err(refusal);
                 }
             }
-            cursor.play(self, next)?;
+            cursor.play(self, next, drop)?;
             afford(cursor.work)?;
             moves += cursor.game.moves_made().saturating_sub(made);
             if let Some(meter) = meter.as_mut().filter(|_| moves > 0) {
