@@ -111,6 +111,7 @@ pub fn rules() -> impl Strategy<Value = Rules> {
 }
 
 /// The presets and options that format 1 has.
+#[cfg(feature = "serde")]
 pub fn format_1_rules() -> impl Strategy<Value = Rules> {
     let presets = vec![Rules::basic(), Rules::guideline(), Rules::nes()];
     prop_oneof![1 => select(presets), 5 => mixes().boxed()]
