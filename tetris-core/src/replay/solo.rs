@@ -98,6 +98,9 @@ impl Recordable for Game {
 
     fn conduct(&self, input: &Step) -> Conduct {
         match input {
+            Step::Action(action) | Step::ActionWith(action, _) if defies_gravity(self, *action) => {
+                Conduct::Edit
+            }
             Step::Action(action) => conduct_of(self, *action, &[]),
             Step::ActionWith(action, edits) => conduct_of(self, *action, edits),
             Step::Edit(_) => Conduct::Edit,
@@ -144,8 +147,17 @@ pub(super) fn work_of(action: Option<Action>, edits: &[Edit]) -> u64 {
 /// A placement under fast gravity may take a search over ticks.
 pub(super) fn work_under_gravity(game: &Game, action: Action) -> u64 {
     match action {
-        Action::Place(_) if game.gravity_binds() && !game.as_format_1 => 1024,
+        Action::Place(_) if game.gravity_binds() => 1024,
         _ => 0,
+    }
+}
+
+/// Whether `action` is a placement that only format 1 plays. Any upload can claim that format.
+pub(super) fn defies_gravity(game: &Game, action: Action) -> bool {
+    game.as_format_1 && matches!(action, Action::Place(_)) && game.gravity_binds() && {
+        let mut strict = game.clone();
+        strict.as_format_1 = false;
+        strict.check(action).is_err() && game.check(action).is_ok()
     }
 }
 

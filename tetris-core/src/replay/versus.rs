@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use game_support::replay::{Conduct, Pace, Recordable};
 
 use super::held::AllHeld;
-use super::solo::{conduct_of, work_of, work_under_gravity};
+use super::solo::{conduct_of, defies_gravity, work_of, work_under_gravity};
 use super::step::MatchStep;
 use crate::game::{Game, Input, StepError};
 use crate::rules::MAX_PLAYERS;
@@ -105,6 +105,12 @@ impl Recordable for Match {
 
     fn conduct(&self, input: &MatchStep) -> Conduct {
         match input {
+            MatchStep::Action(seat, action) | MatchStep::ActionWith(seat, action, _)
+                if (self.games.get(seat.index()))
+                    .is_some_and(|game| defies_gravity(game, *action)) =>
+            {
+                Conduct::Edit
+            }
             MatchStep::Action(_, action) => conduct_of(self, *action, &[]),
             MatchStep::ActionWith(_, action, edits) => conduct_of(self, *action, edits),
             MatchStep::Edit(..) => Conduct::Edit,

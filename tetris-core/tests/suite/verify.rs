@@ -123,3 +123,34 @@ fn a_player_may_bring_their_own_handling() {
         recorder.game()
     );
 }
+
+#[test]
+fn a_claim_of_format_1_buys_no_placement_beyond_the_keys() {
+    let rules = Rules::nes().to_builder().first_piece_delay(0);
+    let rules = rules.start_level(29).build().unwrap();
+    let rows = [&[".........."; 6][..], &[".#########"; 16]].concat();
+    let stack = rows.join("\n").parse().unwrap();
+    let setup = Setup::new().board(stack).queue([tetris_core::Piece::I]);
+    let daily = Game::with_setup(rules, setup, 7).unwrap();
+    let mut save = serde_json::to_value(&daily).unwrap();
+    save["tetris-save-2"]["as_format_1"] = true.into();
+    let forged: Game = serde_json::from_value(save).unwrap();
+
+    let piece = tetris_core::Piece::I;
+    let (mut refused, mut passed) = (0, 0);
+    for target in daily.rules().moves(daily.board(), piece) {
+        let mut client = Recorder::new(forged.clone());
+        if client.apply(Action::Place(target)).is_err() {
+            continue;
+        }
+        let verdict = (client.replay()).verify_with(&daily, Policy::new().allow_unfinished());
+        if daily.check(Action::Place(target)).is_ok() {
+            assert!(verdict.is_ok(), "{verdict:?}");
+            passed += 1;
+        } else {
+            assert!(matches!(verdict, Err(VerifyError::Edit { .. })));
+            refused += 1;
+        }
+    }
+    assert!(refused > 0 && passed > 0, "{refused}, {passed}");
+}
