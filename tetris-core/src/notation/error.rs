@@ -7,6 +7,9 @@ use super::Fumen;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FumenError {
+    /// A file of fumens is empty, or holds only blank lines.
+    #[error("the file is empty, so it holds no fumen")]
+    Empty,
     /// The text holds no fumen.
     #[error("the text from byte {position} has no `v115@`")]
     #[non_exhaustive]
@@ -80,7 +83,7 @@ pub enum FumenError {
 }
 
 impl FumenError {
-    /// Where reading failed; `None` for an error in making a fumen.
+    /// Where reading failed; `None` for an empty file, or an error in making a fumen.
     pub const fn position(&self) -> Option<usize> {
         match *self {
             Self::NoMarker { position }
@@ -91,7 +94,7 @@ impl FumenError {
             | Self::Piece { position }
             | Self::Comment { position }
             | Self::TooLong { position } => Some(position),
-            Self::PageCount | Self::DoesNotFit | Self::CommentTooLong => None,
+            Self::Empty | Self::PageCount | Self::DoesNotFit | Self::CommentTooLong => None,
         }
     }
 }

@@ -75,19 +75,21 @@ impl Fumen {
     ///
     /// # Errors
     ///
-    /// The [`FumenError`] of the first line that is refused. Its position counts from the start of
-    /// the file.
+    /// [`FumenError::Empty`] if every line is blank, or the [`FumenError`] of the first line that is
+    /// refused. Its position counts from the start of the file.
     pub fn all_from_bytes(bytes: &[u8]) -> Result<Vec<Self>, FumenError> {
         let text = read::text(bytes)?;
-        let last_end = text.trim_end().len();
+        // The empty rows of a spreadsheet hold separators.
+        let is_filler = |symbol: char| symbol.is_whitespace() || ",;".contains(symbol);
+        let last_end = text.trim_end_matches(is_filler).len();
+        if last_end == 0 {
+            return Err(FumenError::Empty);
+        }
         let (mut all, mut start, mut room) = (Vec::new(), 0, Self::MAX_PAGES);
         for line in text.split_inclusive(['\n', '\r']) {
             let end = start + line.len();
-            let is_blank = line
-                .chars()
-                .all(|symbol| symbol.is_whitespace() || ",;".contains(symbol));
             let is_title = all.is_empty() && !line.contains(['@', '%']) && end < last_end;
-            if !is_blank && !is_title {
+            if !line.chars().all(is_filler) && !is_title {
                 let pages = read::pages(&text[..end], start, room)?;
                 room -= pages.len();
                 all.push(Self { pages });

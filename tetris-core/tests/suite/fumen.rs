@@ -346,3 +346,20 @@ fn a_file_reads_alike_however_it_was_saved() {
     }
     assert!(Fumen::all_from_bytes(b"Openers\n").is_err());
 }
+
+#[test]
+fn an_empty_file_is_refused_as_empty() {
+    for file in [
+        &b""[..],
+        b"\r\n \n",
+        b"\xEF\xBB\xBF",
+        b"\xFF\xFE\n\0",
+        b",,\n;\n",
+    ] {
+        let error = Fumen::all_from_bytes(file).unwrap_err();
+        assert_eq!(error, FumenError::Empty);
+        assert!(error.to_string().contains("empty"));
+    }
+    let only_a_title = Fumen::all_from_bytes(b"Openers\n,,\n");
+    assert!(matches!(only_a_title, Err(FumenError::NoMarker { .. })));
+}
