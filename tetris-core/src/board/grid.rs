@@ -1,14 +1,17 @@
 //! The stack of locked cells.
 
+use core::iter::successors;
 use core::ops::RangeInclusive;
 
-use super::column::{Column, below};
+use super::column::{HALF_ROWS, Half, below, join};
 use super::{BoardError, Cell, Placement, Rows, Tile};
-use crate::unroll::unroll;
 
 pub(crate) const MAX_WIDTH: usize = 16;
 pub(crate) const WIDTHS: RangeInclusive<usize> = 4..=MAX_WIDTH;
 pub(crate) const MAX_ROWS: usize = 64;
+
+/// Loops over so many columns are written out.
+pub(super) const USUAL_WIDTH: usize = 10;
 
 /// The locked cells of a field, hidden rows included. It owns no heap memory.
 ///
@@ -36,8 +39,11 @@ pub(crate) const MAX_ROWS: usize = 64;
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// Empty outside `width` and `height`.
-    columns: [Column; MAX_WIDTH],
+    /// The lower halves of the columns, and the upper, which few games ever touch. Empty outside
+    /// `width` and `height`.
+    pub(super) halves: [[Half; MAX_WIDTH]; 2],
+    /// The greatest column height.
+    pub(super) top: u8,
     pub(super) width: u8,
     pub(super) height: u8,
 }
@@ -67,7 +73,8 @@ impl Board {
     /// The caller has checked the size.
     pub(crate) fn blank(width: u8, height: u8) -> Self {
         Self {
-            columns: Default::default(),
+            halves: Default::default(),
+            top: 0,
             width,
             height,
         }
@@ -100,7 +107,7 @@ impl Board {
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Tile> {
         self.check_cell(cell).ok()?;
-        self.columns[slot(cell.x())].get(cell.y())
+        self.halves[usize::from(cell.y() >= HALF_ROWS)][slot(cell.x())].get(cell.y() % HALF_ROWS)
     }
 
     /// Fills or empties `cell`.
@@ -110,11 +117,28 @@ impl Board {
     /// [`BoardError::OffBoard`] if there is no such cell.
     pub fn set(&mut self, cell: Cell, tile: Option<Tile>) -> Result<(), BoardError> {
         self.check_cell(cell)?;
-        let row = Rows(1 << cell.y());
-        let column = &mut self.columns[slot(cell.x())];
-        column.rearrange(|word| word & !row.0);
-        column.fill(row, tile.map(Column::solid).unwrap_or_default());
+        self.write(cell, tile);
         Ok(())
+    }
+
+    /// For a cell that is on the board.
+    fn write(&mut self, cell: Cell, tile: Option<Tile>) {
+        let half = &mut self.halves[usize::from(cell.y() >= HALF_ROWS)][slot(cell.x())];
+        let row = 1 << (cell.y() % HALF_ROWS);
+        half.erase(row);
+        match tile {
+            Some(tile) => {
+                half.fill(row, Half::solid(tile));
+                self.top = self.top.max(cell.y() + 1);
+            }
+            None if cell.y() + 1 == self.top => self.measure(),
+            None => {}
+        }
+    }
+
+    pub(super) fn measure(&mut self) {
+        let filled = |half| self.fold_half(half, 0, |rows, column| rows | column.filled());
+        self.top = top(join(filled(0), filled(1)));
     }
 
     #[inline]
@@ -125,18 +149,19 @@ impl Board {
 
     /// The filled cells, column by column from the left, each from the bottom up.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
-        self.columns().iter().zip(0..).flat_map(|(column, x)| {
-            let rows = Rows(column.filled()).iter();
-            rows.filter_map(move |y| Some((Cell::new(x, y), column.get(y)?)))
+        (0..self.width).flat_map(move |x| {
+            let cells = Rows(self.column_bits(x))
+                .iter()
+                .map(move |y| Cell::new(x, y));
+            cells.filter_map(|cell| Some((cell, self.get(cell)?)))
         })
     }
 
     /// How many cells are filled.
     #[inline]
     pub fn tile_count(&self) -> usize {
-        self.columns()
-            .iter()
-            .map(|column| Rows(column.filled()).len())
+        (0..self.width)
+            .map(|x| Rows(self.column_bits(x)).len())
             .sum()
     }
 
@@ -149,20 +174,57 @@ impl Board {
     /// One more than the `y` of the highest filled cell in column `x`; 0 if it has none.
     #[inline]
     pub fn column_height(&self, x: u8) -> u8 {
-        let column = self.columns.get(usize::from(x));
-        column.map_or(0, |column| top(column.filled()))
+        match x < self.width {
+            true => top(self.column_bits(x)),
+            false => 0,
+        }
     }
 
     /// Bit `y` is set if row `y` of column `x`, which is below 16, is filled.
     #[inline]
     pub(crate) fn column_bits(&self, x: u8) -> u64 {
-        self.columns[slot(x)].filled()
+        self.rows_by_half(|half| self.halves[half][slot(x)].filled())
+    }
+
+    /// Whether the stack is in the lower halves, and leaves their highest row empty.
+    #[inline]
+    pub(super) fn is_low(&self) -> bool {
+        self.top < HALF_ROWS
+    }
+
+    /// Joins the rows that are found in each half that holds cells.
+    #[inline]
+    pub(super) fn rows_by_half(&self, rows_in: impl Fn(usize) -> u32) -> u64 {
+        match self.is_low() {
+            true => rows_in(0).into(),
+            false => join(rows_in(0), rows_in(1)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn fold_half(
+        &self,
+        half: usize,
+        rows: u32,
+        combine: impl Fn(u32, &Half) -> u32,
+    ) -> u32 {
+        match usize::from(self.width) {
+            USUAL_WIDTH if half == 0 => self.halves[0][..USUAL_WIDTH].iter().fold(rows, combine),
+            _ => self.fold_any_half(half, rows, combine),
+        }
+    }
+
+    #[inline(never)]
+    fn fold_any_half(&self, half: usize, rows: u32, combine: impl Fn(u32, &Half) -> u32) -> u32 {
+        self.halves[half][..self.width.into()]
+            .iter()
+            .fold(rows, combine)
     }
 
     /// The greatest column height.
     #[inline]
     pub(crate) fn stack_height(&self) -> u8 {
-        top(self.fold_columns(0, |rows, column| rows | column))
+        self.top
     }
 
     /// Whether `placement` is inside the board and clear of the stack.
@@ -176,15 +238,46 @@ impl Board {
         if !ends_within(x, shape.width, self.width) || !ends_within(y, shape.height, self.height) {
             return false;
         }
-        let is_open = |&(dx, dy): &(u8, u8)| self.column_bits(x + dx) >> (y + dy) & 1 == 0;
-        shape.cells.iter().all(is_open)
-            && (!placement.piece().is_pentomino() || is_open(&shape.fifth))
+        y >= self.top || self.blocked_rows(placement) >> y & 1 == 0
+    }
+
+    /// The rows in which the corner of a piece that is between the walls makes it overlap the stack.
+    #[inline]
+    fn blocked_rows(&self, placement: Placement) -> u64 {
+        let (x, shape) = (placement.corner().x(), placement.shape());
+        let blocked = |(dx, dy): (u8, u8)| self.column_bits(x + dx) >> dy;
+        let [a, b, c, d] = shape.cells;
+        let rows = blocked(a) | blocked(b) | blocked(c) | blocked(d);
+        match placement.piece().is_pentomino() {
+            true => rows | blocked(shape.fifth),
+            false => rows,
+        }
     }
 
     /// `placement` moved by `dx` and `dy`, if it fits there.
     #[inline]
     pub(crate) fn moved(&self, placement: Placement, dx: i8, dy: i8) -> Option<Placement> {
         placement.offset(dx, dy).filter(|&moved| self.fits(moved))
+    }
+
+    /// `from` after up to so many `steps` of `dx`, which is 1 or -1.
+    #[inline]
+    pub(crate) fn slid(&self, from: Placement, dx: i8, steps: u8) -> Placement {
+        let (x, y) = (from.corner().x(), from.corner().y());
+        if y < self.top || !self.fits(from) {
+            return self.slid_step_by_step(from, dx, steps);
+        }
+        let wanted = i32::from(x) + i32::from(dx) * i32::from(steps);
+        from.at(
+            wanted.max(0).min((self.width - from.width()).into()) as u8,
+            y,
+        )
+    }
+
+    #[inline(never)]
+    fn slid_step_by_step(&self, from: Placement, dx: i8, steps: u8) -> Placement {
+        let path = successors(Some(from), |&at| self.moved(at, dx, 0));
+        path.take(usize::from(steps) + 1).last().unwrap_or(from)
     }
 
     /// Where `placement` comes to rest if it falls straight down; `None` if it does not fit.
@@ -197,17 +290,8 @@ impl Board {
     /// How far a piece that fits can fall.
     #[inline]
     pub(crate) fn drop_distance(&self, placement: Placement) -> u8 {
-        let corner = placement.corner();
-        let gap = |&(dx, dy): &(u8, u8)| {
-            let y = corner.y() + dy;
-            y - top(self.columns[slot(corner.x() + dx)].filled() & below(y.into()))
-        };
-        let shape = placement.shape();
-        let least = shape.cells.iter().map(gap).fold(u8::MAX, u8::min);
-        match placement.piece().is_pentomino() {
-            true => least.min(gap(&shape.fifth)),
-            false => least,
-        }
+        let y = placement.corner().y();
+        y - top(self.blocked_rows(placement) & below(y.into()))
     }
 
     /// Locks a piece where it is, resting or not, and leaves full rows standing.
@@ -227,105 +311,29 @@ impl Board {
     /// Locks a piece that fits.
     #[inline]
     pub(crate) fn paint(&mut self, placement: Placement) {
-        let corner = placement.corner();
-        let source = Column::solid(Tile::Piece(placement.piece()));
-        for (rows, dx) in placement.shape().columns.into_iter().zip(0..) {
-            self.columns[slot(corner.x() + dx)].fill(Rows(u64::from(rows) << corner.y()), source);
+        let (corner, shape) = (placement.corner(), placement.shape());
+        let ceiling = corner.y() + shape.height;
+        if ceiling > HALF_ROWS || placement.piece().is_pentomino() {
+            return self.paint_cell_by_cell(placement);
         }
-        if placement.piece().is_pentomino() {
-            let (dx, dy) = placement.shape().fifth;
-            self.columns[slot(corner.x() + dx)].fill(Rows(1 << (corner.y() + dy)), source);
+        let source = Half::solid(Tile::Piece(placement.piece()));
+        for (rows, dx) in shape.columns.into_iter().zip(0..) {
+            self.halves[0][slot(corner.x() + dx)].fill(u32::from(rows) << corner.y(), source);
         }
+        self.top = self.top.max(ceiling);
     }
 
-    /// The rows that hold a cell of garbage.
-    #[inline]
-    pub fn garbage_rows(&self) -> Rows {
-        let columns = self.columns().iter();
-        Rows(columns.fold(0, |rows, column| rows | column.garbage()))
-    }
-
-    /// The rows that have no empty cell.
-    #[inline]
-    pub fn full_rows(&self) -> Rows {
-        Rows(self.fold_columns(u64::MAX, |rows, column| rows & column))
-    }
-
-    /// Folds the filled cells of each column. A loop would be vectorised, and its wide loads
-    /// would wait for the narrower stores of a piece that has just been placed.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    #[cfg_attr(debug_assertions, inline)]
-    fn fold_columns(&self, mut rows: u64, combine: impl Fn(u64, u64) -> u64) -> u64 {
-        unroll!(x in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
-            if x >= *WIDTHS.start() && x == usize::from(self.width) {
-                return rows;
-            }
-            rows = combine(rows, self.columns[x].filled());
-        });
-        rows
-    }
-
-    /// Removes `rows`, full or not, and moves the rows above them down.
-    #[inline]
-    pub fn remove_rows(&mut self, rows: Rows) {
-        let mut left = rows.0;
-        // Adjacent rows go in one pass, of at most 63 so that the shift is in range.
-        while left != 0 {
-            let start = left.trailing_zeros();
-            let count = (left >> start).trailing_ones().min(u64::BITS - 1);
-            let kept = below(start);
-            let close_gap = |word: u64| word & kept | word >> count & !kept;
-            for column in self.columns_mut() {
-                column.rearrange(close_gap);
-            }
-            left = close_gap(left);
+    #[inline(never)]
+    fn paint_cell_by_cell(&mut self, placement: Placement) {
+        for cell in placement.cells() {
+            self.write(cell, Some(Tile::Piece(placement.piece())));
         }
-    }
-
-    /// Removes the full rows, and returns where they were.
-    #[inline]
-    pub fn clear_full_rows(&mut self) -> Rows {
-        let rows = self.full_rows();
-        self.remove_rows(rows);
-        rows
-    }
-
-    /// Pushes `rows` rows in from below, each full but for column `hole`. Returns whether that
-    /// pushed filled cells out of the top; those are lost.
-    ///
-    /// # Errors
-    ///
-    /// [`BoardError::Garbage`] if the board has fewer rows, or no such column.
-    pub fn add_garbage(&mut self, rows: u8, hole: u8) -> Result<bool, BoardError> {
-        if rows > self.height || hole >= self.width {
-            return Err(BoardError::Garbage { rows, hole });
-        }
-        let overflows = self.stack_height() + rows > self.height;
-        let raise = |word: u64, by: u8| word.checked_shl(by.into()).unwrap_or(0);
-        let inside = !raise(u64::MAX, self.height);
-        for (column, x) in self.columns_mut().iter_mut().zip(0..) {
-            column.rearrange(|word| raise(word, rows) & inside);
-            if x != hole {
-                column.fill(Rows(!raise(u64::MAX, rows)), Column::solid(Tile::Garbage));
-            }
-        }
-        Ok(overflows)
-    }
-
-    #[inline]
-    fn columns(&self) -> &[Column] {
-        &self.columns[..self.width.into()]
-    }
-
-    #[inline]
-    fn columns_mut(&mut self) -> &mut [Column] {
-        &mut self.columns[..self.width.into()]
     }
 }
 
 /// The index of a column that is on the board. The remainder spares a bounds check.
 #[inline]
-fn slot(x: u8) -> usize {
+pub(super) fn slot(x: u8) -> usize {
     usize::from(x) % MAX_WIDTH
 }
 

@@ -5,6 +5,7 @@ mod column;
 mod error;
 mod grid;
 pub(crate) mod letters;
+mod lines;
 mod piece;
 mod placement;
 mod rows;

@@ -108,7 +108,7 @@ impl Placement {
     }
 
     #[inline]
-    const fn at(self, x: u8, y: u8) -> Self {
+    pub(super) const fn at(self, x: u8, y: u8) -> Self {
         Self::new(self.piece, self.orientation, Cell::new(x, y))
     }
 

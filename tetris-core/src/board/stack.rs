@@ -130,6 +130,14 @@ impl Stack {
         &self.bands[index]
     }
 
+    /// The sixteen rows from `floor`, which is below 48.
+    #[inline]
+    pub(crate) fn band_from(&self, floor: u8) -> Band {
+        let (index, rows) = (usize::from(floor / BAND_ROWS), u32::from(floor % BAND_ROWS));
+        let (low, high) = (self.bands[index], self.bands[index + 1]);
+        (u16x16::new(low) << rows | u16x16::new(high) >> 1_u32 >> (15 - rows)).to_array()
+    }
+
     /// Whether `placement` is inside the board and clear of the stack.
     #[inline]
     pub fn fits(&self, placement: Placement) -> bool {

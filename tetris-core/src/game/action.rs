@@ -245,8 +245,12 @@ impl Game {
 
     #[inline]
     fn carry_out(&mut self, plan: Plan, events: &mut Events) {
+        self.calm_ticks = 0;
         match plan {
-            Plan::Shift { from, to } => self.shift(from, to, events),
+            Plan::Shift { from, to } => {
+                self.shift(to);
+                events.push(Event::Shifted { from, to });
+            }
             Plan::Rotate { from, to, spin } => self.rotate(from, to, spin, events),
             Plan::Hold(piece) => self.hold(piece, events),
             Plan::SoftDrop(from) => {

@@ -67,13 +67,34 @@ pub(super) struct Requests {
 }
 
 impl Controls {
+    /// Whether `input` can do no more to a piece in play than shift it, by the plainest repeat.
+    #[inline]
+    pub(super) fn only_shifts(&self, input: Input, handling: &Handling, rules: &Rules) -> bool {
+        let others = input.without(Button::Left).without(Button::Right);
+        others
+            .pressed_since(self.held.without(Button::SoftDrop))
+            .is_empty()
+            && !self.soft_dropping
+            && handling.is_plain()
+            && rules.shift_rule() != ShiftRule::Nes
+    }
+
+    /// [`update`](Self::update), where the input [`only_shifts`](Self::only_shifts). Returns the
+    /// shift that is due.
+    #[inline]
+    pub(super) fn update_shift(&mut self, input: Input, handling: &Handling) -> Option<(Side, u8)> {
+        let shift = self.shift(input, input.pressed_since(self.held), handling);
+        (self.held, self.soft_drop_charge) = (input, 0);
+        shift
+    }
+
     /// Takes the input of a tick, with a piece in play or in the `delay` given. `None` if it asks
     /// for nothing.
     #[inline]
     pub(super) fn update(
         &mut self,
         input: Input,
-        handling: Handling,
+        handling: &Handling,
         rules: &Rules,
         delay: Option<Phase>,
     ) -> Option<Requests> {
@@ -120,20 +141,20 @@ impl Controls {
         })
     }
 
-    #[inline]
-    fn shift(&mut self, input: Input, pressed: Input, handling: Handling) -> Option<(Side, u8)> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn shift(&mut self, input: Input, pressed: Input, handling: &Handling) -> Option<(Side, u8)> {
         let side = self.choose_side(input, pressed);
         let held = (self.side == side, side.is_some());
+        let columns = self.charge_shift(held, handling);
         self.side = side;
-        let columns = self.charge_shift(held, handling)?;
-        Some((side?, columns))
+        side.zip(columns)
     }
 
     fn shift_like_nes(
         &mut self,
         input: Input,
         pressed: Input,
-        handling: Handling,
+        handling: &Handling,
     ) -> Option<(Side, u8)> {
         let side = match (input.contains(Button::Left), input.contains(Button::Right)) {
             _ if input.contains(Button::SoftDrop) => return None,
@@ -147,7 +168,7 @@ impl Controls {
 
     /// The columns that are due, if any.
     #[inline]
-    fn charge_shift(&mut self, held: (bool, bool), handling: Handling) -> Option<u8> {
+    fn charge_shift(&mut self, held: (bool, bool), handling: &Handling) -> Option<u8> {
         let (delay, interval) = (handling.shift_delay(), handling.shift_interval());
         let columns = match handling.is_plain() {
             true => repeat(&mut self.shift_charge, held, delay, interval),
@@ -167,7 +188,11 @@ impl Controls {
 
     /// As [`repeat`], in hundredths of a tick, so that several steps can be due.
     #[inline(never)]
-    fn repeat_in_fractions(&mut self, (was_held, is_held): (bool, bool), handling: Handling) -> u8 {
+    fn repeat_in_fractions(
+        &mut self,
+        (was_held, is_held): (bool, bool),
+        handling: &Handling,
+    ) -> u8 {
         let (delay, interval) = handling.shift_hundredths();
         if !was_held || !is_held {
             self.set_charge(0);
@@ -204,7 +229,7 @@ impl Controls {
     }
 
     #[inline(never)]
-    fn note_taps(&mut self, pressed: Input, handling: Handling) {
+    fn note_taps(&mut self, pressed: Input, handling: &Handling) {
         if handling.irs() == Initial::Tap {
             self.tapped_turns = self.tapped_turns.wrapping_add(quarter_turns(pressed)) % 4;
         }
@@ -260,12 +285,16 @@ impl Controls {
     /// With both directions held the later press wins, and neither if they came together.
     #[inline]
     fn choose_side(&self, input: Input, pressed: Input) -> Option<Side> {
-        let sides = |input: Input| (input.contains(Button::Left), input.contains(Button::Right));
+        let sides = |input: Input| {
+            usize::from(input.contains(Button::Left))
+                | usize::from(input.contains(Button::Right)) << 1
+        };
+        // Which way a player goes is not a branch to predict.
+        const ALONE: &[Option<Side>; 4] = &[None, Some(Side::Left), Some(Side::Right), None];
         match (sides(input), sides(pressed)) {
-            ((true, false), _) | (_, (true, false)) => Some(Side::Left),
-            ((false, true), _) | (_, (false, true)) => Some(Side::Right),
-            ((true, true), (false, false)) => self.side,
-            _ => None,
+            (0b11, 0) => self.side,
+            (0b11, pressed) => ALONE[pressed],
+            (held, _) => ALONE[held],
         }
     }
 }

@@ -122,6 +122,7 @@ impl Game {
         if self.is_over() {
             return Err(EditError::GameOver);
         }
+        self.calm_ticks = 0;
         let mut events = Events::default();
         let mut clearing = self.clearing_rows();
         match edit {

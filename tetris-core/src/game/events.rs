@@ -19,6 +19,13 @@ game_support::event_list! {
 }
 
 impl Events {
+    #[inline]
+    pub(super) fn only(event: Event) -> Self {
+        let mut events = Self::default();
+        events.push(event);
+        events
+    }
+
     pub(super) fn pop(&mut self) {
         self.0.pop();
     }

@@ -164,6 +164,7 @@ impl Trial {
             from.hang = 0;
         }
         (game.state.stage, game.state.controls) = (Stage::Active(from), controls);
+        game.calm_ticks = 0;
         let active = loop {
             (game.state.ticks, game.ride) = (self.ticks, Some(Ride::Trying(None)));
             game.tick(input);

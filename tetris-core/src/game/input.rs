@@ -97,6 +97,13 @@ impl Input {
         self.0 & (quarters | Button::RotateHalf.bit()) != 0
     }
 
+    /// Whether nothing is newly pressed, and no button that repeats was held `before`.
+    #[inline]
+    pub(super) const fn asks_nothing_after(self, before: Self) -> bool {
+        let repeating = Button::Left.bit() | Button::Right.bit() | Button::SoftDrop.bit();
+        self.pressed_since(before).0 | before.0 & repeating == 0
+    }
+
     #[inline]
     pub(super) const fn pressed_since(self, before: Self) -> Self {
         Self(self.0 & !before.0)

@@ -26,8 +26,13 @@ pub struct Game {
     // Both follow from the rules and the state, and are kept because every tick needs the speed.
     pub(super) level: u32,
     pub(super) speed: Ratio,
-    /// Whether the rules have a lock delay, a time goal or rising gravity, which ticks must then look out for.
-    pub(super) timed: bool,
+    /// Whether the rules have a lock delay, which ticks must then look out for.
+    pub(super) delays_lock: bool,
+    /// The ticks that pass before a time goal is reached or gravity starts to rise.
+    pub(super) steady_ticks: u64,
+    /// So many of the next ticks are known to be calm. Only a tick raises it, and whatever else
+    /// changes the piece, the board or the speed sets it to 0.
+    pub(super) calm_ticks: u32,
     /// Set only within [`Game::apply_with`], and in a copy that tries out keys.
     pub(super) ride: Option<Ride>,
     /// Set in a replay of format 1, whose `Place` knew no gravity, and whose line clears also took
@@ -71,15 +76,19 @@ impl Game {
     pub(crate) fn from_state(rules: Rules, state: State) -> Self {
         let level = rules.level(state.level_lines(), state.score);
         let speed = rules.speed(level, state.ticks);
-        let timed = rules.lock_rule() != LockRule::OnBlockedDrop
-            || matches!(rules.goal(), Goal::Ticks(_))
-            || rules.gravity_rise().is_some();
+        let before_goal = match rules.goal() {
+            Goal::Ticks(ticks) => ticks.saturating_sub(1),
+            _ => u64::MAX,
+        };
+        let before_rise = (rules.gravity_rise()).map_or(u64::MAX, |rise| rise.after().into());
         Self {
+            delays_lock: rules.lock_rule() != LockRule::OnBlockedDrop,
+            steady_ticks: before_goal.min(before_rise),
             rules,
             state,
             level,
             speed,
-            timed,
+            calm_ticks: 0,
             ride: None,
             as_format_1: false,
         }

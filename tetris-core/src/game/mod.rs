@@ -4,6 +4,7 @@
 mod setup;
 
 mod action;
+mod calm;
 mod clock;
 mod controls;
 mod digest;

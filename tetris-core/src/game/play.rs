@@ -15,13 +15,12 @@ impl Game {
     }
 
     #[inline]
-    pub(super) fn shift(&mut self, from: Placement, to: Placement, events: &mut Events) {
+    pub(super) fn shift(&mut self, to: Placement) {
         let rule = self.rules.lock_rule();
         self.update_piece(|active| {
             active.steer(to, Spin::None, rule);
             active.soft_rows = 0;
         });
-        events.push(Event::Shifted { from, to });
     }
 
     #[inline]
@@ -44,15 +43,29 @@ impl Game {
         self.rules.block_out() == BlockOutRule::AtLock && !self.board().fits(piece)
     }
 
+    /// Whether a lock delay could run for the falling piece in some column.
+    #[inline]
+    pub(super) fn may_rest(&self, piece: Placement) -> bool {
+        self.delays_lock && piece.corner().y() <= self.board().stack_height()
+    }
+
     /// How far the falling piece can fall.
     #[inline]
     pub(super) fn room_below(&self, piece: Placement) -> u8 {
-        let board = self.board();
-        if self.is_buried(piece) {
-            let freed = board.moved(piece, 0, -1);
-            return freed.map_or(0, |freed| board.drop_distance(freed) + 1);
+        match self.rules.block_out() {
+            BlockOutRule::AtLock => self.room_below_maybe_buried(piece),
+            _ => self.board().drop_distance(piece),
         }
-        board.drop_distance(piece)
+    }
+
+    #[inline(never)]
+    fn room_below_maybe_buried(&self, piece: Placement) -> u8 {
+        let board = self.board();
+        if board.fits(piece) {
+            return board.drop_distance(piece);
+        }
+        let freed = board.moved(piece, 0, -1);
+        freed.map_or(0, |freed| board.drop_distance(freed) + 1)
     }
 
     /// Moves the falling piece down by up to `rows`. Returns whether it is still in play.

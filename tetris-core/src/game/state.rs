@@ -150,10 +150,11 @@ impl Active {
         }
     }
 
-    /// Counts a tick of gravity, unless that would reach the next row. Returns whether it did.
+    /// Counts a tick of gravity, unless the piece hangs or would reach the next row. Returns
+    /// whether it did.
     #[inline]
     pub(super) fn sink_within_row(&mut self, speed: Ratio) -> bool {
-        let stays = speed.numerator() < speed.denominator() - self.fall;
+        let stays = self.hang == 0 && speed.numerator() < speed.denominator() - self.fall;
         if stays {
             self.fall += speed.numerator();
         }

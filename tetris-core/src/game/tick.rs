@@ -1,12 +1,20 @@
 //! Real time: one tick with the buttons held.
 
 use super::controls::{ALL_THE_WAY, Requests};
-use super::{Active, Button, DropCause, Events, Game, Input, Outcome, Phase, Side, Stage, Status};
+use super::{
+    Active, Button, DropCause, Event, Events, Game, Input, Outcome, Phase, Side, Stage, State,
+    Status,
+};
 use crate::board::{Placement, Turn};
 use crate::rules::{Goal, LockRule, SoftDropRule};
 
 /// The soft drop factor from which [`SoftDropRule::League`] goes all the way.
 const LEAGUE_INSTANT_FACTOR: u64 = 41;
+
+/// Lays the caller's other branch out in a straight line.
+#[cold]
+#[inline]
+const fn unlikely() {}
 
 impl Game {
     /// Lets one tick pass with the buttons of `input` held. A game that is paused or over does not
@@ -37,15 +45,14 @@ impl Game {
     /// ```
     #[inline]
     pub fn tick(&mut self, input: Input) -> Events {
-        if self.status() != Status::Playing {
-            return Events::default();
-        }
-        self.state.ticks = self.state.ticks.saturating_add(1);
         // Most ticks only count towards the next row. They stay inline, and copy no events.
-        if input.is_empty() && self.state.controls.held.is_empty() && self.drift() {
+        if self.calm_ticks > 0 && input.asks_nothing_after(self.state.controls.held) {
+            self.pass_calmly();
+            self.state.controls.held = input;
             return Events::default();
         }
-        self.follow_input(input)
+        unlikely();
+        self.tick_with_buttons(input)
     }
 
     /// As [`tick`](Self::tick), but a quiet tick leaves the empty `events` untouched.
@@ -57,18 +64,54 @@ impl Game {
         }
     }
 
-    fn follow_input(&mut self, input: Input) -> Events {
+    /// Of the other ticks, most do no more than shift the piece or charge the repeat.
+    fn tick_with_buttons(&mut self, input: Input) -> Events {
+        let State {
+            controls, handling, ..
+        } = &mut self.state;
+        if self.calm_ticks == 0 || !controls.only_shifts(input, handling, &self.rules) {
+            return self.any_tick(input);
+        }
+        let is_fresh = !input.pressed_since(controls.held).is_empty();
+        let shift = controls.update_shift(input, handling);
+        self.pass_calmly();
+        if !is_fresh && shift.is_none() {
+            return Events::default();
+        }
+        self.update_piece(|active| active.soft_rows = 0);
+        shift.map_or_else(Events::default, |(side, columns)| {
+            self.only_slide(side, columns)
+        })
+    }
+
+    #[inline(never)]
+    fn only_slide(&mut self, side: Side, columns: u8) -> Events {
+        let Some(from) = self.piece() else {
+            return Events::default();
+        };
+        match self.slide(from, side, columns) {
+            Some(to) => Events::only(Event::Shifted { from, to }),
+            None => Events::default(),
+        }
+    }
+
+    #[inline(never)]
+    fn any_tick(&mut self, input: Input) -> Events {
+        if self.status() != Status::Playing {
+            return Events::default();
+        }
+        self.state.ticks = self.state.ticks.saturating_add(1);
         let delay = match self.state.stage {
             Stage::Active(_) => None,
             Stage::Clearing(..) => Some(Phase::Clearing),
             _ => Some(Phase::Entering),
         };
-        let handling = self.handling();
-        let requests = self
-            .state
-            .controls
-            .update(input, handling, &self.rules, delay);
+        let State {
+            controls, handling, ..
+        } = &mut self.state;
+        let requests = controls.update(input, handling, &self.rules, delay);
         if requests.is_none() && self.drift() {
+            self.calm_ticks = self.count_calm_ticks();
             return Events::default();
         }
         self.busy_tick(requests)
@@ -77,61 +120,57 @@ impl Game {
     /// Counts a tick of gravity, if that is all that time does in this tick. Returns whether it is.
     #[inline]
     fn drift(&mut self) -> bool {
-        if self.timed && self.keep_time() {
+        if self.ticks() > self.steady_ticks && self.keep_time() || self.resting_piece().is_some() {
             return false;
         }
         match &mut self.state.stage {
-            Stage::Active(active) => active.hang == 0 && active.sink_within_row(self.speed),
+            Stage::Active(active) => active.sink_within_row(self.speed),
             _ => false,
         }
     }
 
-    /// Brings the speed up to date. Returns whether the goal or the lock delay needs a look.
+    /// Brings the speed up to date. Returns whether the goal is reached.
+    #[inline(never)]
     fn keep_time(&mut self) -> bool {
-        self.update_speed();
-        self.time_is_up() || self.resting_piece().is_some()
-    }
-
-    #[inline]
-    fn update_speed(&mut self) {
         if (self.rules.gravity_rise()).is_some_and(|rise| self.ticks() > rise.after().into()) {
             self.speed = self.rules.speed(self.level, self.ticks());
         }
-    }
-
-    #[inline]
-    fn time_is_up(&self) -> bool {
         matches!(self.rules.goal(), Goal::Ticks(ticks) if self.ticks() >= ticks)
     }
 
     /// The falling piece, if it is on the ground under a lock delay.
+    #[inline]
     fn resting_piece(&self) -> Option<Placement> {
-        let delayed = self.rules.lock_rule() != LockRule::OnBlockedDrop;
-        self.piece()
-            .filter(|&piece| delayed && self.room_below(piece) == 0)
+        (self.piece()).filter(|&piece| self.may_rest(piece) && self.room_below(piece) == 0)
     }
 
     fn busy_tick(&mut self, requests: Option<Requests>) -> Events {
         let mut events = Events::default();
-        self.update_speed();
+        let time_is_up = self.ticks() > self.steady_ticks && self.keep_time();
         match self.state.stage {
             Stage::Active(before) => {
                 let (pressed, soft_drop_rows) = requests.map_or((Input::NONE, 0), |asked| {
                     (asked.pressed, asked.soft_drop_rows)
                 });
                 if requests.is_none_or(|asked| self.steer(before.placement, asked, &mut events)) {
-                    let rested = self.timed && self.resting_piece().is_some();
-                    if self.descend(pressed, soft_drop_rows, &mut events) && self.timed {
+                    let rested = self.resting_piece().is_some();
+                    if self.descend(pressed, soft_drop_rows, &mut events) && self.delays_lock {
                         self.run_lock_delay(before, rested, &mut events);
                     }
                 }
             }
             _ => self.wait(&mut events),
         }
-        if self.time_is_up() && !self.is_over() {
+        if time_is_up && !self.is_over() {
             self.end(Outcome::GoalReached, &mut events);
         }
-        events
+        self.calm_ticks = self.count_calm_ticks();
+        // Returning a list copies all of its storage, unless it is made on the spot.
+        match *events.iter().as_slice() {
+            [] => Events::default(),
+            [event] => Events::only(event),
+            _ => events,
+        }
     }
 
     /// Follows the buttons but for soft drop. Returns whether the same piece is still in play.
@@ -146,7 +185,10 @@ impl Game {
             piece = self.turn_as_pressed(piece, requests.pressed, events);
         }
         if let Some((side, columns)) = requests.shift {
-            piece = self.slide(piece, side, columns, events);
+            if let Some(to) = self.slide(piece, side, columns) {
+                events.push(Event::Shifted { from: piece, to });
+                piece = to;
+            }
         }
         if !turns_first && requests.pressed.has_turn() {
             piece = self.turn_as_pressed(piece, requests.pressed, events);
@@ -176,20 +218,10 @@ impl Game {
         piece
     }
 
-    fn slide(
-        &mut self,
-        from: Placement,
-        side: Side,
-        columns: u8,
-        events: &mut Events,
-    ) -> Placement {
-        let mut to = from;
-        for _ in 0..columns {
-            match self.board().moved(to, side.dx(), 0) {
-                Some(next) => to = next,
-                None => break,
-            }
-        }
+    /// Returns where the piece is, if it has moved. The caller reports that.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn slide(&mut self, from: Placement, side: Side, columns: u8) -> Option<Placement> {
+        let to = self.board().slid(from, side.dx(), columns);
         let moved = to.corner().x().abs_diff(from.corner().x());
         self.state
             .controls
@@ -198,10 +230,10 @@ impl Game {
             self.state
                 .controls
                 .hit_obstacle(self.state.handling, &self.rules);
-        } else {
-            self.shift(from, to, events);
+            return None;
         }
-        to
+        self.shift(to);
+        Some(to)
     }
 
     pub(super) fn turn(&mut self, from: Placement, turn: Turn, events: &mut Events) -> Placement {
@@ -218,13 +250,12 @@ impl Game {
             self.state.controls.soft_dropping,
             pressed.contains(Button::SoftDrop),
         );
-        self.update_piece(|active| {
-            active.soft_rows *= u8::from(dropping);
-            active.hang *= u16::from(!dropping && !fresh);
-        });
-        let gravity = u64::from(self.speed.numerator());
+        if dropping || fresh {
+            self.update_piece(|active| active.hang = 0);
+        }
         if !dropping {
-            let rows = self.count_gravity(gravity);
+            self.update_piece(|active| active.soft_rows = 0);
+            let rows = self.count_gravity(self.speed.numerator().into());
             return self.sink(rows, DropCause::Gravity, events);
         }
         self.count_soft_tick();

@@ -223,7 +223,8 @@ impl Handling {
     /// Whether it has no setting that format 1 lacks.
     #[inline]
     pub(crate) const fn is_plain(self) -> bool {
-        self.hundredths[0] | self.hundredths[1] | self.das_cut_tenths | self.initials == 0
+        let [delay, interval] = self.hundredths;
+        u32::from_le_bytes([delay, interval, self.das_cut_tenths, self.initials]) == 0
     }
 
     pub(crate) fn add_to(self, sum: &mut Checksum) {

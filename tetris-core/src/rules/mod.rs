@@ -9,6 +9,7 @@ mod attack;
 mod clear;
 mod custom;
 mod ending;
+mod entries;
 mod error;
 mod garbage;
 mod grade;

@@ -3,8 +3,10 @@
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
+use core::fmt;
+use core::ops::{Deref, RangeInclusive};
 
+use super::entries::{Entries, Field};
 use super::{
     AttackTable, BlockOutRule, CustomPiece, GarbageRule, Goal, Gravity, Handling, Leveling,
     LockRule, MAX_RISE, MasterCheck, Ramp, Randomizer, Ratio, RotationSystem, RulesError, Scoring,
@@ -150,11 +152,40 @@ game_support::fields! {
 /// # Ok::<(), tetris_core::RulesError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Rules(pub(crate) Arc<Options>);
+pub struct Rules(pub(crate) Arc<Valid>);
+
+/// Options that have been checked, with what follows from them.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Valid {
+    options: Options,
+    pub(super) entries: Entries,
+}
+
+impl Deref for Valid {
+    type Target = Options;
+
+    #[inline]
+    fn deref(&self) -> &Options {
+        &self.options
+    }
+}
+
+impl fmt::Debug for Valid {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.options.fmt(formatter)
+    }
+}
 
 impl Rules {
     pub(crate) fn from_valid(options: Options) -> Self {
-        Self(Arc::new(options))
+        let field = Field {
+            width: options.width,
+            visible: options.height,
+            rows: options.height + options.hidden_rows,
+            spawn_rise: options.spawn_rise,
+        };
+        let entries = Entries::new(options.rotation_system, &field, &options.pieces);
+        Self(Arc::new(Valid { options, entries }))
     }
 
     /// A builder that starts from these rules.

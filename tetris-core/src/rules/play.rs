@@ -2,8 +2,9 @@
 
 use core::time::Duration;
 
-use super::{Bag, Clear, CustomPiece, Goal, Move, Multiplier, Ratio, Rules, Spin, Streak};
-use crate::board::{Board, BoardError, Cell, Orientation, Piece, Placement, Turn};
+use super::entries::custom;
+use super::{Bag, Clear, Goal, Move, Multiplier, Ratio, Rules, Spin, Streak};
+use crate::board::{Board, BoardError, Orientation, Piece, Placement, Turn};
 
 impl Rules {
     /// An empty board the size of the field, hidden rows included.
@@ -63,45 +64,10 @@ impl Rules {
         Bag::full(self.pieces()).pieces()
     }
 
-    /// How `piece` appears and turns, unless the rotation system says that.
-    #[inline]
-    pub(super) fn custom(&self, piece: Piece) -> Option<&CustomPiece> {
-        let mut pieces = self.pieces().iter();
-        pieces.find(|custom| custom.piece() == piece && !custom.is_standard())
-    }
-
     /// Where `piece` appears, whatever lies there.
     #[inline]
     pub(crate) fn entry(&self, piece: Piece) -> Placement {
-        let system = self.rotation_system();
-        let (width, visible, rows) = (self.width(), self.height(), self.total_rows());
-        if !self.pieces().is_empty() || self.spawn_rise() > 0 || !piece.is_tetromino() {
-            return self.unusual_entry(piece);
-        }
-        system.spawn((piece, system.first_facing(piece)), width, visible, rows)
-    }
-
-    #[inline(never)]
-    fn unusual_entry(&self, piece: Piece) -> Placement {
-        let (system, rows) = (self.rotation_system(), self.total_rows());
-        let facing = match self.custom(piece) {
-            Some(custom) => custom.in_box().orientation(),
-            None => system.first_facing(piece),
-        };
-        let unplaced = Placement::new(piece, facing, Cell::new(0, 0));
-        if unplaced.width() > self.width() || unplaced.height() > self.height() {
-            // Only a piece that these rules do not deal is so large, and it fits nowhere.
-            return unplaced;
-        }
-        let corner = system
-            .spawn((piece, facing), self.width(), self.height(), rows)
-            .corner();
-        let y = corner.y().saturating_add(self.spawn_rise());
-        Placement::new(
-            piece,
-            facing,
-            Cell::new(corner.x(), y.min(rows - unplaced.height())),
-        )
+        self.0.entries.of(piece)
     }
 
     /// Where a piece is after `turn`, and by which test, counted from 0.
@@ -113,9 +79,11 @@ impl Rules {
         turn: Turn,
     ) -> Option<(Placement, usize)> {
         let (system, piece) = (self.rotation_system(), from.piece());
-        match self.custom(piece) {
+        if self.0.entries.is_standard(piece) {
+            return system.rotate(board, from, turn);
+        }
+        match custom(self.pieces(), piece) {
             Some(custom) => system.rotate_custom(custom, board, from, turn),
-            None if piece.is_tetromino() => system.rotate(board, from, turn),
             None => system.rotate_custom(&piece.into(), board, from, turn),
         }
     }

@@ -88,12 +88,33 @@ impl Bag {
     #[inline]
     fn pick(self, deal: &mut Deal) -> Piece {
         if self.0 <= Self::TETROMINOES.0 {
-            return pick(|piece| self.contains(piece).into(), deal);
+            let (count, pieces) = &BAGS_OF_TETROMINOES[self.0 as usize];
+            return pieces[deal.below((*count).into()) as usize];
         }
-        let ticket = deal.below(self.0.count_ones());
+        self.nth(deal.below(self.0.count_ones()))
+    }
+
+    #[inline(never)]
+    fn nth(self, ticket: u32) -> Piece {
         self.pieces().nth(ticket as usize).unwrap_or(Piece::I)
     }
 }
+
+/// How many pieces each holds, and which.
+const BAGS_OF_TETROMINOES: &[(u8, [Piece; 7]); 128] = &{
+    let mut bags = [(0, [Piece::I; 7]); 128];
+    let mut index = 0;
+    while index < 128 * 7 {
+        let (bits, piece) = (index / 7, index % 7);
+        let (count, pieces) = &mut bags[bits];
+        if bits >> piece & 1 == 1 {
+            pieces[*count as usize] = Piece::ALL[piece];
+            *count += 1;
+        }
+        index += 1;
+    }
+    bags
+};
 
 /// The last four pieces, oldest first; none before the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -232,7 +253,14 @@ impl Randomizer {
         count: u64,
         memory: &mut Memory,
     ) -> Piece {
-        let deal = &mut seed.deal(Purpose::Pieces, count);
+        // A deal that stays in registers works out only the words that its first draw needs.
+        match self {
+            Self::Bag => memory.draw_from_bag(custom, &mut seed.deal(Purpose::Pieces, count)),
+            _ => self.draw_any(custom, &mut seed.deal(Purpose::Pieces, count), memory),
+        }
+    }
+
+    fn draw_any(&self, custom: &[CustomPiece], deal: &mut Deal, memory: &mut Memory) -> Piece {
         match (self, custom) {
             (Self::Bag, _) => memory.draw_from_bag(custom, deal),
             (Self::Weighted(weights), []) => pick(|piece| weights[piece as usize], deal),

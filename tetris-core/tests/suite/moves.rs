@@ -103,6 +103,36 @@ fn borderline() -> impl Strategy<Value = (Board, Placement)> {
     )
 }
 
+/// A tall stack under an open sky, with caves along a shaft that ends near the lowest row of the
+/// smallest planes, and a start in it or just above it.
+fn shaft() -> impl Strategy<Value = (Board, Placement)> {
+    let start = (
+        0..7_usize,
+        0..4_usize,
+        0..4_u8,
+        prop_oneof![0..8_u8, 0..22_u8],
+    );
+    let shaft = (0..3_u8, 1..4_u8, 9..18_u8);
+    (5..8_u8, 12..54_u8, any::<[[u8; 18]; 2]>(), shaft, start).prop_map(
+        |(width, top, [a, b], (left, across, deep), (piece, facing, x, sunk))| {
+            let mut board = Board::new(width, top + 10).unwrap();
+            for cell in (0..width).flat_map(|x| (0..top).map(move |y| Cell::new(x, y))) {
+                let depth = top - 1 - cell.y();
+                let is_shaft = depth < deep && (left..left + across).contains(&cell.x());
+                let is_cave = |depth: usize| (a[depth] & b[depth]) >> cell.x() & 1 == 1;
+                if !is_shaft && (depth >= 18 || !is_cave(depth.into())) {
+                    board.set(cell, Some(Tile::Garbage)).unwrap();
+                }
+            }
+            let corner = Cell::new(x, (top + 4).saturating_sub(sunk));
+            (
+                board,
+                Placement::new(Piece::ALL[piece], Orientation::ALL[facing], corner),
+            )
+        },
+    )
+}
+
 fn placements(piece: Piece) -> impl Iterator<Item = Placement> {
     let corners = (0..=16).flat_map(|x| (0..=MAX_ROWS).map(move |y| Cell::new(x, y)));
     corners.flat_map(move |at| Orientation::ALL.map(|facing| Placement::new(piece, facing, at)))
@@ -171,7 +201,7 @@ proptest! {
     #[test]
     fn moves_at_the_edges_of_the_planes_equal_the_twin(
         rules in any_rules(),
-        cases in vec(borderline(), 24),
+        cases in vec(prop_oneof![borderline(), shaft()], 48),
     ) {
         for (board, from) in cases {
             let from = Move::new(from, Spin::None);

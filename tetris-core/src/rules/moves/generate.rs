@@ -1,12 +1,12 @@
 //! From a board and a falling piece to its moves, in the smallest planes that will do.
 
+use super::corners::Cornered;
 use super::plane::{Plane, Rows16, Rows32, Rows64};
-use super::search::{Arrivals, Search, all_empty, each, leads_into};
+use super::search::{Search, all_empty, each, leads_into};
 use super::{Move, Moves};
-use crate::board::{Orientation, Piece, Shape, Stack, Turn};
+use crate::board::{MAX_ROWS, Orientation, Piece, Shape, Stack, Turn};
 use crate::rules::kicks::Kicks;
-use crate::rules::spin::corners;
-use crate::rules::{RotationSystem, Rules, Spin, SpinRule};
+use crate::rules::{RotationSystem, Rules, Spin};
 use crate::unroll::unroll;
 
 /// The most that a turn moves a corner up or down.
@@ -21,51 +21,99 @@ const KICK_RANGE: u8 = TURN_RISE - 2;
 /// matter.
 const HEADROOM: u8 = KICK_RANGE + TURN_RISE;
 
+/// With a ceiling this far above the stack, no turn that it hinders ends near the stack.
+const OPEN_SKY: u8 = HEADROOM + TURN_RISE;
+
+/// The most that a turn of SRS or SRS+ lowers a corner, by the orientation before it.
+const TURN_FALL: [u8; 4] = [3, 1, 3, 1];
+
+/// What a search is for, and where its planes lie.
+#[derive(Clone, Copy)]
+struct Task<'a> {
+    rules: &'a Rules,
+    board: &'a Stack,
+    from: Move,
+    /// Whether the piece reaches all that is open to the sky.
+    from_sky: bool,
+    /// The row of the board that is the lowest of the planes.
+    floor: u8,
+}
+
 /// For a standard tetromino that fits at `from`, and is not immobile there.
 ///
 /// Never inlined, or every crate that lists moves would compile the whole search again.
 #[inline(never)]
 pub(super) fn generate(rules: &Rules, board: &Stack, from: Move) -> Moves {
     let (top, y) = (board.stack_height(), from.placement().corner().y());
-    let from_sky = top + HEADROOM <= y;
-    if from_sky && top + KICK_RANGE < Rows16::ROWS {
-        moves_in::<Rows16>(rules, board, from, true)
-    } else if top + HEADROOM + TURN_RISE <= Rows32::ROWS {
-        // A piece that is not in the sky starts inside these planes, and cannot climb out of them
-        // without gaining its headroom.
-        generate_in::<Rows32>(rules, board, from, from_sky)
-    } else {
-        generate_in::<Rows64>(rules, board, from, from_sky)
+    let mut task = Task {
+        rules,
+        board,
+        from,
+        from_sky: top + HEADROOM <= y,
+        floor: 0,
+    };
+    if !task.from_sky || top + KICK_RANGE >= Rows16::ROWS {
+        if !is_srs(rules.rotation_system()) || top + OPEN_SKY > board.height() {
+            return on_whole_board(rules, board, from, task.from_sky);
+        }
+        // Once its box is above the stack, a piece kicks only sideways, off the walls. So it gets
+        // everywhere, and the top of even a high stack is searched in the smallest planes.
+        task.from_sky = top + u8::from(from.placement().piece() == Piece::I) < y;
+        task.floor = (top + KICK_RANGE + 1).saturating_sub(Rows16::ROWS);
+        if y < task.floor {
+            return on_whole_board(rules, board, from, false);
+        }
+    }
+    moves_in(Rows16::window(board, task.floor), task)
+}
+
+#[inline(never)]
+fn on_whole_board(rules: &Rules, board: &Stack, from: Move, from_sky: bool) -> Moves {
+    let task = Task {
+        rules,
+        board,
+        from,
+        from_sky,
+        floor: 0,
+    };
+    // A piece that is not in the sky starts inside these planes, and cannot climb out of them
+    // without gaining its headroom.
+    match board.stack_height() + OPEN_SKY <= Rows32::ROWS {
+        true => generate_in::<Rows32>(task),
+        false => generate_in::<Rows64>(task),
     }
 }
 
 #[inline(never)]
-fn generate_in<P: Plane>(rules: &Rules, board: &Stack, from: Move, from_sky: bool) -> Moves {
-    moves_in::<P>(rules, board, from, from_sky)
+fn generate_in<P: Plane>(task: Task) -> Moves {
+    moves_in(P::stack(task.board), task)
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 #[cfg_attr(debug_assertions, inline)]
-fn moves_in<P: Plane>(rules: &Rules, board: &Stack, from: Move, from_sky: bool) -> Moves {
-    let piece = from.placement().piece();
-    let stack = P::stack(board);
+fn moves_in<P: Plane>(stack: P, task: Task) -> Moves {
+    let (rules, board, piece) = (task.rules, task.board, task.from.placement().piece());
     let mut free = [P::empty(); 4];
-    unroll!(fixed in [Piece::I, Piece::O, Piece::L, Piece::J, Piece::T, Piece::Z, Piece::S] {
-        if piece == fixed {
-            unroll!(facing in [0, 1, 2, 3] {
-                free[facing] = room(stack, board, Shape::of(fixed, Orientation::ALL[facing]));
-            });
-        }
-    });
+    if usize::from(P::ROWS) == MAX_ROWS {
+        free = Orientation::ALL.map(|facing| room(stack, board, Shape::of(piece, facing)));
+    } else {
+        unroll!(fixed in [Piece::I, Piece::O, Piece::L, Piece::J, Piece::T, Piece::Z, Piece::S] {
+            if piece == fixed {
+                unroll!(facing in [0, 1, 2, 3] {
+                    free[facing] = room(stack, board, Shape::of(fixed, Orientation::ALL[facing]));
+                });
+            }
+        });
+    }
     let mut start;
-    if from_sky {
+    if task.from_sky {
         let top_row = !P::below(P::ROWS - 1);
         start = each(|facing| (free[facing] & top_row).fallen(free[facing]));
-    } else if let Some(rows) = open_rows(rules, board, from) {
+    } else if let Some(rows) = (P::ROWS > Rows16::ROWS).then(|| open_rows(task)).flatten() {
         let row = |y: u8| P::below(y + 1) & !P::below(y);
         start = each(|facing| (free[facing] & row(rows[facing])).fallen(free[facing]));
     } else {
-        start = each(|facing| place_of(from, facing));
+        start = each(|facing| task.start(facing));
     }
     // A higher ceiling is beyond every piece whose corner is in these planes.
     if board.height() < P::ROWS + 3 {
@@ -85,51 +133,85 @@ fn moves_in<P: Plane>(rules: &Rules, board: &Stack, from: Move, from_sky: bool) 
         width: board.width(),
     };
     let spins = rules.spin_rule();
-    if spins.counts_corners_of(piece) || spins.when_immobile(piece) != Spin::None {
-        let copy = Search {
-            free: each(|facing| free[facing]),
-            reached: each(|facing| start[facing]),
-            ..search
-        };
-        return with_spins(copy, spins, board, from);
+    if spins.counts_corners_of(piece) {
+        if let Some(cornered) = Cornered::find(stack, board, search.resting()) {
+            return with_t_spins(search.copy(), cornered, Task { ..task });
+        }
     }
-    Moves::new(piece, [without_twins(piece, search.find_resting())])
+    let resting = without_twins(piece, search.find_resting());
+    if spins.when_immobile(piece) != Spin::None {
+        let stuck = each(|facing| resting[facing] & immobile(free[facing]));
+        if !all_empty(stuck) {
+            let none = [P::empty(); 4];
+            return with_immobile([resting, none, none], stuck, Task { ..task });
+        }
+    }
+    task.finish([resting])
 }
 
-/// The moves of a piece that can spin.
+/// The moves of a T that may spin. Every way into a spin has to be found, not just the first.
 #[inline(never)]
-fn with_spins<P: Plane>(search: Search<P>, spins: SpinRule, board: &Stack, from: Move) -> Moves {
-    let (piece, resting) = (search.piece, search.resting());
-    let cornered = match spins.counts_corners_of(piece) {
-        true => Cornered::find(P::stack(board), board, resting),
-        false => None,
-    };
-    let (mut layers, mut stuck) = ([[P::empty(); 4]; 3], [P::empty(); 4]);
-    match cornered {
-        // Every way into a spin has to be found, not just the first.
-        Some(cornered) => layers = cornered.classify(search.find_all(), resting, from),
-        None => layers[0] = without_twins(piece, search.find_resting()),
-    }
-    let when_immobile = spins.when_immobile(piece);
-    if when_immobile != Spin::None {
-        // Only a turn leads to such a place, so it is never listed without a spin.
-        stuck = each(|facing| layers[0][facing] & immobile(search.free[facing]));
-    }
-    let spun = when_immobile as usize;
+fn with_t_spins<P: Plane>(search: Search<P>, cornered: Cornered<P>, task: Task) -> Moves {
+    let start = each(|facing| task.start(facing));
+    let layers = cornered.classify(search.find_all(), search.resting(), start, task.from.spin());
+    let stuck = each(|facing| layers[0][facing] & immobile(search.free[facing]));
+    with_immobile(layers, stuck, task)
+}
+
+/// Gives the `stuck` places of the first layer the spin that the rules have for them. Only a turn
+/// leads to such a place, so it is never listed without.
+#[inline(never)]
+fn with_immobile<P: Plane>(mut layers: [[P; 4]; 3], stuck: [P; 4], task: Task) -> Moves {
+    let piece = task.from.placement().piece();
+    let spun = task.rules.spin_rule().when_immobile(piece) as usize;
     layers[0] = each(|facing| layers[0][facing] & !stuck[facing]);
     layers[spun] = each(|facing| layers[spun][facing] | stuck[facing]);
     match all_empty(layers[1]) && all_empty(layers[2]) {
-        true => Moves::new(piece, [layers[0]]),
-        false => Moves::new(piece, layers),
+        true => task.finish([layers[0]]),
+        false => task.finish(layers),
     }
+}
+
+impl Task<'_> {
+    /// The place of the piece in the plane of one orientation.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
+    fn start<P: Plane>(self, facing: usize) -> P {
+        let at = self.from.placement();
+        match at.orientation() as usize == facing {
+            true => P::only(at.lowered(self.floor).corner()),
+            false => P::empty(),
+        }
+    }
+
+    /// The moves in `layers`, unless the piece got so deep that it may leave the planes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
+    fn finish<P: Plane, const SPINS: usize>(self, layers: [[P; 4]; SPINS]) -> Moves {
+        let deep = |layer: &[P; 4]| each(|facing| layer[facing] & P::below(TURN_FALL[facing]));
+        let has_floor = P::ROWS == Rows16::ROWS && self.floor > 0;
+        if has_floor && !layers.iter().all(|layer| all_empty(deep(layer))) {
+            return on_whole_board(self.rules, self.board, self.from, self.from_sky);
+        }
+        Moves::new(self.from.placement().piece(), self.floor, layers)
+    }
+}
+
+#[inline]
+fn is_srs(system: RotationSystem) -> bool {
+    matches!(system, RotationSystem::Srs | RotationSystem::SrsPlus)
 }
 
 /// The row of its corner in each orientation, if the piece can turn without a kick and cross the
 /// whole field in those rows. That spares a search the slides and turns in the open.
 #[inline]
-fn open_rows(rules: &Rules, board: &Stack, from: Move) -> Option<[u8; 4]> {
-    let (system, at) = (rules.rotation_system(), from.placement());
-    if !matches!(system, RotationSystem::Srs | RotationSystem::SrsPlus) {
+fn open_rows(task: Task) -> Option<[u8; 4]> {
+    let (system, board, at) = (
+        task.rules.rotation_system(),
+        task.board,
+        task.from.placement(),
+    );
+    if !is_srs(system) {
         return None;
     }
     let (mut rows, mut facing, mut y) = ([0; 4], at.orientation(), at.corner().y());
@@ -149,16 +231,6 @@ fn open_rows(rules: &Rules, board: &Stack, from: Move) -> Option<[u8; 4]> {
 #[cfg_attr(debug_assertions, inline)]
 fn immobile<P: Plane>(free: P) -> P {
     !(free.sideways(1) | free.sideways(-1) | leads_into(free, (0, 1)))
-}
-
-/// The place of `piece` in the plane of one orientation.
-#[cfg_attr(not(debug_assertions), inline(always))]
-#[cfg_attr(debug_assertions, inline)]
-fn place_of<P: Plane>(piece: Move, facing: usize) -> P {
-    match piece.placement().orientation() as usize == facing {
-        true => P::only(piece.placement().corner()),
-        false => P::empty(),
-    }
 }
 
 /// Where `shape` is clear of the stack, the walls and the floor.
@@ -182,60 +254,5 @@ fn without_twins<P: Plane>(piece: Piece, [north, east, south, west]: [P; 4]) -> 
         1 => [north | east | south | west, none, none, none],
         2 => [north | south, east | west, none, none],
         _ => [north, east, south, west],
-    }
-}
-
-/// The resting places of a T at which a turn is a spin.
-struct Cornered<P> {
-    three_corners: [P; 4],
-    both_front: [P; 4],
-}
-
-impl<P: Plane> Cornered<P> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    #[cfg_attr(debug_assertions, inline)]
-    fn find(stack: P, board: &Stack, resting: [P; 4]) -> Option<Self> {
-        let open = !stack & P::left_of(board.width()) & P::below(board.height());
-        let (mut three_corners, mut both_front) = (resting, resting);
-        unroll!(facing in [0, 1, 2, 3] {
-            let corners = corners(Orientation::ALL[facing]);
-            let mut filled = [open; 4];
-            unroll!(corner in [0, 1, 2, 3] {
-                filled[corner] = !leads_into(open, corners[corner]);
-            });
-            let [a, b, c, d] = filled;
-            three_corners[facing] = resting[facing] & (a & b & (c | d) | c & d & (a | b));
-            both_front[facing] = a & b;
-        });
-        (!all_empty(three_corners)).then_some(Self {
-            three_corners,
-            both_front,
-        })
-    }
-
-    /// Sorts the `resting` places that a whole search has reached into no spin, mini and full.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    #[cfg_attr(debug_assertions, inline)]
-    fn classify(
-        &self,
-        (reached, turned): ([P; 4], Arrivals<[P; 4]>),
-        resting: [P; 4],
-        from: Move,
-    ) -> [[P; 4]; 3] {
-        let mut layers = [[P::empty(); 4]; 3];
-        for facing in 0..4 {
-            let (cornered, front) = (self.three_corners[facing], self.both_front[facing]);
-            let (reached, ordinary) = (reached[facing], turned.ordinary[facing]);
-            let slid = reached.sideways(-1) | reached.sideways(1) | reached.raised(-1);
-            let full = ordinary & front | turned.always_full[facing];
-            layers[Spin::None as usize][facing] = reached & resting[facing] & (slid | !cornered);
-            layers[Spin::Mini as usize][facing] = cornered & ordinary & !front;
-            layers[Spin::Full as usize][facing] = cornered & full;
-        }
-        // A piece that locks where it is keeps the spin that it has.
-        let layer = &mut layers[from.spin() as usize];
-        *layer =
-            each(|facing| layer[facing] | place_of::<P>(from, facing) & self.three_corners[facing]);
-        layers
     }
 }

@@ -1,5 +1,6 @@
 //! The move generator: every place at which a piece can come to rest.
 
+mod corners;
 mod generate;
 mod index;
 mod plane;
@@ -115,9 +116,7 @@ impl Rules {
     /// Whether the search over whole planes knows how `piece` turns.
     #[inline]
     fn turns_in_planes(&self, piece: Piece) -> bool {
-        self.rotation_system() != RotationSystem::Ars
-            && piece.is_tetromino()
-            && self.custom(piece).is_none()
+        self.rotation_system() != RotationSystem::Ars && self.0.entries.is_standard(piece)
     }
 
     /// The move of a piece that locks where it is: it keeps its spin if a turn could be one there.

@@ -52,7 +52,7 @@ pub(super) trait Plane:
 }
 
 macro_rules! plane {
-    ($name:ident, $lane:ty, [$vector:ty; $vectors:literal]) => {
+    ($name:ident, $lane:ty, [$vector:ty; $vectors:literal], $inline:meta) => {
         #[derive(Clone, Copy)]
         pub(super) struct $name([$vector; $vectors]);
 
@@ -147,8 +147,7 @@ macro_rules! plane {
                 Self::new([!<$lane>::MAX.checked_shr(y.into()).unwrap_or(0); MAX_WIDTH])
             }
 
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            #[cfg_attr(debug_assertions, inline)]
+            #[$inline]
             fn sideways(self, dx: i8) -> Self {
                 debug_assert!(dx.abs() <= 3);
                 match dx {
@@ -192,6 +191,18 @@ macro_rules! plane {
     };
 }
 
-plane!(Rows16, u16, [u16x16; 1]);
-plane!(Rows32, u32, [u32x8; 2]);
-plane!(Rows64, u64, [u64x4; 4]);
+plane!(Rows16, u16, [u16x16; 1], inline(always));
+plane!(Rows32, u32, [u32x8; 2], inline(always));
+// So few searches need these that small code is worth more than speed.
+plane!(Rows64, u64, [u64x4; 4], inline(never));
+
+impl Rows16 {
+    /// The filled cells from row `floor` up, moved down to the floor.
+    #[inline]
+    pub(super) fn window(stack: &Stack, floor: u8) -> Self {
+        match floor {
+            0 => Self::stack(stack),
+            _ => Self::new(stack.band_from(floor)),
+        }
+    }
+}

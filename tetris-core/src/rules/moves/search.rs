@@ -64,9 +64,7 @@ impl<P: Plane> Search<P> {
     pub(super) fn find_resting(mut self) -> [P; 4] {
         use RotationSystem::{Srs, SrsPlus};
         let wanted = self.resting();
-        // Two slides find most tucks, and cost less than a test between them.
-        self.slide();
-        self.slide();
+        self.tuck();
         if !self.has_reached(wanted) {
             // The common cases get code of their own. All but the I and the O kick like the T.
             match (self.system, self.piece) {
@@ -87,8 +85,7 @@ impl<P: Plane> Search<P> {
     #[cfg_attr(debug_assertions, inline)]
     pub(super) fn find_all(mut self) -> ([P; 4], Arrivals<[P; 4]>) {
         use RotationSystem::{Srs, SrsPlus};
-        self.slide();
-        self.slide();
+        self.tuck();
         let turned = match self.system {
             _ if usize::from(P::ROWS) == MAX_ROWS => return self.explore_any(),
             Srs => self.explore(Srs, Piece::T, None),
@@ -96,6 +93,16 @@ impl<P: Plane> Search<P> {
             _ => return self.explore_any(),
         };
         (self.reached, turned)
+    }
+
+    /// Two slides find most tucks, and cost less than a test between them.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
+    fn tuck(&mut self) {
+        if usize::from(P::ROWS) < MAX_ROWS {
+            self.slide();
+            self.slide();
+        }
     }
 
     /// Turns and slides until nothing new turns up, or until it has what is `wanted`. It tells the
@@ -110,7 +117,8 @@ impl<P: Plane> Search<P> {
     ) -> Arrivals<[P; 4]> {
         loop {
             let (before, mut turned) = (self.reached, Arrivals::none());
-            unroll!(to in [0, 1, 2, 3] {
+            // Opposite orientations do not wait for each other's quarter turns.
+            unroll!(to in [0, 2, 1, 3] {
                 let ends = self.turns_into(to, system, piece, wanted.is_none());
                 (turned.ordinary[to], turned.always_full[to]) = (ends.ordinary, ends.always_full);
                 self.reached[to] = self.reached[to] | ends.ordinary | ends.always_full;
@@ -161,17 +169,22 @@ impl<P: Plane> Search<P> {
         }
     }
 
-    /// [`find_all`](Self::find_all) for any piece and system. The copy keeps the caller's planes
-    /// out of memory.
+    /// [`find_all`](Self::find_all) for any piece and system.
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[cfg_attr(debug_assertions, inline)]
     fn explore_any(&self) -> ([P; 4], Arrivals<[P; 4]>) {
-        let copy = Self {
+        self.copy().explore_by_table()
+    }
+
+    /// For a function that is not inlined. It keeps the caller's planes out of memory.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
+    pub(super) fn copy(&self) -> Self {
+        Self {
             free: each(|facing| self.free[facing]),
             reached: each(|facing| self.reached[facing]),
             ..*self
-        };
-        copy.explore_by_table()
+        }
     }
 
     #[inline(never)]

@@ -88,6 +88,7 @@ impl MoveTable {
         Moves {
             words: Words::Many(self.0.into()),
             row_bits: u64::BITS.ilog2() as u8,
+            floor: 0,
             piece,
         }
     }
@@ -104,6 +105,8 @@ pub struct Moves {
     words: Words,
     /// The bits of a column, as a power of two.
     row_bits: u8,
+    /// The lowest of those rows.
+    floor: u8,
     piece: Piece,
 }
 
@@ -111,32 +114,44 @@ pub struct Moves {
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "a box would allocate")]
 enum Words {
-    Few([u64; FEW_WORDS]),
+    Few(FewWords),
     Many(ArrayVec<u64, MAX_WORDS>),
 }
+
+/// Aligned, so that each plane is stored whole and a read of it does not wait for its parts.
+#[derive(Clone)]
+#[repr(align(32))]
+struct FewWords([u64; FEW_WORDS]);
 
 impl Moves {
     #[inline]
     pub(crate) fn none(piece: Piece) -> Self {
         Self {
-            words: Words::Few([0; FEW_WORDS]),
+            words: Words::Few(FewWords([0; FEW_WORDS])),
             row_bits: 0,
+            floor: 0,
             piece,
         }
     }
 
-    /// The moves of the first `SPINS` classes of spin, by orientation.
+    /// The moves of the first `SPINS` classes of spin, by orientation, in planes that start at
+    /// row `floor`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[cfg_attr(debug_assertions, inline)]
-    pub(super) fn new<P: Plane, const SPINS: usize>(piece: Piece, planes: [[P; 4]; SPINS]) -> Self {
+    pub(super) fn new<P: Plane, const SPINS: usize>(
+        piece: Piece,
+        floor: u8,
+        planes: [[P; 4]; SPINS],
+    ) -> Self {
         let packed = planes.map(|layer| each(|facing| layer[facing].words()));
         let words: &[u64] = cast_slice(packed.as_flattened());
         Self {
             words: match words.try_into() {
-                Ok(few) => Words::Few(few),
+                Ok(few) => Words::Few(FewWords(few)),
                 Err(_) => Words::Many(words.try_into().expect("no planes are larger")),
             },
             row_bits: P::ROWS.ilog2() as u8,
+            floor,
             piece,
         }
     }
@@ -144,7 +159,7 @@ impl Moves {
     #[inline]
     fn words(&self) -> &[u64] {
         match &self.words {
-            Words::Few(words) => words,
+            Words::Few(FewWords(words)) => words,
             Words::Many(words) => words,
         }
     }
@@ -154,7 +169,7 @@ impl Moves {
     pub fn len(&self) -> usize {
         match &self.words {
             // A known length, so the loop is written out.
-            Words::Few(words) => count(words),
+            Words::Few(FewWords(words)) => count(words),
             Words::Many(words) => count(words),
         }
     }
@@ -169,6 +184,7 @@ impl Moves {
     pub fn contains(&self, wanted: Move) -> bool {
         let (placement, spin) = (wanted.placement.listed(), wanted.spin);
         let (x, y) = (placement.corner().x(), placement.corner().y());
+        let y = y.wrapping_sub(self.floor);
         let (x, y, rows) = (usize::from(x), usize::from(y), 1 << self.row_bits);
         if placement.piece() != self.piece || x >= MAX_WIDTH || y >= rows {
             return false;
@@ -239,7 +255,7 @@ impl<M: Borrow<Moves>> Iterator for Cursor<M> {
         self.word &= self.word - 1;
         let (column, y) = (bit >> moves.row_bits, !bit & ((1 << moves.row_bits) - 1));
         let (plane, x) = (column / MAX_WIDTH, column % MAX_WIDTH);
-        let corner = Cell::new(x as u8, y as u8);
+        let corner = Cell::new(x as u8, y as u8 + moves.floor);
         let placement = Placement::new(moves.piece, Orientation::ALL[plane % 4], corner);
         Some(Move::new(placement, SPINS[(plane / 4).min(2)]))
     }
