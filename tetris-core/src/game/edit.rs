@@ -126,7 +126,13 @@ impl Game {
         let mut events = Events::default();
         let mut clearing = self.clearing_rows();
         match edit {
-            Edit::SetCells(cells) => self.set_cells(&cells, &mut events)?,
+            Edit::SetCells(cells) => {
+                self.set_cells(&cells, &mut events)?;
+                if self.format_1_steps > 0 {
+                    self.format_1_steps -= 1;
+                    clearing = self.board().full_rows();
+                }
+            }
             Edit::RemoveRow(y) => {
                 let cell = Cell::new(0, y);
                 if !self.board().contains(cell) {
@@ -161,7 +167,7 @@ impl Game {
 
     /// Keeps a line clear that is under way to the rows that it was paid for.
     fn spare_all_but(&mut self, clearing: Rows) {
-        if matches!(self.state.stage, Stage::Clearing(..)) && !self.as_format_1 {
+        if matches!(self.state.stage, Stage::Clearing(..)) {
             self.state.spared = self.board().full_rows().without(clearing);
         }
     }

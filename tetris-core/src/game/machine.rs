@@ -35,9 +35,10 @@ pub struct Game {
     pub(super) calm_ticks: u32,
     /// Set only within [`Game::apply_with`], and in a copy that tries out keys.
     pub(super) ride: Option<Ride>,
-    /// Set in a replay of format 1, whose `Place` knew no gravity, and whose line clears also took
-    /// the rows that an edit had filled. No checksum or comparison counts it.
-    pub(crate) as_format_1: bool,
+    /// How many more `Place` actions and `SetCells` edits are those of a replay of format 1, where
+    /// the one knew no gravity, and a line clear also took the rows that the other had filled. It
+    /// is no part of the state, because the checksums in such a replay do not count it.
+    pub(crate) format_1_steps: u32,
 }
 
 impl PartialEq for Game {
@@ -90,7 +91,7 @@ impl Game {
             speed,
             calm_ticks: 0,
             ride: None,
-            as_format_1: false,
+            format_1_steps: 0,
         }
     }
 

@@ -154,9 +154,9 @@ pub(super) fn work_under_gravity(game: &Game, action: Action) -> u64 {
 
 /// Whether `action` is a placement that only format 1 plays. Any upload can claim that format.
 pub(super) fn defies_gravity(game: &Game, action: Action) -> bool {
-    game.as_format_1 && matches!(action, Action::Place(_)) && game.gravity_binds() && {
+    game.format_1_steps > 0 && matches!(action, Action::Place(_)) && game.gravity_binds() && {
         let mut strict = game.clone();
-        strict.as_format_1 = false;
+        strict.format_1_steps = 0;
         strict.check(action).is_err() && game.check(action).is_ok()
     }
 }

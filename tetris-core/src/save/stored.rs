@@ -56,7 +56,7 @@ pub struct GameBody {
     rules: Options,
     state: State,
     #[serde(default, skip_serializing_if = "is_default")]
-    as_format_1: bool,
+    format_1_steps: u32,
 }
 
 impl Storable for Game {
@@ -70,13 +70,13 @@ impl Storable for Game {
         GameBody {
             rules: self.rules().to_builder().0,
             state: self.state.clone(),
-            as_format_1: self.as_format_1,
+            format_1_steps: self.format_1_steps,
         }
     }
 
     fn load(body: GameBody) -> Result<Self, LoadError> {
         let mut game = checked_game(checked_rules(body.rules)?, body.state)?;
-        game.as_format_1 = body.as_format_1;
+        game.format_1_steps = body.format_1_steps;
         Ok(game)
     }
 
@@ -108,7 +108,8 @@ pub struct MatchBody {
     )]
     standings: Vec<Standing>,
     #[serde(default, skip_serializing_if = "is_default")]
-    as_format_1: bool,
+    /// For the two seats that format 1 had.
+    format_1_steps: [u32; 2],
 }
 
 impl Storable for Match {
@@ -123,19 +124,22 @@ impl Storable for Match {
             rules: self.rules().to_builder().0,
             games: self.games.iter().map(|game| game.state.clone()).collect(),
             standings: self.standings.clone(),
-            as_format_1: self.games[0].as_format_1,
+            format_1_steps: [0, 1].map(|seat| self.games[seat].format_1_steps),
         }
     }
 
     fn load(body: MatchBody) -> Result<Self, LoadError> {
         let rules = checked_rules(body.rules)?;
-        let load = |state| {
-            let mut game = checked_game(rules.clone(), state)?;
-            game.as_format_1 = body.as_format_1;
-            Ok(game)
-        };
-        let games: Result<_, LoadError> = body.games.into_iter().map(load).collect();
-        checked_match(games?, body.standings)
+        let load = |state| checked_game(rules.clone(), state);
+        let mut games = body
+            .games
+            .into_iter()
+            .map(load)
+            .collect::<Result<Vec<_>, _>>()?;
+        for (game, steps) in games.iter_mut().zip(body.format_1_steps) {
+            game.format_1_steps = steps;
+        }
+        checked_match(games, body.standings)
     }
 
     fn migrate(body: MatchV1) -> Result<Self, LoadError> {

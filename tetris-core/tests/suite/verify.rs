@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 use tetris_core::{
-    Action, Bot, Driver, Edit, Game, Goal, Handling, Input, Match, Outcome, Policy, Recorder,
-    Rules, Seat, Setup, Step, Strength, VerifyError,
+    Action, Bot, Driver, Edit, Game, Goal, Handling, Input, Match, Outcome, Piece, Policy,
+    Recorder, Replay, Rules, Seat, Setup, Step, Strength, VerifyError,
 };
 
+use crate::golden::loaded;
 use crate::helpers::{guideline, start, weightless};
 use crate::stored::through_postcard;
 
@@ -124,27 +128,30 @@ fn a_player_may_bring_their_own_handling() {
     );
 }
 
-#[test]
-fn a_claim_of_format_1_buys_no_placement_beyond_the_keys() {
+/// So fast that an I does not get to the well at the left.
+fn out_of_reach() -> (Rules, Setup) {
     let rules = Rules::nes().to_builder().first_piece_delay(0);
-    let rules = rules.start_level(29).build().unwrap();
     let rows = [&[".........."; 6][..], &[".#########"; 16]].concat();
-    let stack = rows.join("\n").parse().unwrap();
-    let setup = Setup::new().board(stack).queue([tetris_core::Piece::I]);
-    let daily = Game::with_setup(rules, setup, 7).unwrap();
-    let mut save = serde_json::to_value(&daily).unwrap();
-    save["tetris-save-2"]["as_format_1"] = true.into();
-    let forged: Game = serde_json::from_value(save).unwrap();
+    let setup = Setup::new().board(rows.join("\n").parse().unwrap());
+    (
+        rules.start_level(29).build().unwrap(),
+        setup.queue([Piece::I]),
+    )
+}
 
-    let piece = tetris_core::Piece::I;
+fn claiming<G: Serialize + DeserializeOwned>(honest: &G, format_1_steps: Value) -> G {
+    let mut save = serde_json::to_value(honest).unwrap();
+    let body = save.as_object_mut().unwrap().values_mut().next().unwrap();
+    body["format_1_steps"] = format_1_steps;
+    serde_json::from_value(save).unwrap()
+}
+
+/// Holds `verdict`, on a replay of one `Place`, to what keys can do in `honest`.
+fn assert_only_keys_pass(honest: &Game, verdict: impl Fn(Action) -> Result<(), VerifyError>) {
     let (mut refused, mut passed) = (0, 0);
-    for target in daily.rules().moves(daily.board(), piece) {
-        let mut client = Recorder::new(forged.clone());
-        if client.apply(Action::Place(target)).is_err() {
-            continue;
-        }
-        let verdict = (client.replay()).verify_with(&daily, Policy::new().allow_unfinished());
-        if daily.check(Action::Place(target)).is_ok() {
+    for target in honest.rules().moves(honest.board(), Piece::I) {
+        let verdict = verdict(Action::Place(target));
+        if honest.check(Action::Place(target)).is_ok() {
             assert!(verdict.is_ok(), "{verdict:?}");
             passed += 1;
         } else {
@@ -153,4 +160,42 @@ fn a_claim_of_format_1_buys_no_placement_beyond_the_keys() {
         }
     }
     assert!(refused > 0 && passed > 0, "{refused}, {passed}");
+}
+
+#[test]
+fn a_claim_of_format_1_buys_no_placement_beyond_the_keys() {
+    let (rules, setup) = out_of_reach();
+    let daily = Game::with_setup(rules, setup, 7).unwrap();
+    assert_only_keys_pass(&daily, |place| {
+        let mut client = Recorder::new(claiming(&daily, json!(1)));
+        client.apply(place).unwrap();
+        let upload = through_postcard(client.replay());
+        (upload.verify_with(&daily, Policy::new().allow_unfinished())).map(drop)
+    });
+}
+
+#[test]
+fn a_claim_of_format_1_buys_neither_seat_of_a_match_such_a_placement() {
+    let (rules, setup) = out_of_reach();
+    let duel = Match::with_setups(rules, [setup.clone(), setup], 7).unwrap();
+    for (seat, claim) in [(Seat::First, [1, 0]), (Seat::Second, [0, 1])] {
+        assert_only_keys_pass(duel.game(seat), |place| {
+            let mut client = Recorder::new(claiming(&duel, json!(claim)));
+            client.apply(seat, place).unwrap();
+            let upload = through_postcard(client.replay());
+            (upload.verify_with(&duel, Policy::new().allow_unfinished())).map(drop)
+        });
+    }
+}
+
+#[test]
+fn play_goes_on_from_a_replay_of_format_1_as_in_any_game() {
+    for old in loaded::<Replay>("every-step") {
+        let today = Recorder::new(Game::new(old.start().rules().clone(), 1));
+        let save = |recorder: &Recorder| serde_json::to_value(recorder.game()).unwrap();
+        assert_ne!(save(&Recorder::new(old.start().clone())), save(&today));
+        let play = |mut recorder: Recorder, step| recorder.play(&step).map(|_| recorder);
+        let today = old.steps().try_fold(today, play).unwrap();
+        assert_eq!(save(&Recorder::resume(old).unwrap()), save(&today));
+    }
 }

@@ -59,9 +59,9 @@ impl ReplayV1 {
             StepV1::Action(action) => Step::Action(action.into()),
             StepV1::Edit(edit) => Step::Edit(edit.into()),
         };
-        let has_changed = self.0.inputs.0.iter().any(|(_, step)| step.has_changed());
+        let changed = count_changed(self.0.inputs.0.iter().map(|(_, step)| step));
         let mut parts = self.0.load(GameV1::load, |held| Held::from(held.0), step)?;
-        parts.start.as_format_1 = has_changed;
+        parts.start.format_1_steps = changed;
         Ok(parts)
     }
 }
@@ -77,14 +77,15 @@ impl MatchReplayV1 {
             StepV1::Edit(edit) => MatchStep::Edit(seat.into(), edit.into()),
         };
         let held = |both: [HeldV1; 2]| AllHeld::new(&both.map(|held| held.0));
-        let has_changed = self
-            .0
-            .inputs
-            .0
-            .iter()
-            .any(|(_, (_, step))| step.has_changed());
+        let changed = [false, true].map(|is_second| {
+            let steps = self.0.inputs.0.iter().map(|(_, step)| step);
+            let own = steps.filter(|(seat, _)| matches!(seat, SeatV1::Second) == is_second);
+            count_changed(own.map(|(_, step)| step))
+        });
         let mut parts = self.0.load(MatchV1::load, held, step)?;
-        (parts.start.games.iter_mut()).for_each(|game| game.as_format_1 = has_changed);
+        for (game, changed) in parts.start.games.iter_mut().zip(changed) {
+            game.format_1_steps = changed;
+        }
         Ok(parts)
     }
 }
@@ -139,14 +140,15 @@ enum StepV1 {
     Edit(EditV1),
 }
 
-impl StepV1 {
-    /// Whether such a step may play differently today.
-    fn has_changed(&self) -> bool {
+/// How many of `steps` are of a kind that may play differently today.
+fn count_changed<'a>(steps: impl Iterator<Item = &'a StepV1>) -> u32 {
+    let changed = steps.filter(|step| {
         matches!(
-            self,
-            Self::Action(ActionV1::Place(_)) | Self::Edit(EditV1::SetCells(_))
+            step,
+            StepV1::Action(ActionV1::Place(_)) | StepV1::Edit(EditV1::SetCells(_))
         )
-    }
+    });
+    changed.count() as u32
 }
 
 #[derive(Debug, Deserialize)]
