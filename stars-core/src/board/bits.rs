@@ -1,6 +1,5 @@
 //! One bit for each cell.
 
-use core::array;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::cell::Cell;
@@ -9,6 +8,9 @@ use super::cell::Cell;
 /// `x * LANE + y` and no column straddles two words.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Bits<const LANE: usize, const WORDS: usize>(pub(super) [u64; WORDS]);
+
+/// A few neighbouring columns in one word, where most groups fit.
+pub(super) type Window<const LANE: usize> = Bits<LANE, 1>;
 
 /// The cell of bit `index`, in lanes of `1 << lane_log2` bits.
 #[inline]
@@ -21,21 +23,53 @@ pub(super) fn cell_of(index: usize, lane_log2: u32) -> Cell {
 
 impl<const LANE: usize, const WORDS: usize> Bits<LANE, WORDS> {
     pub(super) const EMPTY: Self = Self([0; WORDS]);
+    pub(super) const COLUMNS: usize = WORDS * 64 / LANE;
     /// The first lane of a word.
     pub(super) const FIRST_LANE: u64 = (1 << LANE) - 1;
     /// The lowest bit of every lane of a word.
     pub(super) const BOTTOM: u64 = u64::MAX / Self::FIRST_LANE;
     /// The highest bit of every lane of a word.
     pub(super) const TOP: u64 = Self::BOTTOM << (LANE - 1);
+    /// The last lane of a word.
+    pub(super) const LAST_LANE: u64 = Self::FIRST_LANE << (64 - LANE);
 
     #[inline]
     pub(super) fn index(cell: Cell) -> usize {
         usize::from(cell.x()) * LANE + usize::from(cell.y())
     }
 
+    /// `array::from_fn` would stay a call on the large grid, with its words in memory.
+    #[inline(always)]
+    pub(super) fn from_fn(mut word: impl FnMut(usize) -> u64) -> Self {
+        let mut words = [0; WORDS];
+        for (at, slot) in words.iter_mut().enumerate() {
+            *slot = word(at);
+        }
+        Self(words)
+    }
+
+    /// The same word throughout.
     #[inline]
-    fn from_fn(word: impl FnMut(usize) -> u64) -> Self {
-        Self(array::from_fn(word))
+    pub(super) fn repeat(word: u64) -> Self {
+        Self([word; WORDS])
+    }
+
+    /// Only bit `index`.
+    #[inline]
+    pub(super) fn single(index: usize) -> Self {
+        Self::from_fn(|at| u64::from(index / 64 % WORDS == at) << (index % 64))
+    }
+
+    /// The cells of a window that starts at column `x`, none of which is beyond an edge.
+    #[inline]
+    pub(super) fn from_window(x: isize, Bits([window]): Window<LANE>) -> Self {
+        let start = x * LANE as isize;
+        let (first, spread) = (start >> 6, u128::from(window) << (start & 63));
+        let part = |is_here: bool, word: u64| word & u64::from(is_here).wrapping_neg();
+        Self::from_fn(|at| {
+            let step = at as isize - first;
+            part(step == 0, spread as u64) | part(step == 1, (spread >> 64) as u64)
+        })
     }
 
     /// Every bit before number `end`.
@@ -58,7 +92,7 @@ impl<const LANE: usize, const WORDS: usize> Bits<LANE, WORDS> {
 
     /// Word `at`, or nothing beyond either end.
     #[inline]
-    fn word(&self, at: usize) -> u64 {
+    pub(super) fn word(&self, at: usize) -> u64 {
         self.0.get(at).copied().unwrap_or(0)
     }
 
@@ -94,22 +128,6 @@ impl<const LANE: usize, const WORDS: usize> Bits<LANE, WORDS> {
     #[inline]
     pub(super) fn right(&self) -> Self {
         Self::from_fn(|at| (self.0[at] << LANE) | (self.word(at.wrapping_sub(1)) >> (64 - LANE)))
-    }
-
-    /// The 64 bits from bit `start` on. Those beyond the last word wrap round to the first, which
-    /// spares a branch.
-    #[inline]
-    pub(super) fn window(&self, start: usize) -> u64 {
-        let [low, high] = [0, 1].map(|next| u128::from(self.0[(start / 64 + next) % WORDS]));
-        (((high << 64) | low) >> (start % 64)) as u64
-    }
-
-    /// Takes out the cells of a [`window`](Self::window).
-    #[inline]
-    pub(super) fn remove_window(&mut self, start: usize, window: u64) {
-        let spread = u128::from(window) << (start % 64);
-        self.0[start / 64 % WORDS] &= !(spread as u64);
-        self.0[(start / 64 + 1) % WORDS] &= !((spread >> 64) as u64);
     }
 }
 

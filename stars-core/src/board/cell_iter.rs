@@ -7,65 +7,69 @@ use super::cell::Cell;
 const LOW: u64 = u64::MAX / 255;
 const HIGH: u64 = LOW << 7;
 
-/// For each byte, the numbers of its bits that are set, four bits each and the lowest first.
-const PLACES: [u32; 256] = {
-    let mut places = [0; 256];
+/// For each byte, the numbers of its bits that are set, the lowest first.
+const PLACES: [[u8; 8]; 256] = {
+    let mut places = [[0; 8]; 256];
     let mut byte = 1_usize;
     while byte < 256 {
-        places[byte] = (places[byte & (byte - 1)] << 4) | byte.trailing_zeros();
+        let higher = u64::from_le_bytes(places[byte & (byte - 1)]);
+        places[byte] = ((higher << 8) | byte.trailing_zeros() as u64).to_le_bytes();
         byte += 1;
     }
     places
 };
 
+// With the counts first, both sizes of board keep them in one place.
+#[repr(C)]
 pub(super) struct CellIter<const LANE: usize, const WORDS: usize> {
-    cells: Bits<LANE, WORDS>,
-    /// For each word, each byte counts the cells in that byte and those below it.
-    sums: [u64; WORDS],
     taken: usize,
     count: usize,
+    cells: Bits<LANE, WORDS>,
+    /// For each word, each byte counts the cells in that byte.
+    counts: [u64; WORDS],
+    /// For each word, the cells in those before it.
+    before: [usize; WORDS],
 }
 
 #[inline]
-fn running_sums(word: u64) -> u64 {
+fn byte_counts(word: u64) -> u64 {
     let pairs = word - ((word >> 1) & (LOW * 0x55));
     let fours = (pairs & (LOW * 0x33)) + ((pairs >> 2) & (LOW * 0x33));
-    ((fours + (fours >> 4)) & (LOW * 0x0F)).wrapping_mul(LOW)
+    (fours + (fours >> 4)) & (LOW * 0x0F)
 }
 
 impl<const LANE: usize, const WORDS: usize> CellIter<LANE, WORDS> {
     #[inline]
     pub(super) fn new(cells: Bits<LANE, WORDS>) -> Self {
-        let sums = cells.0.map(running_sums);
+        let (mut before, mut count) = ([0; WORDS], 0);
+        for (before, word) in before.iter_mut().zip(&cells.0) {
+            *before = count;
+            count += word.count_ones() as usize;
+        }
         Self {
-            cells,
-            sums,
             taken: 0,
-            count: sums.iter().map(|sums| (sums >> 56) as usize).sum(),
+            count,
+            cells,
+            counts: Bits::<LANE, WORDS>::from_fn(|at| byte_counts(cells.0[at])).0,
+            before,
         }
     }
 
-    /// The number of the bit that has `rank` set ones before it. A random rank would mispredict any
-    /// branch, so there is none.
+    /// The cell that has `rank` others before it. A random rank would mispredict any branch, so
+    /// there is none.
     #[inline]
-    fn select(&self, rank: usize) -> usize {
-        let (mut at, mut before, mut total) = (0, 0, 0);
-        for sums in &self.sums[..WORDS - 1] {
-            let count = (sums >> 56) as usize;
-            total += count;
-            let is_passed = usize::from(total <= rank);
-            (at, before) = (at + is_passed, before + (count & is_passed.wrapping_neg()));
-        }
-        let (word, sums, rank) = (
-            self.cells.0[at % WORDS],
-            self.sums[at % WORDS],
-            (rank - before) as u64,
-        );
-        let bytes_beyond = !(((rank * LOW) | HIGH) - sums) & HIGH;
-        let shift = bytes_beyond.trailing_zeros() & 56;
-        let rank = rank - (((sums << 8) >> shift) & 0xFF);
-        let place = PLACES[usize::from((word >> shift) as u8)] >> (4 * (rank & 7));
-        at * 64 + (shift + (place & 7)) as usize
+    fn select(&self, rank: usize) -> Cell {
+        let is_reached = |&before: &usize| usize::from(before <= rank);
+        let at = self.before[1..].iter().map(is_reached).sum::<usize>() % WORDS;
+        let rank = (rank - self.before[at]) as u64;
+        // Each byte is 128 plus the rank, less the cells in that byte and those below it.
+        let spare = HIGH.wrapping_add(rank.wrapping_sub(self.counts[at]).wrapping_mul(LOW));
+        let shift = (!spare & HIGH).trailing_zeros() & 56;
+        let rank = (((spare << 8) | rank) >> shift) as usize % 8;
+        let place = PLACES[usize::from((self.cells.0[at] >> shift) as u8)][rank];
+        // The column is known before the row, and a pop can start with that.
+        let byte = cell_of(at * 64 + shift as usize, LANE.ilog2());
+        Cell::new(byte.x(), byte.y() + place)
     }
 }
 
@@ -81,7 +85,7 @@ impl<const LANE: usize, const WORDS: usize> Iterator for CellIter<LANE, WORDS> {
     fn nth(&mut self, skipped: usize) -> Option<Cell> {
         let rank = self.taken.saturating_add(skipped);
         self.taken = self.count.min(rank.saturating_add(1));
-        (rank < self.count).then(|| cell_of(self.select(rank), LANE.ilog2()))
+        (rank < self.count).then(|| self.select(rank))
     }
 
     #[inline]

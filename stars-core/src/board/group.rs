@@ -1,11 +1,10 @@
 //! A group of tiles, apart from the board that it was found on.
 
 use core::hash::{Hash, Hasher};
-use core::{fmt, iter};
+use core::{array, fmt, iter};
 
-use super::bits::cell_of;
+use super::bits::{Bits, cell_of};
 use super::cell::{Cell, Kind, MAX_SIDE};
-use super::links::Region;
 
 const MAX_WORDS: usize = (MAX_SIDE as usize).pow(2) / 64;
 
@@ -13,9 +12,9 @@ const MAX_WORDS: usize = (MAX_SIDE as usize).pow(2) / 64;
 /// heap memory.
 #[derive(Clone)]
 pub struct Group {
-    /// The board's bits from `start` on; only the first `used` words count.
+    /// The board's bits from `start` on, which may lie left of the board. Only the first `used` words count.
     words: [u64; MAX_WORDS],
-    start: u16,
+    start: i16,
     size: u16,
     used: u8,
     lane_log2: u8,
@@ -23,27 +22,18 @@ pub struct Group {
 }
 
 impl Group {
+    /// The group of `cells`, which are the board's columns from `x` on.
     #[inline(always)]
-    pub(super) fn new<const LANE: usize, const WORDS: usize>(
+    pub(super) fn new<const LANE: usize, const SPAN: usize>(
         kind: Kind,
-        region: &Region<LANE, WORDS>,
+        x: isize,
+        cells: Bits<LANE, SPAN>,
     ) -> Self {
-        let mut words = [0; MAX_WORDS];
-        let (start, used) = match *region {
-            Region::Window { start, cells } => {
-                words[0] = cells;
-                (start, 1)
-            }
-            Region::Wide(cells) => {
-                words[..WORDS].copy_from_slice(&cells.0);
-                (0, WORDS)
-            }
-        };
         Self {
-            words,
-            start: start as u16,
-            size: region.count() as u16,
-            used: used as u8,
+            words: array::from_fn(|at| cells.word(at)),
+            start: (x * LANE as isize) as i16,
+            size: cells.count() as u16,
+            used: SPAN as u8,
             lane_log2: LANE.ilog2() as u8,
             kind,
         }
@@ -88,7 +78,7 @@ impl Group {
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         let (x, y) = (usize::from(cell.x()), usize::from(cell.y()));
-        let index = ((x << self.lane_log2) + y).wrapping_sub(usize::from(self.start));
+        let index = ((x << self.lane_log2) + y).wrapping_add_signed(-isize::from(self.start));
         let word = self.words.get(index / 64).copied().unwrap_or(0);
         y >> self.lane_log2 == 0 && (word >> (index % 64)) & 1 == 1
     }
@@ -96,7 +86,8 @@ impl Group {
     /// The cell of the lowest of `bits`, which belong to word `at`.
     #[inline]
     fn lowest_cell(&self, at: usize, bits: u64) -> Cell {
-        let index = usize::from(self.start) + at * 64 + bits.trailing_zeros() as usize;
+        let index =
+            (at * 64 + bits.trailing_zeros() as usize).wrapping_add_signed(self.start.into());
         cell_of(index, self.lane_log2.into())
     }
 }

@@ -9,6 +9,7 @@ use super::error::BoardError;
 use super::extras::Extras;
 use super::grid::Grid;
 use super::group::Group;
+use super::groups::Groups;
 use super::piece::{Piece, Slot};
 
 /// Up to 16 x 16, in four words a plane.
@@ -44,6 +45,11 @@ impl<Small: Iterator, Large: Iterator<Item = Small::Item>> Iterator for BySize<S
     #[inline]
     fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
         either_size!(self, items => items.nth(skipped))
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(self, start: B, step: F) -> B {
+        either_size!(self, items => items.fold(start, step))
     }
 
     #[inline]
@@ -246,7 +252,7 @@ impl Board {
 
     /// The group of the tile at `cell`, however small, or `None` if there is no tile or a cover
     /// holds it.
-    #[inline]
+    #[inline(always)]
     pub fn group_at(&self, cell: Cell) -> Option<Group> {
         if !self.contains(cell) {
             return None;
@@ -259,8 +265,8 @@ impl Board {
     #[inline]
     pub fn groups(&self, min_group: usize) -> impl Iterator<Item = Group> {
         match &self.grid {
-            BySize::Small(grid) => BySize::Small(grid.groups(min_group)),
-            BySize::Large(grid) => BySize::Large(grid.groups(min_group)),
+            BySize::Small(grid) => BySize::Small(Groups::new(grid, min_group)),
+            BySize::Large(grid) => BySize::Large(Groups::new(grid, min_group)),
         }
     }
 
@@ -297,7 +303,7 @@ impl Board {
         if !self.is_plain() {
             return self.pop_among_pieces(cell, min_group);
         }
-        self.pop_plain(cell, min_group)
+        self.pop_plain(cell, min_group, false)
     }
 
     #[cold]
@@ -310,12 +316,18 @@ impl Board {
         Some(group)
     }
 
-    #[inline]
-    pub(crate) fn pop_plain(&mut self, cell: Cell, min_group: usize) -> Option<Group> {
+    /// [`pop`](Self::pop) for a plain board. If `collapse` is set, a pop closes empty columns.
+    #[inline(always)]
+    pub(crate) fn pop_plain(
+        &mut self,
+        cell: Cell,
+        min_group: usize,
+        collapse: bool,
+    ) -> Option<Group> {
         if !self.contains(cell) {
             return None;
         }
-        either_size!(&mut self.grid, grid => grid.pop(cell, min_group))
+        either_size!(&mut self.grid, grid => grid.pop(cell, min_group, collapse))
     }
 
     /// Lets every tile and booster fall straight down until it lands. Obstacles stay, as only the
@@ -323,7 +335,7 @@ impl Board {
     #[inline]
     pub fn settle(&mut self) {
         if self.is_plain() {
-            return either_size!(&mut self.grid, grid => grid.settle());
+            return either_size!(&mut self.grid, grid => grid.planes.settle());
         }
         for x in 0..self.width {
             self.drop_column(x, |_| true, |_, _, _| {});
@@ -345,16 +357,10 @@ impl Board {
     #[inline]
     pub fn close_columns(&mut self) {
         if self.is_plain() {
-            return either_size!(&mut self.grid, grid => grid.close_columns());
+            return either_size!(&mut self.grid, grid => grid.planes.close_columns());
         }
         for (from_x, to_x) in self.slides(|_| true).collect::<Vec<_>>() {
             self.slide(from_x, to_x);
         }
-    }
-
-    /// [`close_columns`](Self::close_columns) for a board of tiles that have all landed.
-    #[inline]
-    pub(crate) fn close_plain_columns(&mut self) {
-        either_size!(&mut self.grid, grid => grid.close_settled_columns());
     }
 }

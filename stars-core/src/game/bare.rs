@@ -31,11 +31,7 @@ impl Rules {
         if !self.plays_plainly(board) {
             return self.pop_among_pieces(board, cell);
         }
-        let group = board.pop_plain(cell, self.min_group())?;
-        if self.collapse() {
-            board.close_plain_columns();
-        }
-        Some(group)
+        board.pop_plain(cell, self.min_group(), self.collapse())
     }
 
     /// Taps a group or a booster on a bare board, with the whole chain and the settling, and gives

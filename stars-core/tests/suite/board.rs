@@ -145,6 +145,33 @@ proptest! {
     }
 
     #[test]
+    fn a_pop_closes_every_empty_column_whatever_the_board_was(
+        (mut grid, cells) in grid_and_cells(),
+        emptied in any::<[u32; 2]>(),
+        is_settled in any::<bool>(),
+    ) {
+        for (x, column) in grid.0.iter_mut().enumerate() {
+            if ((emptied[0] & emptied[1]) >> x) & 1 == 1 {
+                column.fill(None);
+            }
+        }
+        if is_settled {
+            grid.settle();
+        }
+        let (rules, mut board) = (Rules::samegame(), grid.to_board());
+        for cell in cells {
+            let expected = Some(grid.group_at(cell)).filter(|cells| cells.len() >= 2);
+            if expected.is_some() {
+                grid.take_group(cell);
+                grid.settle();
+                grid.close_columns();
+            }
+            prop_assert_eq!(cells_of(rules.pop(&mut board, cell)), expected.unwrap_or_default());
+            prop_assert_eq!(&board, &grid.to_board());
+        }
+    }
+
+    #[test]
     fn setting_and_settling_equal_the_twin((mut grid, cells) in grid_and_cells()) {
         let mut board = grid.to_board();
         for (cell, index) in cells.into_iter().zip((0..12).rev().cycle()) {
