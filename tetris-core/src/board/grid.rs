@@ -193,7 +193,7 @@ impl Board {
     }
 
     /// Joins the rows that are found in each half that holds cells.
-    #[inline]
+    #[inline(always)]
     pub(super) fn rows_by_half(&self, rows_in: impl Fn(usize) -> u32) -> u64 {
         match self.is_low() {
             true => rows_in(0).into(),

@@ -13,7 +13,8 @@ impl Board {
     }
 
     /// The rows that have no empty cell.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     pub fn full_rows(&self) -> Rows {
         let in_half = |half| self.fold_half(half, u32::MAX, |rows, column| rows & column.filled());
         Rows(self.rows_by_half(in_half))

@@ -38,7 +38,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, piece: Piece, events: &mut Events) {
         let piece = self.rules.entry(piece);
         if !self.handling().is_plain() || self.rules.fall_on_spawn() || !self.board().fits(piece) {

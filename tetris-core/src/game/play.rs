@@ -76,7 +76,12 @@ impl Game {
         cause: DropCause,
         events: &mut Events,
     ) -> bool {
-        let rows = rows.min(self.room_below(from));
+        let stays_in_the_open =
+            from.corner().y().saturating_sub(rows) > self.board().stack_height();
+        let rows = match stays_in_the_open {
+            true => rows,
+            false => rows.min(self.room_below(from)),
+        };
         if rows == 0 {
             let locks = self.rules.lock_rule() == LockRule::OnBlockedDrop;
             if locks {

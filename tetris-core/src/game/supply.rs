@@ -105,6 +105,11 @@ impl Ahead {
     }
 
     #[inline]
+    fn holds(self, count: usize) -> bool {
+        count == 0 || self.0 >> (8 * (count - 1)) != 0
+    }
+
+    #[inline]
     fn push(&mut self, piece: Piece) {
         self.0 |= (piece as u128 + 1) << (8 * self.len());
     }
@@ -162,7 +167,7 @@ impl Supply {
     #[inline]
     pub(super) fn fill_preview(&mut self, rules: &Rules) {
         let wanted = usize::from(rules.preview()).saturating_sub(self.queue.remaining().len());
-        while self.after_queue == AfterQueue::Continue && self.ahead.len() < wanted {
+        while self.after_queue == AfterQueue::Continue && !self.ahead.holds(wanted) {
             let piece = self.draw(rules);
             self.ahead.push(piece);
         }

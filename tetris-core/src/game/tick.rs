@@ -65,6 +65,7 @@ impl Game {
     }
 
     /// Of the other ticks, most do no more than shift the piece or charge the repeat.
+    #[inline]
     fn tick_with_buttons(&mut self, input: Input) -> Events {
         let State {
             controls, handling, ..

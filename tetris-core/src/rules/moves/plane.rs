@@ -161,10 +161,14 @@ macro_rules! plane {
                 }
             }
 
-            #[inline]
+            #[$inline]
             fn raised(self, dy: i8) -> Self {
-                let (up, down) = (u32::from(dy.max(0) as u8), u32::from(-dy.min(0) as u8));
-                self.combine(self, |lanes, _| lanes >> up << down)
+                let rows = u32::from(dy.unsigned_abs());
+                match dy {
+                    0 => self,
+                    1.. => self.combine(self, |lanes, _| lanes >> rows),
+                    ..0 => self.combine(self, |lanes, _| lanes << rows),
+                }
             }
 
             #[inline]
