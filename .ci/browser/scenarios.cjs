@@ -36,6 +36,20 @@ scenario("tetris", "phone", "a finger plays, and a reload goes on", async (playe
   deepEqual(await player.inputs(), [...moves, "Pause"]);
 });
 
+scenario("tetris", "desktop", "a match goes on after a reload", async (player) => {
+  const kept = () => player.page.evaluate("keep(), read('snapshot')");
+  await player.click([290, 416]); // Versus
+  await player.press("Enter", "ArrowLeft", "Space");
+  const before = await kept();
+  ok(before);
+  await player.open();
+  equal(await kept(), before);
+  await player.press("p", "Space");
+  ok(![before, ""].includes(await kept()), "it plays on");
+  await player.page.click("#share");
+  match(await player.message(), /one player/);
+});
+
 const H8 = [7, 7];
 
 // All but the answers of the bot, which plays white.
@@ -121,6 +135,16 @@ scenario("stars", "phone", "a level file is won with extra moves", async (player
   deepEqual(await player.inputs(), ["Pop x 0 y 1", "AddMoves 5", "Pop x 0 y 0"]);
   await player.open();
   ok(Number(await player.page.evaluate("read('best/Mine')")) > 0);
+});
+
+scenario("stars", "phone", "every tool of a level is within reach", async (player) => {
+  const tools = "allow_undo = true\nstock = { paint = 1, remove = 1, shuffle = 1 }";
+  await openLevel(player, `time_limit = "1h"\n${tools}\ngoals = { A = 20 }`, PAIR_OVER_THREE);
+  await player.tap([195, 409]); // Play
+  await player.tap([118, 640]); // The first paint
+  await player.tap([195, 160]);
+  await player.tap([340, 602]); // Shuffle
+  deepEqual(await player.inputs(), ["Paint 0 x 1 y 2 1 0", "Shuffle", "Pause"]);
 });
 
 scenario("stars", "phone", "what cannot be read gets a message", async (player) => {

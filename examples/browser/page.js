@@ -34,7 +34,7 @@ function tell(message, link = "") {
   find("dialog input").select();
 }
 
-// Without the focus a game pauses, and writes itself under "replay" in its next frame.
+// Without the focus a game pauses, and its next frame writes it under "replay" or "snapshot".
 function keep() {
   if (!isRunning) return;
   wasm_exports.focus(false);
@@ -60,6 +60,7 @@ find("#sound").onclick = () => {
 
 find("#share").onclick = async () => {
   keep();
+  if (read("snapshot")) return tell("Only a game of one player can be shared.");
   if (!read("replay")) return tell("Start a game first.");
   const link = new URL(`#replay=${read("replay")}`, location).href;
   const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);

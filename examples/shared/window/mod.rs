@@ -3,7 +3,7 @@
 mod canvas;
 mod controls;
 mod input;
-mod link;
+pub mod link;
 pub mod page;
 mod paint;
 pub mod palette;
@@ -24,6 +24,6 @@ pub use paint::{
 };
 pub use picker::Picker;
 pub use pointer::Touch;
-pub use run::{App, daily_seed, frame_time, fresh_seed, run};
+pub use run::{App, DAMAGED, daily_seed, frame_time, fresh_seed, run};
 pub use sound::Tune;
 pub use viewer::Picture;

@@ -15,8 +15,13 @@ use crate::Failure;
 
 /// The page's key for the game on the screen, from which it also makes links.
 const KEPT: &str = "replay";
+/// Its key for a game that is kept without its replay.
+const SNAPSHOT: &str = "snapshot";
 /// Its key for the replay in its own address.
 const LINKED: &str = "link";
+
+/// Why a text that was kept cannot be read.
+pub const DAMAGED: &str = "it is damaged";
 
 /// A game in a window.
 pub trait App: 'static {
@@ -35,6 +40,16 @@ pub trait App: 'static {
 
     /// Goes on with the game that was on the screen before a reload.
     fn resume(&mut self, replay: Replay<Self::Game>) -> Result<(), Failure>;
+
+    /// A game with no [`recording`](Self::recording), as the text of [`link::encode`].
+    fn snapshot(&self) -> Option<Result<String, Failure>> {
+        None
+    }
+
+    /// Goes on from a [`snapshot`](Self::snapshot).
+    fn restore(&mut self, _snapshot: &str) -> Result<(), Failure> {
+        Err(DAMAGED.into())
+    }
 }
 
 /// Opens a resizable window, awaits `app` in it, and runs that until the window is closed.
@@ -92,13 +107,17 @@ fn resume<A: App>(app: &mut A)
 where
     Replay<A::Game>: DeserializeOwned,
 {
-    let Some(text) = page::read(KEPT) else { return };
-    let replay = link::decode(&text).ok_or("it is damaged".into());
-    if let Err(cause) = replay.and_then(|replay| app.resume(replay)) {
+    go_on_from(KEPT, |text| app.resume(link::decode(text).ok_or(DAMAGED)?));
+    go_on_from(SNAPSHOT, |text| app.restore(text));
+}
+
+fn go_on_from(key: &str, load: impl FnOnce(&str) -> Result<(), Failure>) {
+    let Some(text) = page::read(key) else { return };
+    if let Err(cause) = load(&text) {
         page::tell(&format!("Your last game cannot go on: {cause}."));
         // A later release may have written it, and can still read it.
         page::write("unread", &text);
-        page::write(KEPT, "");
+        page::write(key, "");
     }
 }
 
@@ -106,9 +125,12 @@ fn keep<A: App>(app: &A)
 where
     Replay<A::Game>: Serialize,
 {
-    match app.recording().map(link::encode).transpose() {
-        Ok(text) => page::write(KEPT, &text.unwrap_or_default()),
-        Err(cause) => page::tell(&format!("This game cannot be kept: {cause}.")),
+    let replay = app.recording().map(link::encode);
+    for (key, text) in [(KEPT, replay), (SNAPSHOT, app.snapshot())] {
+        match text.transpose() {
+            Ok(text) => page::write(key, &text.unwrap_or_default()),
+            Err(cause) => page::tell(&format!("This game cannot be kept: {cause}.")),
+        }
     }
 }
 

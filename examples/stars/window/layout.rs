@@ -28,9 +28,11 @@ pub fn cards<const N: usize>(canvas: &Canvas, shares: [f32; N]) -> [Rect; N] {
     })
 }
 
-/// Controls from `top` down beside the well; or on a phone, `count` of them in `row` under it.
-pub fn controls(canvas: &Canvas, top: f32, row: u8, count: usize) -> Controls<'_> {
-    let under = Rect::new(6.0, 512.0 + 50.0 * f32::from(row), 378.0, 44.0);
+/// Controls from `top` down beside the well; or on a phone, `count` of them in a `row` of the
+/// `rows` under it.
+pub fn controls(canvas: &Canvas, top: f32, (row, rows): (u8, u8), count: usize) -> Controls<'_> {
+    let pitch = 150.0 / f32::from(rows.max(3));
+    let under = Rect::new(6.0, 512.0 + pitch * f32::from(row), 378.0, pitch - 6.0);
     canvas.either(
         Controls::column(canvas, Rect::new(584.0, top, 176.0, 38.0), 8.0),
         Controls::grid(canvas, under, 6.0, count),

@@ -14,19 +14,28 @@ use crate::{layout, tile};
 pub fn controls(canvas: &Canvas, app: &mut Stars) {
     choices(canvas, app);
     tools(canvas, app);
-    if app.game().rules().stock(PowerUp::Paint) > 0 {
+    if has_paints(app) {
         paints(canvas, app);
     }
     if !canvas.is_upright() {
-        let mut last = layout::controls(canvas, 560.0, 0, 1);
+        let mut last = layout::controls(canvas, 560.0, (0, 1), 1);
         last.mute();
         last.quit(app.is_at_stake());
     }
 }
 
+fn has_paints(app: &Stars) -> bool {
+    app.game().rules().stock(PowerUp::Paint) > 0
+}
+
+/// How many rows of controls a phone shows.
+fn rows(app: &Stars) -> u8 {
+    2 + u8::from(app.menu.stage().is_some()) + u8::from(has_paints(app))
+}
+
 fn choices(canvas: &Canvas, app: &mut Stars) {
-    let (mut column, at_stake) = (layout::controls(canvas, 92.0, 0, 2), app.is_at_stake());
-    let is_level = app.menu.stage().is_some();
+    let mut column = layout::controls(canvas, 92.0, (0, rows(app)), 2);
+    let (is_level, at_stake) = (app.menu.stage().is_some(), app.is_at_stake());
     if column.asking(at_stake, GIVE_UP).picker(&mut app.menu.mode)
         | (is_level && column.asking(at_stake, GIVE_UP).picker(&mut app.menu.level))
     {
@@ -58,11 +67,8 @@ fn tools(canvas: &Canvas, app: &mut Stars) {
     } else {
         (250.0, 1)
     };
-    let mut column = layout::controls(canvas, top, row, 4);
+    let mut column = layout::controls(canvas, top, (row, rows(app)), 4);
     let has_goals = !app.game().rules().goals().is_empty();
-    if has_goals && column.button("Hint", KeyCode::H, app.can_aim()) {
-        app.hint = advice(app.game());
-    }
     let paused = app.game().status() == Status::Paused;
     let toggle = if paused {
         Action::Resume
@@ -70,7 +76,12 @@ fn tools(canvas: &Canvas, app: &mut Stars) {
         Action::Pause
     };
     let needs_pause = !has_goals || paused || app.game().time_left().is_some();
-    if needs_pause && column.pause(paused, app.allows(toggle)) {
+    // There are four places for five tools.
+    let mut first = column.row(usize::from(has_goals) + usize::from(needs_pause));
+    if has_goals && first.button("Hint", KeyCode::H, app.can_aim()) {
+        app.hint = advice(app.game());
+    }
+    if needs_pause && first.pause(paused, app.allows(toggle)) {
         app.act(toggle);
     }
     let may_undo = app.game().rules().allow_undo();
@@ -107,7 +118,7 @@ fn paints(canvas: &Canvas, app: &mut Stars) {
     } else {
         (434.0, 2)
     };
-    let mut column = layout::controls(canvas, top, row, usize::from(kinds) + 1);
+    let mut column = layout::controls(canvas, top, (row, rows(app)), usize::from(kinds) + 1);
     let title = column.place();
     if !canvas.is_upright() {
         window::panel(Rect { h: 84.0, ..title });

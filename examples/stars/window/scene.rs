@@ -51,6 +51,6 @@ impl Picture<Game> for Scene {
         view.draw_well();
         self.draw_pieces(&view, &[]);
         scores::draw(&view, game, &self.animation, None);
-        layout::controls(canvas, 92.0, 0, 2)
+        layout::controls(canvas, 92.0, (0, 1), 2)
     }
 }

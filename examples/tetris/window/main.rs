@@ -17,9 +17,9 @@ use examples::Failure;
 use examples::tetris::play::Play;
 use examples::tetris::settings::Settings;
 use examples::tetris::table::Table;
-use examples::window::{self, App, Canvas};
+use examples::window::{self, App, Canvas, DAMAGED, link};
 use macroquad::prelude::*;
-use tetris_core::{Game, Recorder, Replay};
+use tetris_core::{Game, Match, Recorder, Replay};
 
 use crate::play::{Exit, Screen};
 use crate::scene::Replayed;
@@ -96,7 +96,6 @@ impl App for Tetris {
         }
     }
 
-    /// A match is not kept: that of a royale would fit neither a link nor a page's storage.
     fn recording(&self) -> Option<&Replay> {
         match self.screen.as_ref()?.play.table() {
             Table::Solo(recorder) => Some(recorder.replay()),
@@ -105,8 +104,23 @@ impl App for Tetris {
     }
 
     fn resume(&mut self, replay: Replay) -> Result<(), Failure> {
-        self.title.choose(replay.start().rules());
+        self.title.choose(replay.start().rules(), 1);
         self.start(Table::Solo(Recorder::resume(replay)?.into()));
+        Ok(())
+    }
+
+    /// A match is kept as it stands: a royale's replay would fit neither a link nor a page's storage.
+    fn snapshot(&self) -> Option<Result<String, Failure>> {
+        match self.screen.as_ref()?.play.table() {
+            Table::Solo(_) => None,
+            Table::Versus(recorder) => Some(link::encode(recorder.game())),
+        }
+    }
+
+    fn restore(&mut self, snapshot: &str) -> Result<(), Failure> {
+        let versus: Match = link::decode(snapshot).ok_or(DAMAGED)?;
+        self.title.choose(versus.rules(), versus.games().len());
+        self.start(versus.into());
         Ok(())
     }
 }

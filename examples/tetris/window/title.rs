@@ -56,9 +56,9 @@ impl Title {
         }
     }
 
-    /// Goes to a mode for one player with these `rules`, unless it is at one.
-    pub fn choose(&mut self, rules: &Rules) {
-        let suits = |mode: &Mode| mode.players == 1 && mode.rules == *rules;
+    /// Goes to a mode for so many `players` with these `rules`, unless it is at one.
+    pub fn choose(&mut self, rules: &Rules, players: usize) {
+        let suits = |mode: &Mode| usize::from(mode.players) == players && mode.rules == *rules;
         if !suits(self.mode()) {
             self.modes.choose(suits);
         }
