@@ -1,6 +1,7 @@
 //! What the tetris frontends do alike, in a terminal or in a window.
 
 pub mod arena;
+pub mod coach;
 pub mod follower;
 #[cfg(feature = "window")]
 pub mod gestures;
@@ -15,6 +16,8 @@ pub mod settings;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod settings_file;
 pub mod shapes;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod stored;
 mod strokes;
 pub mod table;
 #[cfg(not(target_arch = "wasm32"))]

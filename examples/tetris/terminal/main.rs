@@ -3,7 +3,6 @@
 mod app;
 mod guest;
 mod review;
-mod stored;
 mod title;
 
 use std::path::PathBuf;
@@ -12,9 +11,11 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use examples::files::Files;
+use examples::tetris::coach::Coach;
 use examples::tetris::lineup::Lineup;
 use examples::tetris::modes::Mode;
 use examples::tetris::settings_file::SettingsFile;
+use examples::tetris::stored::Stored;
 use examples::tetris::table::Table;
 use examples::tetris::terminal::view::Callouts;
 use examples::{Failure, terminal};
@@ -22,8 +23,7 @@ use tetris_core::{Game, Match, Rules, Strength};
 
 use crate::app::Tetris;
 use crate::guest::Guest;
-use crate::review::Coach;
-use crate::stored::Stored;
+use crate::review::Reviewer;
 use crate::title::Title;
 
 /// Tetris in the terminal. The title screen offers every mode, and shows the keys.
@@ -144,9 +144,9 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<(), Failure> {
     if let Some(path) = &options.review {
-        let mut coach = Coach::new(examples::files::read_replay(path)?);
-        terminal::run(&mut coach)?;
-        return coach.fault().map_or(Ok(()), |fault| Err(fault.into()));
+        let mut reviewer = Reviewer(Coach::of_file(path)?);
+        terminal::run(&mut reviewer)?;
+        return reviewer.0.fault().map_or(Ok(()), |fault| Err(fault.into()));
     }
     let files = &options.files;
     files.check_writable()?;

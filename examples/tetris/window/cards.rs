@@ -49,15 +49,9 @@ impl Layout {
         )
     }
 
-    /// The place of a well of this shape: as large as fits, on the floor of its room.
+    /// The place of a well of this shape.
     pub fn fit(&self, shape: Rect) -> Rect {
-        let size = shape.size() * (self.well.size() / shape.size()).min_element();
-        Rect::new(
-            self.well.center().x - size.x / 2.0,
-            self.well.bottom() - size.y,
-            size.x,
-            size.y,
-        )
+        fit(shape, self.well)
     }
 
     /// Draws the cards, and gives the place of the next one.
@@ -125,6 +119,13 @@ impl Layout {
         }
         card.bottom() + self.gap
     }
+}
+
+/// The place of a well of this `shape`: as large as fits, on the floor of its `room`.
+pub fn fit(shape: Rect, room: Rect) -> Rect {
+    let size = shape.size() * (room.size() / shape.size()).min_element();
+    let (x, y) = (room.center().x - size.x / 2.0, room.bottom() - size.y);
+    Rect::new(x, y, size.x, size.y)
 }
 
 /// A card that says what each key does.

@@ -82,7 +82,6 @@ impl Field {
     pub fn draw(&self, game: &Game, hint: Option<Placement>) {
         let well = self.well;
         draw_well(well, game);
-        draw_meter(Rect::new(-11.0, well.y, 6.0, well.h), SIDE, game);
         let squares = |placement| squares(placement, well);
         // How far a lock delay or a line-clear delay has run.
         let progress = |phase| match game.phase() {
@@ -115,6 +114,22 @@ impl Field {
         for (effect, age) in &self.effects {
             effect.draw(*age, well);
         }
+    }
+
+    /// The stack, dimmed, with the piece as it appeared and a piece at `mark`.
+    pub fn draw_with(&self, game: &Game, mark: Placement) {
+        draw_well(self.well, game);
+        let dimmed = |color| mix(color, palette::WELL, 0.55);
+        for (cell, tile) in self.board.tiles() {
+            if square(cell).top() >= self.well.top() {
+                tiles::block(square(cell), dimmed(tiles::color(tile)));
+            }
+        }
+        if let Some(piece) = game.piece() {
+            squares(piece, self.well).for_each(|at| tiles::ghost(at, tiles::color_of(piece)));
+        }
+        squares(mark, self.well).for_each(|at| rounded(inset(at, -2.0), 6.0, WHITE));
+        squares(mark, self.well).for_each(|at| tiles::block(at, tiles::color_of(mark)));
     }
 
     /// How far above its place row `y` is drawn.
@@ -167,6 +182,7 @@ pub fn draw_meter(bar: Rect, row_height: f32, game: &Game) {
 }
 
 fn draw_well(well: Rect, game: &Game) {
+    draw_meter(Rect::new(-11.0, well.y, 6.0, well.h), SIDE, game);
     rounded(inset(well, -4.0), 8.0, palette::LINE);
     rounded(inset(well, -2.0), 6.0, palette::WELL);
     let faint = mix(palette::WELL, palette::LINE, 0.35);

@@ -4,6 +4,7 @@ mod cards;
 mod field;
 mod keyboard;
 mod play;
+mod review;
 mod scene;
 mod side;
 mod sounds;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use examples::Failure;
+use examples::tetris::coach::Coach;
 use examples::tetris::play::Play;
 use examples::tetris::settings::Settings;
 use examples::tetris::table::Table;
@@ -29,16 +31,19 @@ use crate::title::Title;
 struct Tetris {
     title: Title,
     screen: Option<Screen>,
+    /// While there is one, its review hides the rest.
+    coach: Option<Coach>,
     settings: Settings,
     sounds: Rc<Sounds>,
 }
 
 fn main() -> ExitCode {
-    examples::exit(settings().map(|settings| {
+    examples::exit(options().map(|(settings, coach)| {
         window::run(async {
             Tetris {
                 title: Title::new(),
                 screen: None,
+                coach,
                 settings,
                 sounds: Sounds::new().await.into(),
             }
@@ -47,21 +52,27 @@ fn main() -> ExitCode {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn settings() -> Result<Settings, Failure> {
+fn options() -> Result<(Settings, Option<Coach>), Failure> {
     /// Tetris in a window. The title screen offers every mode, and shows the keys.
     #[derive(clap::Parser)]
     #[command(name = "tetris_window")]
     struct Options {
+        /// Show the worst placements of the replay in FILE, each beside the bot's
+        #[arg(long, value_name = "FILE")]
+        review: Option<std::path::PathBuf>,
+
         #[command(flatten)]
         settings: examples::tetris::settings_file::SettingsFile,
     }
-    <Options as clap::Parser>::parse().settings.read()
+    let options = <Options as clap::Parser>::parse();
+    let coach = options.review.as_deref().map(Coach::of_file).transpose()?;
+    Ok((options.settings.read()?, coach))
 }
 
 /// A page has no files.
 #[cfg(target_arch = "wasm32")]
-fn settings() -> Result<Settings, Failure> {
-    Ok(Settings::default())
+fn options() -> Result<(Settings, Option<Coach>), Failure> {
+    Ok((Settings::default(), None))
 }
 
 impl Tetris {
@@ -79,6 +90,12 @@ impl App for Tetris {
     const SIZE: Vec2 = vec2(1040.0, 670.0);
 
     fn frame(&mut self, canvas: &Canvas) {
+        if let Some(coach) = &mut self.coach {
+            if review::frame(coach, canvas) {
+                self.coach = None;
+            }
+            return;
+        }
         let keys = &self.settings.keys;
         let exit = match &mut self.screen {
             Some(screen) => screen.frame(canvas, keys),
@@ -92,6 +109,9 @@ impl App for Tetris {
                 self.start(self.title.mode().deal(seed, self.settings.tuning))
             }
             Some(Exit::Title) => self.screen = None,
+            Some(Exit::Review) => {
+                self.coach = (self.screen.as_ref()).map(|it| Coach::of_table(it.play.table()));
+            }
             None => {}
         }
     }

@@ -20,6 +20,7 @@ pub enum Exit {
     /// With its seed.
     NewGame(u64),
     Title,
+    Review,
 }
 
 pub struct Screen {
@@ -119,9 +120,14 @@ impl Screen {
 
     fn buttons(&mut self, canvas: &Canvas) -> Option<Exit> {
         let mut column = Layout::controls(canvas, 3 + usize::from(CAN_QUIT));
+        let mut exit = None;
         let paused = self.play.game().status() == Status::Paused;
         let can_toggle = self.play.game().check(self.play.pause_action()).is_ok();
-        if column.pause(paused, can_toggle) || canvas.pressed(KeyCode::Escape) {
+        if self.play.arena().verdict(Seat::First).is_some() {
+            if column.button("Review", KeyCode::R, true) {
+                exit = Some(Exit::Review);
+            }
+        } else if column.pause(paused, can_toggle) || canvas.pressed(KeyCode::Escape) {
             self.play.toggle_pause();
         }
         let at_stake = self.play.is_at_stake();
@@ -133,7 +139,7 @@ impl Screen {
             .button("Menu", KeyCode::M, true);
         column.quit(at_stake);
         let again = again.then(|| Exit::NewGame(window::fresh_seed()));
-        again.or(leave.then_some(Exit::Title))
+        again.or(leave.then_some(Exit::Title)).or(exit)
     }
 
     fn draw_banner(&self, canvas: &Canvas) {

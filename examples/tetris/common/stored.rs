@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 /// A save or a replay of either kind. The file's one key says which.
-#[derive(Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(
     try_from = "Box<RawValue>",
     bound = "S: DeserializeOwned, V: DeserializeOwned"
