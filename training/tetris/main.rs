@@ -1,8 +1,10 @@
 //! Trains one of the tetris bot's networks, by value iteration on the bot's own search.
 
 mod model;
+mod noise;
 mod practice;
 
+use std::collections::VecDeque;
 use std::error::Error;
 use std::fs;
 use std::path::PathBuf;
@@ -10,17 +12,24 @@ use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 use game_support::Deal;
-use tetris_core::bot::training::{BYTES, Leaf, Trial};
+use tetris_core::bot::training::{BYTES, Leaf, Trial, Weights};
 use tetris_core::{Goal, Rules};
 
 use crate::model::Model;
+use crate::noise::Noise;
 use crate::practice::{Practice, Tally};
 
 /// The searches between two updates of the network that they use.
 const BATCH: usize = 2048;
-/// The lessons that are kept for repeating.
-const MEMORY: usize = 200_000;
-const BATCHES_PER_REPORT: u32 = 25;
+/// Of the samples so far, the newest one in so many is kept for repeating. Older targets mislead.
+const KEPT_ONE_IN: usize = 20;
+const BATCHES_PER_REPORT: u32 = 100;
+/// Random weights learn the first things as well from shallow searches, which are cheap.
+const BATCHES_PER_DEPTH: u32 = 200;
+/// In those, T-spins send so many lines. At its true worth the bot never learns to build a triple.
+const LURE: [u8; 4] = [0, 2, 4, 12];
+/// And the future is discounted by up to so much more a piece, or the bot learns to hoard its stack.
+const FIRST_HASTE: f32 = 0.06;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Mode {
@@ -37,7 +46,7 @@ struct Options {
     mode: Mode,
     /// The file to write, at every report
     out: PathBuf,
-    /// Start from these weights, instead of random ones
+    /// Start from these weights, instead of random ones and shallow searches
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// The pieces that each search sees
@@ -49,8 +58,8 @@ struct Options {
     /// How many batches of 2,048 searches to learn from
     #[arg(long, default_value_t = 500)]
     batches: u32,
-    /// The most lines of garbage that a game gets in 100 pieces; none arrive under cheese
-    #[arg(long, default_value_t = 90, value_parser = clap::value_parser!(u32).range(..=300))]
+    /// The lines of garbage that a game gets in 100 pieces
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=300))]
     pressure: u32,
     /// The seed of all chance
     #[arg(long, default_value_t = 1)]
@@ -68,11 +77,13 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<(), Box<dyn Error>> {
-    let (rules, pressure) = match options.mode {
-        Mode::Guideline => (Rules::guideline(), options.pressure),
-        Mode::League => (Rules::league(), options.pressure),
-        Mode::Cheese => (Rules::cheese().to_builder().goal(Goal::Off).build()?, 0),
+    let rules = match options.mode {
+        Mode::Guideline => Rules::guideline(),
+        Mode::League => Rules::league(),
+        Mode::Cheese => Rules::cheese().to_builder().goal(Goal::Off).build()?,
     };
+    let lure = rules.attack().clone().with_spin(Some(LURE));
+    let lure = rules.to_builder().attack(lure).build()?;
     let deal = &mut Deal::new(options.seed, 0, 0);
     let mut model = match &options.from {
         Some(path) => {
@@ -83,44 +94,58 @@ fn run(options: &Options) -> Result<(), Box<dyn Error>> {
         }
         None => Model::random(deal),
     };
-    let mut practice = Practice::new(&rules, pressure, deal);
-    let (mut weights, mut memory, mut squares) = (Box::new([0; BYTES]), Vec::new(), 0.0);
-    model.publish(&mut weights);
+    let mut noise = Noise::new();
+    let mut practice = Practice::new(&rules, options.pressure, deal);
+    let (mut weights, mut memory, mut squares) =
+        (Box::new(Weights([0; BYTES])), VecDeque::new(), 0.0);
+    model.publish(&mut weights.0);
     println!("batches  lines a piece  defeats in 1,000 pieces  error");
     for batch in 1..=options.batches {
+        let depth = match options.from {
+            Some(_) => options.depth.into(),
+            None => batch.div_ceil(BATCHES_PER_DEPTH).min(options.depth.into()),
+        };
+        let haste = FIRST_HASTE * (1.0 - depth as f32 / f32::from(options.depth));
+        // The steps shrink to nothing over the second half, and the noise in the weights with them.
+        let left = (options.batches - batch + 1) as f32 / options.batches as f32;
+        model.pace = (2.0 * left).min(1.0);
         let trial = Trial {
-            rules: &rules,
+            rules: if depth < options.depth.into() {
+                &lure
+            } else {
+                &rules
+            },
             weights: &weights,
-            depth: options.depth.into(),
+            depth: depth as usize,
             breadth: options.breadth.into(),
             incoming: 0,
         };
         let lessons: Vec<_> = (0..BATCH)
-            .map(|_| practice.next_lesson(trial, deal))
+            .map(|_| practice.next_lesson(trial, haste, deal))
             .collect();
         // Only differences matter, and values about 0 need not be built up line by line.
         let mean = lessons.iter().map(|lesson| lesson.value).sum::<f32>() / BATCH as f32;
         for lesson in lessons {
             for leaf in [lesson.leaf.mirrored(), lesson.leaf] {
-                let (features, target) = (features_of(&leaf, &rules), lesson.value - mean);
-                squares += f64::from(model.learn(&features, target)).powi(2);
-                match memory.len() {
-                    MEMORY => memory[deal.below(MEMORY as u32) as usize] = (features, target),
-                    _ => memory.push((features, target)),
-                }
+                let features = features_of(&leaf, &rules);
+                let sample = noise.sample(features, lesson.value - mean, lesson.surprise);
+                let error = model.learn(&sample);
+                noise.learn(&sample, lesson.surprise, error);
+                squares += f64::from(error).powi(2);
+                memory.push_front(sample);
             }
             // A deeper search is dearer, so more is made of it.
-            for _ in 1..options.depth {
-                let (features, target) = &memory[deal.below(memory.len() as u32) as usize];
-                model.learn(features, *target);
+            for _ in 2..2 * depth {
+                model.learn(&memory[deal.below(memory.len() as u32) as usize]);
             }
         }
-        model.publish(&mut weights);
+        memory.truncate(batch as usize * 2 * BATCH / KEPT_ONE_IN);
+        model.publish(&mut weights.0);
         if batch % BATCHES_PER_REPORT == 0 || batch == options.batches {
             let lessons = f64::from((batch - 1) % BATCHES_PER_REPORT + 1) * 2.0 * BATCH as f64;
             let error = (std::mem::take(&mut squares) / lessons).sqrt();
             report(batch, std::mem::take(&mut practice.tally), error);
-            fs::write(&options.out, weights.as_slice())
+            fs::write(&options.out, weights.0)
                 .map_err(|cause| format!("cannot write {}: {cause}", options.out.display()))?;
         }
     }

@@ -10,9 +10,18 @@ const STEP: f32 = 0.06;
 const FIRST_SIGHTINGS: f32 = 400.0;
 const OUTPUT_STEP: f32 = 1e-5;
 /// A lost game is so far off that it would throw the weights about.
-const LARGEST_ERROR: f32 = 12.0;
+const LARGEST_ERROR: f32 = 20.0;
 /// The share of the newest weights in those that the search uses.
 const FRESHNESS: f32 = 0.1;
+
+/// What a position should be worth.
+pub struct Sample {
+    pub features: Vec<u16>,
+    /// In lines.
+    pub target: f32,
+    /// How far the target is to be trusted, up to 1.
+    pub weight: f32,
+}
 
 pub struct Model {
     /// A row for each feature, and one for the output.
@@ -20,6 +29,8 @@ pub struct Model {
     /// A moving average of `rows`, which is less noisy.
     smooth: Vec<Row>,
     sightings: Vec<f32>,
+    /// The share of a full step that it takes.
+    pub pace: f32,
 }
 
 impl Model {
@@ -38,7 +49,7 @@ impl Model {
             let weight = |at: usize| i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]);
             std::array::from_fn(|at| f32::from(weight(at)) / SCALE as f32)
         };
-        Self::of(bytes.chunks(2 * HIDDEN).map(row).collect(), 20_000.0)
+        Self::of(bytes.chunks(2 * HIDDEN).map(row).collect(), 4_000.0)
     }
 
     fn of(rows: Vec<Row>, sightings: f32) -> Self {
@@ -46,6 +57,7 @@ impl Model {
             smooth: rows.clone(),
             rows,
             sightings: vec![FIRST_SIGHTINGS + sightings; FEATURES],
+            pace: 1.0,
         }
     }
 
@@ -62,8 +74,9 @@ impl Model {
         }
     }
 
-    /// One step of gradient descent towards a `target` in lines. Returns the error before it.
-    pub fn learn(&mut self, features: &[u16], target: f32) -> f32 {
+    /// One step of gradient descent. Returns the error before it.
+    pub fn learn(&mut self, sample: &Sample) -> f32 {
+        let (features, target, weight) = (&sample.features, sample.target, sample.weight);
         let mut hidden = [0.0; HIDDEN];
         for &feature in features {
             add(&mut hidden, &self.rows[usize::from(feature)], 1.0);
@@ -73,11 +86,15 @@ impl Model {
         let error = (target - value).clamp(-LARGEST_ERROR, LARGEST_ERROR);
         let slopes = std::array::from_fn(|at| if hidden[at] > 0.0 { output[at] } else { 0.0 });
         for feature in features.iter().map(|&feature| usize::from(feature)) {
-            self.sightings[feature] += 1.0;
-            let step = STEP / self.sightings[feature].sqrt();
-            add(&mut self.rows[feature], &slopes, step * error);
+            self.sightings[feature] += weight;
+            let step = self.pace * STEP / self.sightings[feature].sqrt();
+            add(&mut self.rows[feature], &slopes, step * weight * error);
         }
-        add(&mut self.rows[FEATURES], &hidden, OUTPUT_STEP * error);
+        add(
+            &mut self.rows[FEATURES],
+            &hidden,
+            self.pace * OUTPUT_STEP * weight * error,
+        );
         error
     }
 }

@@ -14,6 +14,8 @@ const ATTACKS: [u32; 10] = [1, 1, 2, 2, 3, 4, 5, 5, 5, 9];
 pub struct Lesson {
     pub leaf: Leaf,
     pub value: f32,
+    /// How many more lines of garbage arrived than do on average.
+    pub surprise: f32,
 }
 
 /// What the games have come to, leaving out the side lines.
@@ -29,24 +31,23 @@ struct Run {
     /// A position that the last search passed over. The network must know such ones too.
     side_line: Option<Leaf>,
     pieces: usize,
-    /// The lines that arrive in 100 pieces.
-    pressure: u32,
 }
 
 pub struct Practice {
     rules: Rules,
-    most_pressure: u32,
+    /// The lines that arrive in 100 pieces.
+    pressure: u32,
     runs: Vec<Run>,
     turn: usize,
     pub tally: Tally,
 }
 
 impl Practice {
-    pub fn new(rules: &Rules, most_pressure: u32, deal: &mut Deal) -> Self {
+    pub fn new(rules: &Rules, pressure: u32, deal: &mut Deal) -> Self {
         let rules = rules.to_builder().preview(0).build();
         let mut practice = Self {
             rules: rules.expect("any rules may hide the preview"),
-            most_pressure,
+            pressure,
             runs: Vec::new(),
             turn: 0,
             tally: Tally::default(),
@@ -64,18 +65,18 @@ impl Practice {
             leaf: Leaf::of(&Game::new(self.rules.clone(), deal.below(u32::MAX).into())),
             side_line: None,
             pieces: 0,
-            pressure: deal.below(self.most_pressure + 1),
         }
     }
 
     /// Searches one position. A game plays the whole of the best line, so that the position it
-    /// comes to owes nothing to the pieces that follow.
-    pub fn next_lesson(&mut self, mut trial: Trial, deal: &mut Deal) -> Lesson {
+    /// comes to owes nothing to the pieces that follow. The outlook at its end counts for less
+    /// by the `haste` of each piece.
+    pub fn next_lesson(&mut self, mut trial: Trial, haste: f32, deal: &mut Deal) -> Lesson {
         self.turn = (self.turn + 1) % GAMES;
         let run = &mut self.runs[self.turn];
         let mean_in_tenths: u32 = ATTACKS.iter().sum();
         for _ in 0..trial.depth {
-            if deal.below(10 * mean_in_tenths) < run.pressure {
+            if deal.below(10 * mean_in_tenths) < self.pressure {
                 let lines = ATTACKS[deal.below(ATTACKS.len() as u32) as usize];
                 trial.incoming = trial.incoming.saturating_add(lines as u8);
             }
@@ -84,11 +85,17 @@ impl Practice {
         let is_side_line = side_line.is_some();
         let leaf = side_line.unwrap_or_else(|| run.leaf.clone());
         let finding = leaf.explore(trial, deal);
-        let value = finding.value as f32 / LINE as f32;
+        let outlook = (finding.value - finding.earned) as f32;
+        let value = (finding.value as f32 - haste * trial.depth as f32 * outlook) / LINE as f32;
         if !is_side_line {
             self.play_on(finding, trial.depth, deal);
         }
-        Lesson { leaf, value }
+        let usual = (self.pressure as usize * trial.depth) as f32 / 100.0;
+        Lesson {
+            leaf,
+            value,
+            surprise: f32::from(trial.incoming) - usual,
+        }
     }
 
     fn play_on(&mut self, finding: Finding, pieces: usize, deal: &mut Deal) {

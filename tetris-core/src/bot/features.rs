@@ -46,8 +46,11 @@ const COMBO: usize = CHAIN + 24;
 /// The lines that wait, and those that have risen unseen.
 const INCOMING: usize = COMBO + 8;
 const GARBAGE_ROWS: usize = INCOMING + 2 * 13;
+/// The highest hole of a column, if it is open to a side: its roof and depth, and the heights of the
+/// two columns before it and of the one behind. That tells a tuck or half a T slot from a blunder.
+const OVERHANG: usize = GARBAGE_ROWS + 10;
 /// How many facts there are.
-pub const FEATURES: usize = GARBAGE_ROWS + 10;
+pub const FEATURES: usize = OVERHANG + 3 * 3 * 4 * 7 * 3;
 
 #[inline]
 fn at_most(value: impl Into<u32>, most: u32) -> usize {
@@ -90,7 +93,12 @@ pub(super) fn each(position: &Position, bag: Bag, aim: Aim, mut tell: impl FnMut
         let Some(slot) = slots::find(&field) else {
             break;
         };
-        tell(SLOT + (number * Slot::KINDS + slot.kind) * 3 + whereabouts(Piece::T));
+        let fact = |kind| SLOT + (number * Slot::KINDS + kind) * 3 + whereabouts(Piece::T);
+        tell(fact(slot.kind));
+        // Taken for a double too, a triple looks worth trying before the bot has ever made one.
+        if let Some(double) = slot.kind.checked_sub(Slot::KINDS / 2) {
+            tell(fact(double));
+        }
         match slot.after {
             Some(after) => field = after,
             None => break,
@@ -142,15 +150,23 @@ fn stack_facts(field: &Field, tell: &mut impl FnMut(usize)) -> u32 {
         .iter()
         .fold(0, |rows, &column| rows | roofed(column));
     for x in field.columns_with_holes() {
-        let beside = field.height_beside(x, -1).min(field.height_beside(x, 1));
-        let mut holes = roofed(columns[x]);
+        let (left, right) = (field.height_beside(x, -1), field.height_beside(x, 1));
+        let (beside, mut holes) = (left.min(right), roofed(columns[x]));
+        let depth = |y: u32| at_most((columns[x] << (31 - y)).leading_zeros().min(y + 1) - 1, 2);
+        if holes >> beside != 0 {
+            let (y, side) = (holes.ilog2(), if left < right { -2 } else { 2 });
+            let far = field.height_beside(x, side).saturating_add(2);
+            let behind = left.max(right).saturating_add(1);
+            let kind = (at_most(heights[x] - y - 2, 2) * 3 + depth(y)) * 4 + at_most(y - beside, 3);
+            let kind = kind * 7 + at_most(far.saturating_sub(y), 6);
+            tell(OVERHANG + kind * 3 + at_most(behind.saturating_sub(heights[x]), 2));
+        }
         while holes != 0 {
             let y = holes.trailing_zeros();
             holes &= holes - 1;
             let rank = (roofed_rows >> y).count_ones() - 1;
             let cover = at_most((heights[x] - y - 2).saturating_sub(rank), 7);
-            let depth = at_most((columns[x] << (31 - y)).leading_zeros().min(y + 1) - 1, 2);
-            let kind = (at_most(rank, 5) * 8 + cover) * 3 + depth;
+            let kind = (at_most(rank, 5) * 8 + cover) * 3 + depth(y);
             tell(HOLE + (kind * 2 + usize::from(beside <= y)) * 2 + (!two_gaps >> y & 1) as usize);
             if rank < 2 {
                 let level = at_most((y + 4).saturating_sub(lowest), 7);

@@ -68,6 +68,9 @@ impl Style<'static> {
         match rules.spin_rule() {
             _ if rules.cheese_rows() > 0 && is_modern => Self::Learned(Network::CHEESE, Aim::Dig),
             _ if rules.counts_garbage_rows() || !attacks => Self::Survive,
+            SpinRule::ThreeCorners if is_modern && has_room && !view.was_attacked => {
+                Self::Learned(Network::ALONE, Aim::Attack)
+            }
             SpinRule::ThreeCorners if is_modern => Self::Learned(Network::GUIDELINE, Aim::Attack),
             SpinRule::AllMini | SpinRule::AllMiniPlus | SpinRule::All if is_modern => {
                 Self::Learned(Network::LEAGUE, Aim::Attack)
@@ -128,6 +131,10 @@ impl<'a> Judge<'a> {
             doorway,
             lintel,
         }
+    }
+
+    pub(super) fn is_learned(&self) -> bool {
+        matches!(self.style, Style::Learned(..))
     }
 
     /// What `value` is worth if it comes so many `turns` later.

@@ -6,6 +6,7 @@ mod features;
 mod judge;
 mod network;
 mod plan;
+mod playoff;
 mod position;
 mod reach;
 mod review;

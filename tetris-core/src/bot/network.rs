@@ -20,31 +20,39 @@ pub const BYTES: usize = (FEATURES + 1) * size_of::<Row>();
 
 type Row = [i16x16; HIDDEN / 16];
 
-/// What a line is worth one turn later, two turns later and so on, in 65,536ths.
+/// What a line is worth one turn later, two turns later and so on, in 65,536ths. A discount is
+/// interest on every cell of the stack: at a few percent the bot burns lines that it should keep.
 const DISCOUNTS: [i64; 32] = {
     let mut discounts = [1 << 16; 32];
     let mut turns = 1;
     while turns < discounts.len() {
-        discounts[turns] = discounts[turns - 1] * 96 / 100;
+        discounts[turns] = discounts[turns - 1] * 995 / 1000;
         turns += 1;
     }
     discounts
 };
 
+/// The weights of a network, with each row in one line of the cache.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct Weights(pub [u8; BYTES]);
+
 /// Estimates the discounted sum of the lines that are to come. `tetris_train` makes the weights.
 #[derive(Clone, Copy, Eq)]
-pub(super) struct Network<'a>(pub(super) &'a [u8; BYTES]);
+pub(super) struct Network<'a>(pub(super) &'a Weights);
 
-static WEIGHTS: [&[u8; BYTES]; 3] = [
-    include_bytes!("weights/guideline.bin"),
-    include_bytes!("weights/league.bin"),
-    include_bytes!("weights/cheese.bin"),
+static WEIGHTS: [Weights; 4] = [
+    Weights(*include_bytes!("weights/guideline.bin")),
+    Weights(*include_bytes!("weights/league.bin")),
+    Weights(*include_bytes!("weights/cheese.bin")),
+    Weights(*include_bytes!("weights/alone.bin")),
 ];
 
 impl Network<'_> {
-    pub(super) const GUIDELINE: Network<'static> = Network(WEIGHTS[0]);
-    pub(super) const LEAGUE: Network<'static> = Network(WEIGHTS[1]);
-    pub(super) const CHEESE: Network<'static> = Network(WEIGHTS[2]);
+    pub(super) const GUIDELINE: Network<'static> = Network(&WEIGHTS[0]);
+    pub(super) const LEAGUE: Network<'static> = Network(&WEIGHTS[1]);
+    pub(super) const CHEESE: Network<'static> = Network(&WEIGHTS[2]);
+    pub(super) const ALONE: Network<'static> = Network(&WEIGHTS[3]);
 
     #[inline]
     pub(super) fn discounted(value: i32, turns: usize) -> i32 {
@@ -65,7 +73,8 @@ impl Network<'_> {
 
     #[inline]
     fn row(self, index: usize) -> Row {
-        let row: Row = pod_read_unaligned(&self.0[index * size_of::<Row>()..][..size_of::<Row>()]);
+        let row: Row =
+            pod_read_unaligned(&self.0.0[index * size_of::<Row>()..][..size_of::<Row>()]);
         match cfg!(target_endian = "big") {
             true => cast(cast::<_, [i16; HIDDEN]>(row).map(i16::swap_bytes)),
             false => row,

@@ -1,7 +1,8 @@
 //! A beam search that widens for as long as it is given.
 //!
 //! It sweeps over the known pieces again and again, and in each turn follows the best lines that it
-//! has not yet followed. A sweep ends with a look at the pieces that the bag can bring.
+//! has not yet followed. A sweep ends with a look at the pieces that the bag can bring. Now and
+//! then the best first moves meet in a [`Playoff`].
 
 use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec;
@@ -9,12 +10,18 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::judge::{GOAL, Judge};
+use super::playoff::{CONTENDERS, Contender, ENDS, Playoff};
 use super::position::{Draw, Position};
 use super::tree::{Tree, best_branches};
 use crate::rules::Move;
 
 /// The lines that the first sweeps follow in each turn. Later ones add a quarter to the beam.
 const FIRST_SWEEP: usize = 16;
+/// The breadth at which the first playoff is held. Each later one is at four times that of the last.
+const FIRST_PLAYOFF: usize = 96;
+/// With a queue for so many lines of the beam, the playoffs take about half of the time.
+const LINES_PER_QUEUE: usize = 5;
+const MAX_QUEUES: usize = 512;
 /// This bounds the memory, to about 100 MB.
 const MAX_NODES: usize = 200_000;
 /// A step may pass so many positions that cost it next to nothing.
@@ -56,8 +63,8 @@ struct Layer {
 #[derive(Clone, Debug)]
 struct Prospect {
     by_piece: Vec<i32>,
-    /// The line that does best over all the pieces, and its mean.
-    best: (i32, Line),
+    /// The lines that do best over all the pieces, in order, with their means.
+    best: Vec<(i32, Line)>,
 }
 
 /// How far a search goes.
@@ -80,6 +87,9 @@ pub(super) struct Search<'a> {
     /// One for each of the draws, unless the goal is reached sooner.
     layers: Vec<Layer>,
     prospects: BTreeMap<usize, Prospect>,
+    playoff: Option<Playoff>,
+    /// The breadth at which the next is held.
+    next_playoff: usize,
     /// The breadth of the sweeps that are done.
     swept: usize,
     /// The layer that this sweep has come to, and the lines that it has followed there.
@@ -110,6 +120,8 @@ impl<'a> Search<'a> {
             nodes: vec![root],
             layers: vec![Layer::default(); draws.len()],
             prospects: BTreeMap::new(),
+            playoff: None,
+            next_playoff: FIRST_PLAYOFF,
             swept: 0,
             cursor: (0, 0),
         };
@@ -136,17 +148,46 @@ impl<'a> Search<'a> {
             if self.is_finished() {
                 return;
             }
-            let turn = self.cursor.0;
-            let Some(line) = self.layers[turn].open.pop() else {
-                return;
+            if self.swept >= self.next_playoff {
+                (self.playoff, self.next_playoff) = (Some(self.call_playoff()), 4 * self.swept);
+            }
+            let was_cheap = match &mut self.playoff {
+                Some(playoff) if !playoff.is_finished() => {
+                    playoff.step(&self.judge, &mut self.tree)
+                }
+                _ => self.widen(),
             };
-            self.offer(turn, line.node, line.branch.0 + 1);
-            let was_cheap = self.follow(turn, line);
-            self.skip_to_work();
             if !was_cheap {
                 return;
             }
         }
+    }
+
+    /// Returns whether that took no new work.
+    fn widen(&mut self) -> bool {
+        let turn = self.cursor.0;
+        let Some(line) = self.layers[turn].open.pop() else {
+            return false;
+        };
+        self.offer(turn, line.node, line.branch.0 + 1);
+        let was_cheap = self.follow(turn, line);
+        self.skip_to_work();
+        was_cheap
+    }
+
+    fn call_playoff(&self) -> Playoff {
+        let last = self.draws.len() - 1;
+        let enter = |(&opening, prospect): (&usize, &Prospect)| Contender {
+            opening,
+            score: mean(&prospect.by_piece),
+            ends: Vec::from_iter(prospect.best.iter().map(|end| self.end_of(last, end.1))),
+        };
+        let mut contenders: Vec<_> = self.prospects.iter().map(enter).collect();
+        contenders.sort_by_key(|one| Reverse(one.score));
+        // A queue is played with all of it in sight, which is fair only with a long preview.
+        contenders.truncate(CONTENDERS * usize::from(self.judge.is_learned()));
+        let queues = (self.swept / LINES_PER_QUEUE).min(MAX_QUEUES) as u32;
+        Playoff::new(contenders, (last + 1, self.draws[last].bag), queues)
     }
 
     /// Moves the cursor on to a layer that has a line to follow in this sweep or the next.
@@ -253,9 +294,11 @@ impl<'a> Search<'a> {
         let best = (mean(&by_piece), line);
         let prospect = self.prospects.entry(opening).or_insert_with(|| Prospect {
             by_piece: by_piece.clone(),
-            best,
+            best: Vec::new(),
         });
-        prospect.best = prospect.best.max(best);
+        let place = prospect.best.partition_point(|&other| other > best);
+        prospect.best.insert(place, best);
+        prospect.best.truncate(ENDS);
         for (most, score) in prospect.by_piece.iter_mut().zip(by_piece) {
             *most = score.max(*most);
         }
@@ -276,8 +319,10 @@ impl<'a> Search<'a> {
 
     /// The moves of the best line so far, and its score.
     pub(super) fn best(&self) -> Option<(Vec<Move>, i32)> {
-        let prospects = self.prospects.values();
-        let guessed = prospects.map(|prospect| (mean(&prospect.by_piece), prospect.best.1));
+        let guessed = self.prospects.iter().map(|(&opening, prospect)| {
+            let correction = self.playoff.as_ref().map_or(0, |it| it.correction(opening));
+            (mean(&prospect.by_piece) + correction, prospect.best[0].1)
+        });
         let unguessed = || self.longest().map(|(_, line)| (line.score, line));
         let (score, last) = guessed.max().or_else(unguessed)?;
         let backwards = core::iter::successors(Some(last), |line| self.nodes[line.node].line);

@@ -72,8 +72,8 @@ impl Bot {
     }
 
     /// Thinks for so many steps in each turn, in place of the strength's own limit. The search gets
-    /// wider, not deeper. With `u32::MAX` it goes on until a caller with a clock stops it, or until
-    /// its tree has about 100 MB.
+    /// wider, and the expert tries its best moves on made-up pieces beyond the preview. With
+    /// `u32::MAX` it goes on until a caller with a clock stops it, or until its tree has about 100 MB.
     ///
     /// ```
     /// use std::time::{Duration, Instant};

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use game_support::Deal;
 
 pub use super::features::FEATURES;
-pub use super::network::{BYTES, HIDDEN, LINE, SCALE};
+pub use super::network::{BYTES, HIDDEN, LINE, SCALE, Weights};
 
 use super::features::{self, Aim};
 use super::judge::{DEFEAT, Judge, Style};
@@ -31,7 +31,7 @@ pub struct Trial<'a> {
     /// Rules for 10 columns and seven pieces.
     pub rules: &'a Rules,
     /// The network that values the ends of lines.
-    pub weights: &'a [u8; BYTES],
+    pub weights: &'a Weights,
     /// How many pieces are dealt.
     pub depth: usize,
     /// How many lines are followed after each.

@@ -17,6 +17,8 @@ pub(super) struct View {
     /// The pieces that the turns draw. There is at least one.
     pub(super) draws: Vec<Draw>,
     pub(super) effort: Effort,
+    /// Whether any garbage has come in this game.
+    pub(super) was_attacked: bool,
     /// The falling piece, then the preview.
     pieces: Vec<Piece>,
     held: Option<Piece>,
@@ -50,6 +52,9 @@ impl View {
             position: Position::of(game, spare),
             draws,
             effort,
+            was_attacked: game.incoming_lines() > 0
+                || game.garbage_rows_cleared() > 0
+                || !game.board().garbage_rows().is_empty(),
             pieces,
             held: game.held(),
             can_hold: effort.holds && game.check(Action::Hold).is_ok(),
