@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tetris_core::{
     Bot, Driver, Event, Game, Goal, Gravity, Outcome, PerfectClears, Randomizer, RotationSystem,
-    Rules, Status, Strength,
+    Rules, RulesBuilder, Status, Strength,
 };
 
 /// The mean of the best published weights on the small field.
@@ -18,29 +18,32 @@ struct Size {
     small_field_lines: u32,
     games: u64,
     pieces: u64,
-    /// The steps of a turn for the expert that thinks longer.
-    steps: u32,
+    /// The steps of a turn for the experts that think for less and for longer.
+    steps: [u32; 2],
     cheese_rows: u32,
     queues: u32,
     ticks: u64,
 }
 
 impl Size {
-    /// A bot that is given more steps plays fewer.
+    /// The bot that thinks the longest plays fewer.
     fn games(&self, steps: Option<u32>) -> u64 {
-        steps.map_or(self.games, |_| (self.games / 4).max(2))
+        match steps == Some(self.steps[1]) {
+            true => 2,
+            false => self.games,
+        }
     }
 }
 
 const FULL: Size = Size {
-    small_field_seeds: 200,
+    small_field_seeds: 50,
     small_field_lines: 20_000,
-    games: 16,
-    pieces: 300,
-    steps: 4_000,
+    games: 6,
+    pieces: 1_000,
+    steps: [500, 5_000],
     cheese_rows: 100,
     queues: 700,
-    ticks: 36_000,
+    ticks: 7_200,
 };
 
 const QUICK: Size = Size {
@@ -48,7 +51,7 @@ const QUICK: Size = Size {
     small_field_lines: 100,
     games: 2,
     pieces: 10,
-    steps: 100,
+    steps: [10, 100],
     cheese_rows: 3,
     queues: 7,
     ticks: 500,
@@ -75,6 +78,11 @@ fn main() {
             print(if benching { &FULL } else { &QUICK });
         }
     }
+}
+
+/// For play without the clock: fast gravity would still limit the moves.
+fn weightless(rules: Rules) -> RulesBuilder {
+    rules.to_builder().gravity(Gravity::Off).gravity_rise(None)
 }
 
 /// Plays one turn without the clock; `None` if the game is over.
@@ -156,10 +164,10 @@ fn name((strength, steps): (Strength, Option<u32>)) -> String {
 
 fn attack(size: &Size) {
     println!("| Rules | Bot | Lines of attack per piece | Time per piece |");
-    let weightless = |rules: Rules| rules.to_builder().gravity(Gravity::Off).gravity_rise(None);
+
     let usual = Strength::all().map(|strength| (strength, None));
     let bots: Vec<_> = usual
-        .chain([(Strength::Expert, Some(size.steps))])
+        .chain(size.steps.map(|steps| (Strength::Expert, Some(steps))))
         .collect();
     for (preset, bots) in [("guideline", &bots[..]), ("league", &bots[2..4])] {
         let rules = weightless(Rules::preset(preset).expect("it is listed"));
@@ -175,7 +183,7 @@ fn attack(size: &Size) {
             let (mean, error) = mean_and_error(&Vec::from_iter((0..games).map(rate)));
             let time = start.elapsed() / (games * size.pieces) as u32;
             println!(
-                "| {preset} | {} | {mean:.2} ± {error:.2} | {time:.0?} |",
+                "| {preset} | {} | {mean:.3} ± {error:.3} | {time:.1?} |",
                 name(bot)
             );
         }
@@ -184,15 +192,9 @@ fn attack(size: &Size) {
 
 fn cheese(size: &Size) {
     println!("| Bot | Pieces for {} rows |", size.cheese_rows);
-    let rules = Rules::cheese()
-        .to_builder()
-        .goal(Goal::GarbageRows(size.cheese_rows));
+    let rules = weightless(Rules::cheese()).goal(Goal::GarbageRows(size.cheese_rows));
     let rules = rules.build().expect("the options are valid");
-    for bot in [
-        (Strength::Hard, None),
-        (Strength::Expert, None),
-        (Strength::Expert, Some(size.steps)),
-    ] {
+    for bot in [(Strength::Hard, None), (Strength::Expert, None)] {
         let pieces = |seed| {
             let mut game = Game::new(rules.clone(), seed);
             play_on(&mut game, bot, u64::MAX);
@@ -239,7 +241,7 @@ fn perfect_clears(size: &Size) {
 
 fn driver(size: &Size) {
     println!("| Rules | Strength | Ticks per press | Ticks | Lines | Level | Tick, 99.9% |");
-    for name in Rules::preset_names() {
+    for name in ["basic", "guideline", "nes"] {
         for (strength, pace) in [(Strength::Medium, 6), (Strength::Expert, 2)] {
             let mut game = Game::new(Rules::preset(name).expect("it is listed"), 0);
             let mut driver = Driver::new(strength, pace);
