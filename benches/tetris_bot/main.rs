@@ -143,7 +143,7 @@ fn play_on(game: &mut Game, (strength, steps): (Strength, Option<u32>), pieces: 
                 attack += u32::from(lines);
             }
         }
-        bot.update(game);
+        bot.restart(game);
     }
     attack
 }

@@ -10,9 +10,11 @@ mod chance;
 mod checksum;
 mod events;
 pub mod fields;
+mod forms;
 pub mod replay;
 #[cfg(feature = "serde")]
 pub mod save;
+pub mod strength;
 pub mod time;
 #[cfg(feature = "serde")]
 pub mod wire;

@@ -60,7 +60,7 @@ pub fn name_of(rules: &Rules, piece: Piece) -> String {
     match piece {
         Piece::Obstacle(it) => rules.name_of(Target::Obstacle(it.sign())).replace('_', " "),
         Piece::Booster(Booster::Rocket | Booster::UprightRocket) => "rocket".into(),
-        Piece::Booster(Booster::ColourBomb(_)) => "colour bomb".into(),
+        Piece::Booster(Booster::ColorBomb(_)) => "colour bomb".into(),
         Piece::Booster(_) => "bomb".into(),
         _ => "tiles".into(),
     }

@@ -38,7 +38,7 @@ impl Face {
             Piece::Tile(kind) => face([' ', look(kind).0, ' '], INK, look(kind).1),
             Piece::Booster(Booster::Rocket) => face(['◄', '═', '►'], HIGHLIGHT, SLATE),
             Piece::Booster(Booster::UprightRocket) => face([' ', '║', '↕'], HIGHLIGHT, SLATE),
-            Piece::Booster(Booster::ColourBomb(kind)) => {
+            Piece::Booster(Booster::ColorBomb(kind)) => {
                 face(['«', look(kind).0, '»'], look(kind).1, SLATE)
             }
             Piece::Obstacle(obstacle) => Self::of_obstacle(obstacle),

@@ -178,7 +178,7 @@ impl<'a> BoardView<'a> {
             _ => {
                 let (cells, color) = match wave.blast {
                     Blast::Square { radius, .. } => (f32::from(radius) + 1.0, palette::ACCENT),
-                    Blast::Colour(kind) => (5.0, tile::color(kind)),
+                    Blast::Color(kind) => (5.0, tile::color(kind)),
                     _ => (6.0, WHITE),
                 };
                 let done = ease_out(wave.age / BURST_TIME);

@@ -49,7 +49,7 @@ fn booster(booster: Booster, pen: Pen) {
             heading: Vec2::NEG_Y,
             ..pen
         }),
-        Booster::ColourBomb(kind) => {
+        Booster::ColorBomb(kind) => {
             pen.disc(MIDDLE, 0.9, WHITE);
             for (step, dot) in (0..8).filter_map(|step| Some((step, Kind::new(step % 5)?))) {
                 let at = Vec2::from_angle(f32::from(step) / 8.0 * TAU) * 0.72;

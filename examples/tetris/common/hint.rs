@@ -43,7 +43,7 @@ impl Hint {
     pub fn think(&mut self, game: &Game) {
         let turn = turn_of(game);
         if turn != self.turn || self.bot.best().is_none() {
-            self.bot.update(game);
+            self.bot.restart(game);
             self.turn = turn;
         }
         _ = (0..STEPS_PER_FRAME).all(|_| self.bot.step());

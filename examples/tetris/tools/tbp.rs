@@ -161,7 +161,7 @@ impl Session {
             strength, steps, ..
         } = self.options;
         match (&mut self.bot, steps) {
-            (Some(bot), _) => bot.update(&game),
+            (Some(bot), _) => bot.restart(&game),
             (None, None) if strength < Strength::Expert => {
                 self.bot = Some(Bot::new(&game, strength))
             }

@@ -32,9 +32,10 @@ mod transposition;
 mod variation;
 mod vcf;
 
+pub use game_support::strength::ParseStrengthError;
 pub use plan::Plan;
 pub use player::Bot;
 pub use puzzle::{Puzzle, PuzzleError, PuzzleGenerator};
 pub use review::{Review, ReviewedMove};
 pub use solver::{Defences, Solver, Threats, Verdict};
-pub use strength::{ParseStrengthError, Strength};
+pub use strength::Strength;

@@ -137,7 +137,7 @@ impl PuzzleGenerator {
     /// Thinks for under a millisecond, and returns whether the next puzzle is still to be found.
     /// Once it is, [`finish`](Self::finish) hands it over at once.
     pub fn step(&mut self) -> bool {
-        if self.found.is_some() {
+        if self.is_finished() {
             return false;
         }
         match self.test.take() {
@@ -149,7 +149,12 @@ impl PuzzleGenerator {
                 self.test = (self.steps < QUESTION_STEPS).then_some(test);
             }
         }
-        self.found.is_none()
+        !self.is_finished()
+    }
+
+    /// Whether the next puzzle has been found.
+    pub fn is_finished(&self) -> bool {
+        self.found.is_some()
     }
 
     /// Steps until the next puzzle is found, and returns it. After 200,000 steps it returns `None`

@@ -25,7 +25,7 @@ struct Stop {
 /// use gomoku_core::{Record, Review, Rules};
 ///
 /// let game = Record::from_bytes(b"h8 h9 i8 i9 j8 a1 b2 k8")?.to_game(Rules::freestyle())?;
-/// let mut review = Review::new(&game).steps_per_move(20);
+/// let mut review = Review::new(&game).with_steps(20);
 /// let b2 = &review.finish()[6];
 /// assert_eq!(b2.missed_win().and_then(|win| win.moves_to_five()), Some(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -65,14 +65,14 @@ impl Review {
 
     /// The most steps of search in each position. The default of 400 takes about 0.15 s.
     #[must_use]
-    pub fn steps_per_move(mut self, steps: u32) -> Self {
+    pub fn with_steps(mut self, steps: u32) -> Self {
         self.steps_per_move = steps;
         self
     }
 
     /// How many of the best moves each position lists: 3 by default, and at least 1.
     #[must_use]
-    pub fn lines(mut self, count: usize) -> Self {
+    pub fn with_lines(mut self, count: usize) -> Self {
         self.lines = count.max(1);
         self
     }

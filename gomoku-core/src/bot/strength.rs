@@ -1,9 +1,5 @@
 //! The levels of play.
 
-use alloc::string::String;
-use core::fmt;
-use core::str::FromStr;
-
 /// How well a [`Bot`](super::Bot) plays, and so how long it thinks: ten levels, about evenly spaced
 /// in Elo, of which four have names.
 ///
@@ -19,8 +15,6 @@ use core::str::FromStr;
 /// assert_eq!(Strength::all().next().map(|first| first.to_string()), Some("easy".into()));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(into = "String", try_from = "String"))]
 #[non_exhaustive]
 pub enum Strength {
     /// Level 1 looks no further than its own move. It makes a five and blocks a four, but is often
@@ -112,48 +106,17 @@ impl Strength {
     fn name(self) -> &'static str {
         LEVELS[self as usize].1
     }
-}
 
-impl fmt::Display for Strength {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(self.name())
+    /// Reads `7`, `level 7` and their like.
+    fn from_number(text: &str) -> Option<Self> {
+        let rest = text.strip_prefix("level");
+        let number = rest.map_or(text, |rest| rest.trim_start_matches([' ', '-', '_']));
+        Self::from_level(number.parse().ok()?)
     }
 }
 
-impl FromStr for Strength {
-    type Err = ParseStrengthError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let lower = name.trim().to_ascii_lowercase();
-        let number = lower
-            .strip_prefix("level")
-            .map_or(&*lower, |rest| rest.trim_start_matches([' ', '-', '_']));
-        let numbered = number.parse().ok().and_then(Self::from_level);
-        let known = numbered.or_else(|| Self::all().find(|strength| strength.name() == lower));
-        known.ok_or_else(|| ParseStrengthError { name: name.into() })
-    }
-}
-
-impl From<Strength> for String {
-    fn from(strength: Strength) -> Self {
-        strength.name().into()
-    }
-}
-
-impl TryFrom<String> for Strength {
-    type Error = ParseStrengthError;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse()
-    }
-}
-
-/// A text that names no [`Strength`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "there is no strength called {name:?}; the strengths are easy, medium, hard, expert and the levels 1 to 10"
-)]
-#[non_exhaustive]
-pub struct ParseStrengthError {
-    name: String,
-}
+game_support::strength_text!(
+    Strength,
+    "easy, medium, hard, expert and the levels 1 to 10",
+    Strength::from_number,
+);

@@ -189,7 +189,7 @@ pub enum ActionError {
     Undecided {
         /// The point that was to be judged.
         point: Point,
-        /// [`Rules::MAX_TRIALS`](crate::Rules::MAX_TRIALS).
+        /// The trial stones that the judge may play.
         limit: u32,
     },
 }

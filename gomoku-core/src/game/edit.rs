@@ -4,60 +4,47 @@ use super::action::ActionError;
 use super::seat::Seat;
 use crate::board::{BoardError, Color, Point};
 
-/// What the host does. It is not an [`Action`](crate::Action), so a client cannot send one. No
-/// undo reaches past it, unless it [rides on an action](crate::Game::apply_with).
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(remote = "Self", deny_unknown_fields)
-)]
-#[non_exhaustive]
-pub enum Edit {
-    /// Adds, replaces or removes a stone, and leaves the turn alone. A five or a full board ends
-    /// the game as after a move, so to rearrange stones, remove before adding.
-    SetStone {
-        /// The point to change.
-        point: Point,
-        /// What it is to hold.
-        stone: Option<Color>,
-    },
-    /// Ends the game.
-    End(EndCause),
+game_support::growing_enum! {
+    /// What the host does. It is not an [`Action`](crate::Action), so a client cannot send one. No
+    /// undo reaches past it, unless it [rides on an action](crate::Game::apply_with).
+    #[serde(deny_unknown_fields)]
+    #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Edit {
+        /// Adds, replaces or removes a stone, and leaves the turn alone. A five or a full board
+        /// ends the game as after a move, so to rearrange stones, remove before adding.
+        SetStone {
+            /// The point to change.
+            point: Point,
+            /// What it is to hold.
+            stone: Option<Color>,
+        },
+        /// Ends the game.
+        End(EndCause),
+    }
 }
 
-/// Why the host [ends a game](Edit::End).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(remote = "Self", deny_unknown_fields)
-)]
-#[non_exhaustive]
-pub enum EndCause {
-    /// A player ran out of time on a clock that the host keeps. [That of the rules](crate::Rules::clock)
-    /// ends the game by itself.
-    TimeUp {
-        /// That player.
-        loser: Seat,
-    },
-    /// A player left, or broke the host's rules.
-    Forfeit {
-        /// That player.
-        loser: Seat,
-    },
-    /// Both players agreed to a draw.
-    AgreedDraw,
+game_support::growing_enum! {
+    /// Why the host [ends a game](Edit::End).
+    #[serde(deny_unknown_fields)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum EndCause {
+        /// A player ran out of time on a clock that the host keeps. [That of the
+        /// rules](crate::Rules::clock) ends the game by itself.
+        TimeUp {
+            /// That player.
+            loser: Seat,
+        },
+        /// A player left, or broke the host's rules.
+        Forfeit {
+            /// That player.
+            loser: Seat,
+        },
+        /// Both players agreed to a draw.
+        AgreedDraw,
+    }
 }
-
-#[cfg(feature = "serde")]
-game_support::growing_enum!(Edit { SetStone: 2 });
-#[cfg(feature = "serde")]
-game_support::growing_enum!(EndCause {
-    TimeUp: 1,
-    Forfeit: 1
-});
-
 /// Why an edit was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -86,9 +73,13 @@ pub enum EditError {
     /// Edits ride only on a move, a pass or a decision of an opening.
     #[error("edits can only ride on an action that takes a turn")]
     NoTurn,
-    /// More than [`Game::MAX_EDITS`](crate::Game::MAX_EDITS) ride on one action.
-    #[error("too many edits ride on one action")]
-    TooManyEdits,
+    /// Too many edits ride on an action.
+    #[error("a list of edits has at most {limit} items")]
+    #[non_exhaustive]
+    TooLong {
+        /// The most that it may list.
+        limit: usize,
+    },
     /// The [`Recorder`](crate::Recorder) holds as many steps as a replay can.
     #[error("the replay is full")]
     ReplayFull,

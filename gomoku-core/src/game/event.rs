@@ -7,115 +7,97 @@ use super::seat::Seat;
 use super::status::Outcome;
 use crate::board::{Board, BoardError, Color, Point};
 
-/// Something that happened. Only `Placed`, `TakenBack` and `StoneSet` change the board, and
-/// [`apply_to`](Self::apply_to) does the same to a copy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(remote = "Self")
-)]
-#[non_exhaustive]
-pub enum Event {
-    /// A player put down a stone.
+game_support::growing_enum! {
+    /// Something that happened. Only `Placed`, `TakenBack` and `StoneSet` change the board, and
+    /// [`apply_to`](Self::apply_to) does the same to a copy.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
-    Placed {
-        /// Where it is.
-        point: Point,
-        /// Its colour.
-        color: Color,
-    },
-    /// An undo took a stone off, and its colour is to move again.
-    #[non_exhaustive]
-    TakenBack {
-        /// Where it was.
-        point: Point,
-        /// Its colour.
-        color: Color,
-    },
-    /// The host changed a point, or an undo changed it back. The turn is unchanged.
-    #[non_exhaustive]
-    StoneSet {
-        /// The point.
-        point: Point,
-        /// What it held.
-        before: Option<Color>,
-        /// What it holds.
-        after: Option<Color>,
-    },
-    /// The game ended.
-    #[non_exhaustive]
-    GameOver {
-        /// How.
-        outcome: Outcome,
-    },
-    /// The move that had ended the game was taken back, so play goes on.
-    Reopened,
-    /// A player gave up the turn.
-    #[non_exhaustive]
-    Passed {
-        /// The colour that placed no stone.
-        color: Color,
-    },
-    /// A player chose a colour, deferred, declared or offered in an opening. The offers lapse with
-    /// the next `Placed`, and stand again if it is taken back.
-    #[non_exhaustive]
-    Decided {
-        /// Who.
-        seat: Seat,
-        /// What they did.
-        action: Action,
-    },
-    /// An undo took back a pass or a decision, and its seat is to act again.
-    #[non_exhaustive]
-    Retracted {
-        /// Who had made it.
-        seat: Seat,
-        /// What it was.
-        action: Action,
-    },
-    /// A seat asked for a takeback. The request lapses with the next turn or edit.
-    #[non_exhaustive]
-    UndoAsked {
-        /// Who asks.
-        seat: Seat,
-    },
-    /// A seat granted a takeback. The events of the turns that are taken back follow.
-    #[non_exhaustive]
-    UndoAccepted {
-        /// Who granted it.
-        seat: Seat,
-    },
-    /// A seat refused a takeback.
-    #[non_exhaustive]
-    UndoDeclined {
-        /// Who refused it.
-        seat: Seat,
-    },
-    /// A seat's main time or a byo-yomi period ran out, and a period began.
-    #[non_exhaustive]
-    PeriodBegan {
-        /// Whose clock it is.
-        seat: Seat,
-        /// The periods that are left, with this one.
-        periods: u8,
-    },
+    pub enum Event {
+        /// A player put down a stone.
+        #[non_exhaustive]
+        Placed {
+            /// Where it is.
+            point: Point,
+            /// Its colour.
+            color: Color,
+        },
+        /// An undo took a stone off, and its colour is to move again.
+        #[non_exhaustive]
+        TakenBack {
+            /// Where it was.
+            point: Point,
+            /// Its colour.
+            color: Color,
+        },
+        /// The host changed a point, or an undo changed it back. The turn is unchanged.
+        #[non_exhaustive]
+        StoneSet {
+            /// The point.
+            point: Point,
+            /// What it held.
+            before: Option<Color>,
+            /// What it holds.
+            after: Option<Color>,
+        },
+        /// The game ended.
+        #[non_exhaustive]
+        GameOver {
+            /// How.
+            outcome: Outcome,
+        },
+        /// The move that had ended the game was taken back, so play goes on.
+        Reopened,
+        /// A player gave up the turn.
+        #[non_exhaustive]
+        Passed {
+            /// The colour that placed no stone.
+            color: Color,
+        },
+        /// A player chose a colour, deferred, declared or offered in an opening. The offers lapse
+        /// with the next `Placed`, and stand again if it is taken back.
+        #[non_exhaustive]
+        Decided {
+            /// Who.
+            seat: Seat,
+            /// What they did.
+            action: Action,
+        },
+        /// An undo took back a pass or a decision, and its seat is to act again.
+        #[non_exhaustive]
+        Retracted {
+            /// Who had made it.
+            seat: Seat,
+            /// What it was.
+            action: Action,
+        },
+        /// A seat asked for a takeback. The request lapses with the next turn or edit.
+        #[non_exhaustive]
+        UndoAsked {
+            /// Who asks.
+            seat: Seat,
+        },
+        /// A seat granted a takeback. The events of the turns that are taken back follow.
+        #[non_exhaustive]
+        UndoAccepted {
+            /// Who granted it.
+            seat: Seat,
+        },
+        /// A seat refused a takeback.
+        #[non_exhaustive]
+        UndoDeclined {
+            /// Who refused it.
+            seat: Seat,
+        },
+        /// A seat's main time or a byo-yomi period ran out, and a period began.
+        #[non_exhaustive]
+        PeriodBegan {
+            /// Whose clock it is.
+            seat: Seat,
+            /// The periods that are left, with this one.
+            periods: u8,
+        },
+    }
 }
-
-#[cfg(feature = "serde")]
-game_support::growing_enum!(Event {
-    Placed: 2,
-    TakenBack: 2,
-    StoneSet: 3,
-    GameOver: 1,
-    Passed: 1,
-    Decided: 2,
-    Retracted: 2,
-    UndoAsked: 1,
-    UndoAccepted: 1,
-    UndoDeclined: 1,
-    PeriodBegan: 2
-});
 
 impl Event {
     /// Sets a point that is on `board`, and reports it.

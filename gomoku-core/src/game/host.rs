@@ -13,7 +13,7 @@ use crate::rules::Allowance;
 
 impl Game {
     /// The most edits that [ride on one action](Self::apply_with).
-    pub const MAX_EDITS: usize = 1024;
+    pub(crate) const MAX_EDITS: usize = 1024;
 
     /// The length of history at which setting a point is refused. Only setting points lets a game
     /// go on without end, so this bounds a save.
@@ -48,9 +48,9 @@ impl Game {
         Ok(events)
     }
 
-    /// Plays a move, a pass or a decision, and makes `edits` with it, all or nothing. They count
-    /// before the end of the game is judged, and an undo takes them back with the turn. A server
-    /// first asks [`Game::check_as`] whether the seat may act.
+    /// Plays a move, a pass or a decision, and makes up to 1,024 `edits` with it, all or nothing.
+    /// They count before the end of the game is judged, and an undo takes them back with the turn.
+    /// A server first asks [`Game::check_as`] whether the seat may act.
     ///
     /// ```
     /// # #[cfg(feature = "notation")] {
@@ -91,7 +91,8 @@ impl Game {
         if edits.is_empty() {
             return Ok(self.apply_within(None, action, allowance)?);
         } else if edits.len() > Self::MAX_EDITS {
-            return Err(EditError::TooManyEdits.into());
+            let limit = Self::MAX_EDITS;
+            return Err(EditError::TooLong { limit }.into());
         } else if !action.takes_turn() {
             return Err(EditError::NoTurn.into());
         }

@@ -15,58 +15,48 @@ use game_support::wire::bounded;
 #[cfg(feature = "serde")]
 const MAX_LIST: usize = 1024;
 
-/// A chosen start: stones, blocked points, the colour to move and who holds black. It is checked by
-/// [`Game::with_setup`]. Its stones are not moves, so undo leaves them alone. With serde it
-/// names only what is set, such as `{"stones": [["h8", "Black"]], "to_move": "White"}`.
-///
-/// ```
-/// use gomoku_core::{Color, Game, Rules, Setup};
-///
-/// let handicap = Setup::new()
-///     .stone("h8".parse()?, Color::Black)
-///     .stone("j10".parse()?, Color::Black)
-///     .to_move(Color::White);
-/// let game = Game::with_setup(Rules::freestyle(), handicap)?;
-/// assert_eq!(game.board().stones(Color::Black).len(), 2);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(remote = "Self", default, deny_unknown_fields)
-)]
-#[must_use]
-pub struct Setup {
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    board: Option<Board>,
-    #[cfg_attr(
-        feature = "serde",
-        serde(
+game_support::described! {
+    /// A chosen start: stones, blocked points, the colour to move and who holds black. It is
+    /// checked by [`Game::with_setup`]. Its stones are not moves, so undo leaves them alone. With
+    /// serde it names only what is set, such as
+    /// `{"stones": [["h8", "Black"]], "to_move": "White"}`.
+    ///
+    /// ```
+    /// use gomoku_core::{Color, Game, Rules, Setup};
+    ///
+    /// let handicap = Setup::new()
+    ///     .stone("h8".parse()?, Color::Black)
+    ///     .stone("j10".parse()?, Color::Black)
+    ///     .to_move(Color::White);
+    /// let game = Game::with_setup(Rules::freestyle(), handicap)?;
+    /// assert_eq!(game.board().stones(Color::Black).len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[serde(default, deny_unknown_fields)]
+    #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+    #[must_use]
+    pub struct Setup {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        board: Option<Board>,
+        #[serde(
             skip_serializing_if = "Vec::is_empty",
             deserialize_with = "bounded::<MAX_LIST, _, _>"
-        )
-    )]
-    stones: Vec<(Point, Color)>,
-    #[cfg_attr(
-        feature = "serde",
-        serde(
+        )]
+        stones: Vec<(Point, Color)>,
+        #[serde(
             skip_serializing_if = "Vec::is_empty",
             deserialize_with = "bounded::<MAX_LIST, _, _>"
-        )
-    )]
-    blocked: Vec<Point>,
-    to_move: Color,
-    black_seat: Seat,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
-    skip_opening: bool,
-    /// The way to this position, if it lies within an opening. Any change to it drops the way.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    unfinished: Option<UnfinishedOpening>,
+        )]
+        blocked: Vec<Point>,
+        to_move: Color,
+        black_seat: Seat,
+        #[serde(skip_serializing_if = "core::ops::Not::not")]
+        skip_opening: bool,
+        /// The way to this position, if it lies within an opening. Any change to it drops the way.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        unfinished: Option<UnfinishedOpening>,
+    }
 }
-
-#[cfg(feature = "serde")]
-game_support::described!(Setup);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(

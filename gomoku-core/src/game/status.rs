@@ -16,68 +16,56 @@ pub enum Status {
     Over(Outcome),
 }
 
-/// How a game ended. It names colours; [`Game::winning_seat`](crate::Game::winning_seat) names
-/// the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(remote = "Self")
-)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// A winning run is on the board.
+game_support::growing_enum! {
+    /// How a game ended. It names colours; [`Game::winning_seat`](crate::Game::winning_seat) names
+    /// the player.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
-    Five {
-        /// The colour of the run.
-        winner: Color,
-        /// The stones of every winning run: more than five if one is longer, or several cross.
-        stones: PointSet,
-    },
-    /// A draw: no point is empty.
-    FullBoard,
-    /// The loser resigned.
-    #[non_exhaustive]
-    Resignation {
-        /// The colour that did not resign.
-        winner: Color,
-    },
-    /// The loser ran out of time.
-    #[non_exhaustive]
-    TimeUp {
-        /// The colour that had time left.
-        winner: Color,
-    },
-    /// The host ruled against the loser.
-    #[non_exhaustive]
-    Forfeit {
-        /// The colour that was given the game.
-        winner: Color,
-    },
-    /// A draw that both players agreed to.
-    AgreedDraw,
-    /// The loser played a forbidden point, under rules where [that loses](Rules::foul_loses).
-    #[non_exhaustive]
-    Foul {
-        /// The colour that did not foul.
-        winner: Color,
-        /// The forbidden point, which holds the loser's stone.
-        point: Point,
-        /// What that stone made.
-        kind: Foul,
-    },
-    /// A draw: two passes in a row.
-    Passes,
+    pub enum Outcome {
+        /// A winning run is on the board.
+        #[non_exhaustive]
+        Five {
+            /// The colour of the run.
+            winner: Color,
+            /// The stones of every winning run: more than five if one is longer, or several cross.
+            stones: PointSet,
+        },
+        /// A draw: no point is empty.
+        FullBoard,
+        /// The loser resigned.
+        #[non_exhaustive]
+        Resignation {
+            /// The colour that did not resign.
+            winner: Color,
+        },
+        /// The loser ran out of time.
+        #[non_exhaustive]
+        TimeUp {
+            /// The colour that had time left.
+            winner: Color,
+        },
+        /// The host ruled against the loser.
+        #[non_exhaustive]
+        Forfeit {
+            /// The colour that was given the game.
+            winner: Color,
+        },
+        /// A draw that both players agreed to.
+        AgreedDraw,
+        /// The loser played a forbidden point, under rules where [that loses](Rules::foul_loses).
+        #[non_exhaustive]
+        Foul {
+            /// The colour that did not foul.
+            winner: Color,
+            /// The forbidden point, which holds the loser's stone.
+            point: Point,
+            /// What that stone made.
+            kind: Foul,
+        },
+        /// A draw: two passes in a row.
+        Passes,
+    }
 }
-
-#[cfg(feature = "serde")]
-game_support::growing_enum!(Outcome {
-    Five: 2,
-    Resignation: 1,
-    TimeUp: 1,
-    Forfeit: 1,
-    Foul: 3
-});
 
 impl Outcome {
     /// The colour that won, or `None` for a draw.

@@ -11,50 +11,38 @@ use crate::rules::{Rules, Stage};
 #[cfg(feature = "serde")]
 use game_support::wire::bounded;
 
-/// Where a game stands, without its history: what a server sends a client to draw. Its getters are
-/// those of [`Game`].
-///
-/// ```
-/// # #[cfg(feature = "serde")] {
-/// use gomoku_core::{Game, Rules, Seat, View};
-///
-/// let message = serde_json::to_string(&Game::new(Rules::renju()).view())?;
-/// let view: View = serde_json::from_str(&message)?;
-/// assert_eq!(view.seat_to_act(), Some(Seat::First));
-/// assert!(view.rules().forbidden_points(view.board(), view.to_move()).is_empty());
-/// # }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(remote = "Self")
-)]
-pub struct View {
-    rules: Rules,
-    board: Board,
-    outcome: Option<Outcome>,
-    to_move: Color,
-    black_seat: Seat,
-    seat_to_act: Option<Seat>,
-    stage: Option<Stage>,
-    #[cfg_attr(
-        feature = "serde",
-        serde(deserialize_with = "bounded::<{ crate::rules::MOST_OFFERS as usize }, _, _>")
-    )]
-    offers: Vec<Point>,
-    last_move: Option<Point>,
-    undo_request: Option<Seat>,
-    #[cfg_attr(
-        feature = "serde",
-        serde(default, skip_serializing_if = "Option::is_none")
-    )]
-    clocks: Option<[Clock; 2]>,
+game_support::described! {
+    /// Where a game stands, without its history: what a server sends a client to draw. Its getters
+    /// are those of [`Game`].
+    ///
+    /// ```
+    /// # #[cfg(feature = "serde")] {
+    /// use gomoku_core::{Game, Rules, Seat, View};
+    ///
+    /// let message = serde_json::to_string(&Game::new(Rules::renju()).view())?;
+    /// let view: View = serde_json::from_str(&message)?;
+    /// assert_eq!(view.seat_to_act(), Some(Seat::First));
+    /// assert!(view.rules().forbidden_points(view.board(), view.to_move()).is_empty());
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub struct View {
+        rules: Rules,
+        board: Board,
+        outcome: Option<Outcome>,
+        to_move: Color,
+        black_seat: Seat,
+        seat_to_act: Option<Seat>,
+        stage: Option<Stage>,
+        #[serde(deserialize_with = "bounded::<{ crate::rules::MOST_OFFERS as usize }, _, _>")]
+        offers: Vec<Point>,
+        last_move: Option<Point>,
+        undo_request: Option<Seat>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        clocks: Option<[Clock; 2]>,
+    }
 }
-
-#[cfg(feature = "serde")]
-game_support::described!(View);
 
 impl Game {
     /// What a player sees. Gomoku hides nothing, so both seats and any spectator get the same.
@@ -89,6 +77,11 @@ impl View {
     /// See [`Game::status`].
     pub fn status(&self) -> Status {
         self.outcome.map_or(Status::Playing, Status::Over)
+    }
+
+    /// See [`Game::is_over`].
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
     }
 
     /// See [`Game::outcome`].

@@ -32,9 +32,9 @@ impl RulesBuilder {
             return Err(RulesError::BoardTooSmall { opening });
         }
         if rules.clock().is_some_and(|clock| !clock.is_playable()) {
-            return Err(RulesError::NoTime);
+            return Err(RulesError::ZeroTime);
         } else if rules.stone_limit() == Some(0) {
-            return Err(RulesError::NoStones);
+            return Err(RulesError::ZeroStoneLimit);
         }
         for color in Color::ALL {
             let forbidden = rules.forbids(color, Foul::Overline);

@@ -45,8 +45,8 @@ pub enum RulesError {
     },
     /// The clock has no time, or its byo-yomi has no periods or periods of no length.
     #[error("a clock needs some main time, or at least one byo-yomi period of some length")]
-    NoTime,
+    ZeroTime,
     /// The limit of stones is 0.
     #[error("a stone_limit of 0 ends the game before it starts; \"off\" is no limit")]
-    NoStones,
+    ZeroStoneLimit,
 }

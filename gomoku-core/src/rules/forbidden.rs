@@ -6,7 +6,7 @@ use crate::board::{Board, Color, Point, PointSet};
 
 impl Rules {
     /// The most trial stones that one point is [judged](Rules::foul) with.
-    pub const MAX_TRIALS: u32 = 250_000;
+    pub(crate) const MAX_TRIALS: u32 = 250_000;
 
     /// Why `color` may not play at `point`, or `None` if no rule forbids it.
     ///
@@ -14,7 +14,7 @@ impl Rules {
     /// the board is no foul.
     ///
     /// Whether a three is real depends on further moves, to any depth. So that no board can stall
-    /// a game, the judge stops after [`Rules::MAX_TRIALS`] trial stones and says
+    /// a game, the judge stops after 250,000 trial stones and says
     /// [`Foul::Undecided`]. That is far more than positions from play need, and every other answer
     /// is exact. The number and the order of the trials are the same on every platform and in
     /// every release.

@@ -19,7 +19,7 @@ pub enum Foul {
     /// Real threes on two or more lines. A three is real if some move that makes it a straight
     /// four is not itself forbidden; see also [`five_cancels_three`](crate::Rules::five_cancels_three).
     DoubleThree,
-    /// No verdict: [the trial stones](crate::Rules::MAX_TRIALS) did not show whether two threes are
+    /// No verdict: 250,000 trial stones did not show whether two threes are
     /// real. A game refuses such a move, and never ends by it. No builder can forbid it.
     Undecided,
 }

@@ -51,7 +51,7 @@ fn a_control_reads_as_players_write_it() {
     }
     for text in ["0", "0+3", "5+0x30", "5+3x0"] {
         let rules = Rules::renju().to_builder().clock(text.parse().ok());
-        assert_eq!(rules.build(), Err(RulesError::NoTime), "{text}");
+        assert_eq!(rules.build(), Err(RulesError::ZeroTime), "{text}");
     }
 }
 

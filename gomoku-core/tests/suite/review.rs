@@ -5,7 +5,7 @@ use gomoku_core::{Action, Color, Game, Opening, Review, ReviewedMove, Rules};
 use crate::play::{place, played, played_under, set};
 
 fn review(game: &Game) -> Vec<ReviewedMove> {
-    let mut review = Review::new(game).steps_per_move(6);
+    let mut review = Review::new(game).with_steps(6);
     let moves = review.finish().to_vec();
     assert_eq!(review.progress(), (moves.len(), moves.len()));
     for reviewed in &moves {

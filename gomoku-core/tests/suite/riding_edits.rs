@@ -48,7 +48,10 @@ fn a_refused_edit_refuses_the_whole() {
         EditError::TwoWinners
     );
     let endless = &mut iter::repeat(set("a1", None));
-    assert_eq!(refusal(place("l8"), endless), EditError::TooManyEdits);
+    assert!(matches!(
+        refusal(place("l8"), endless),
+        EditError::TooLong { limit: 1024, .. }
+    ));
     assert_eq!(
         refusal(Action::Undo, &mut endless.take(1)),
         EditError::NoTurn

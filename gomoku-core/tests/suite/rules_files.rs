@@ -99,7 +99,7 @@ fn the_builder_checks_what_a_file_sets() {
         ));
     }
     for builder in read(&json!({"preset": "freestyle", "stone_limit": 0})) {
-        assert_eq!(builder.unwrap().build(), Err(RulesError::NoStones));
+        assert_eq!(builder.unwrap().build(), Err(RulesError::ZeroStoneLimit));
     }
 }
 

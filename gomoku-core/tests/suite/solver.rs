@@ -96,7 +96,7 @@ fn compare(fight: &Fight, threats: Threats, longest: u32, budget: u32) -> Option
         mover,
     } = fight;
     let verdict = Solver::new(rules, board, *mover)
-        .threats(threats)
+        .with_threats(threats)
         .within(longest)
         .finish();
     let moves = match &verdict {
@@ -169,7 +169,7 @@ fn the_defences_are_the_twins() {
             for threats in [Threats::Vcf, Threats::Vct] {
                 let attacker = mover.opponent();
                 let solver = Solver::new(&rules, &board, attacker)
-                    .threats(threats)
+                    .with_threats(threats)
                     .within(3);
                 if solver.clone().finish() == Verdict::NoWin {
                     continue;
@@ -350,7 +350,7 @@ fn a_board_full_of_idle_threes_is_settled_at_once() {
     _ = (0..20).all(|_| solver.step());
     assert_eq!(solver.verdict(), Verdict::NoWin);
     // A search too large for a step comes back all the same.
-    let mut by_threes = solver.threats(Threats::Vct);
+    let mut by_threes = solver.with_threats(Threats::Vct);
     assert!(by_threes.step());
     assert_eq!(by_threes.verdict(), Verdict::Unknown);
 }

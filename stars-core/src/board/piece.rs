@@ -29,7 +29,7 @@ pub enum Booster {
     /// Blasts the square around it. In text, `*`.
     Bomb,
     /// Pops every free tile of its kind. In text, `@A`.
-    ColourBomb(Kind),
+    ColorBomb(Kind),
 }
 
 /// One obstacle on a board. In text it is its sign, its hit points unless it has one, and its kind
@@ -168,7 +168,7 @@ impl Slot {
             Some(Piece::Booster(Booster::Rocket)) => 17,
             Some(Piece::Booster(Booster::UprightRocket)) => 18,
             Some(Piece::Booster(Booster::Bomb)) => 19,
-            Some(Piece::Booster(Booster::ColourBomb(kind))) => 20 + u64::from(kind.index()),
+            Some(Piece::Booster(Booster::ColorBomb(kind))) => 20 + u64::from(kind.index()),
             Some(Piece::Obstacle(obstacle)) => obstacle.code(),
         };
         let cover = self.cover.map_or(0, |cover| cover.obstacle.code());
@@ -192,7 +192,7 @@ impl fmt::Display for Booster {
             Self::Rocket => formatter.write_char('>'),
             Self::UprightRocket => formatter.write_char('^'),
             Self::Bomb => formatter.write_char('*'),
-            Self::ColourBomb(kind) => write!(formatter, "@{kind}"),
+            Self::ColorBomb(kind) => write!(formatter, "@{kind}"),
         }
     }
 }

@@ -94,7 +94,7 @@ impl Dialect {
             "^" => Some(Piece::Booster(Booster::UprightRocket)),
             "*" => Some(Piece::Booster(Booster::Bomb)),
             _ => Some(match (inside.strip_prefix('@'), read_kind(inside)) {
-                (Some(kind), _) => Piece::Booster(Booster::ColourBomb(read_kind(kind)?)),
+                (Some(kind), _) => Piece::Booster(Booster::ColorBomb(read_kind(kind)?)),
                 (None, Some(kind)) => Piece::Tile(kind),
                 (None, None) => Piece::Obstacle(read_obstacle(inside, self.implied_hp(), 1)?),
             }),

@@ -11,7 +11,8 @@ use alloc::vec;
 use game_support::Deal;
 
 use expert::Search;
-pub use strength::{ParseStrengthError, Strength};
+pub use game_support::strength::ParseStrengthError;
+pub use strength::Strength;
 
 use crate::board::Cell;
 use crate::game::{Game, Status};

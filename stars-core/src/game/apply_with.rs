@@ -11,9 +11,9 @@ game_support::step_error!(ActionError, EditError);
 
 impl Game {
     /// The most edits that ride on one action.
-    pub const MAX_EDITS: usize = 64;
+    pub(crate) const MAX_EDITS: usize = 64;
 
-    /// Plays an action with edits of the host's, all or nothing. The edits count once the tiles
+    /// Plays an action with up to 64 edits of the host's, all or nothing. They count once the tiles
     /// have landed and before the level is judged, and an undo takes them back with the move.
     /// After an action that is no move, such as a pause, they are plain [edits](Self::edit).
     ///
@@ -40,7 +40,7 @@ impl Game {
         let limit = Self::MAX_EDITS;
         let mut edits: Vec<_> = edits.into_iter().take(limit + 1).collect();
         if edits.len() > limit {
-            return Err(EditError::TooMany { limit }.into());
+            return Err(EditError::TooLong { limit }.into());
         }
         let (mut game, mut events, mut verdict) = (self.clone(), Events::default(), Ok(()));
         game.play(action, &mut events, |game, events| {

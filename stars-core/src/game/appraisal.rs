@@ -40,7 +40,7 @@ pub(crate) fn booster_worth(booster: Booster) -> i32 {
     match booster {
         Booster::Rocket | Booster::UprightRocket => 30,
         Booster::Bomb => 40,
-        Booster::ColourBomb(_) => 70,
+        Booster::ColorBomb(_) => 70,
     }
 }
 
@@ -202,7 +202,7 @@ impl<'a> Appraisal<'a> {
             ),
         };
         let gained = match combination {
-            Combination::Blast(Blast::Colour(kind)) => {
+            Combination::Blast(Blast::Color(kind)) => {
                 self.of_pop(kind, tiles_of(kind).map(|(cell, _)| cell))
             }
             Combination::Blast(blast) => blast

@@ -29,7 +29,7 @@ pub enum Blast {
     /// Hits every cell: two colour bombs.
     Everything,
     /// Pops the cell and every free tile of this kind: a colour bomb.
-    Colour(Kind),
+    Color(Kind),
 }
 
 impl Blast {
@@ -50,7 +50,7 @@ impl Blast {
             Self::Square { radius } => (away <= radius).then(|| band(radius)),
             Self::Cross { radius } if away > radius => Some(band(radius)),
             Self::Cross { .. } | Self::Everything => Some(band(u8::MAX)),
-            Self::Colour(_) => (away == 0).then(|| band(0)),
+            Self::Color(_) => (away == 0).then(|| band(0)),
         }
     }
 
@@ -72,7 +72,7 @@ impl Blast {
             Booster::Bomb => Self::Square {
                 radius: bomb_radius,
             },
-            Booster::ColourBomb(kind) => Self::Colour(kind),
+            Booster::ColorBomb(kind) => Self::Color(kind),
         }
     }
 }
@@ -87,10 +87,10 @@ pub(super) enum Combination {
 impl Combination {
     /// Of a pair whose stronger booster comes first.
     pub(super) fn of(pair: [Booster; 2], radius: u8) -> Self {
-        use Booster::{Bomb, ColourBomb};
+        use Booster::{Bomb, ColorBomb};
         Self::Blast(match pair {
-            [ColourBomb(_), ColourBomb(_)] => Blast::Everything,
-            [ColourBomb(kind), other] => return Self::Convert(kind, other),
+            [ColorBomb(_), ColorBomb(_)] => Blast::Everything,
+            [ColorBomb(kind), other] => return Self::Convert(kind, other),
             [Bomb, Bomb] => Blast::Square {
                 radius: 2 * radius + 1,
             },
@@ -126,7 +126,7 @@ pub(super) fn joined_boosters(board: &Board, cell: Cell) -> (CellSet, Option<[Bo
         None => 0,
         Some(Booster::Rocket | Booster::UprightRocket) => 1,
         Some(Booster::Bomb) => 2,
-        Some(Booster::ColourBomb(_)) => 3,
+        Some(Booster::ColorBomb(_)) => 3,
     };
     let (mut first, mut second) = (None, None);
     for booster in joined.iter().map(|cell| free_booster(board, cell)) {

@@ -99,11 +99,11 @@ pub enum EditError {
     /// Time was added under rules without a time limit.
     #[error("these rules have no clock")]
     NoClock,
-    /// The edit lists too many cells.
-    #[error("an edit lists at most {limit} cells")]
+    /// The edit lists too many cells, or too many edits ride on an action.
+    #[error("a list of cells or edits has at most {limit} items")]
     #[non_exhaustive]
     TooLong {
-        /// The most that it may list: the cells of the largest board.
+        /// The most that it may list.
         limit: usize,
     },
     /// There is no tile to replace.
@@ -116,13 +116,6 @@ pub enum EditError {
     /// The board of a finished level stays as it is.
     #[error("the level is finished")]
     LevelFinished,
-    /// Too many edits ride on one action.
-    #[error("at most {limit} edits ride on an action")]
-    #[non_exhaustive]
-    TooMany {
-        /// The most that may.
-        limit: usize,
-    },
     /// The [`Recorder`](crate::Recorder) holds as many steps as a replay can.
     #[error("the replay is full")]
     ReplayFull,
@@ -239,7 +232,7 @@ impl Game {
     ) -> Result<(), EditError> {
         self.check_cells([cell].into_iter())?;
         let kind = match booster {
-            Booster::ColourBomb(kind) => kind,
+            Booster::ColorBomb(kind) => kind,
             _ => Kind(0),
         };
         self.check_replacement(cell, kind)?;

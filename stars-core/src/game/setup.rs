@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
+use game_support::fields::MAX_ITEMS;
+
 use super::dealer::Dealer;
 use super::event::Event;
 use super::events::Events;
@@ -178,8 +180,8 @@ impl Setup {
     }
 
     /// What is left of each of [the rules' goals](Rules::goals), in their order.
-    pub fn goals_left(mut self, goals_left: &[u32]) -> Self {
-        self.goals_left = goals_left.into();
+    pub fn goals_left(mut self, counts: impl IntoIterator<Item = u32>) -> Self {
+        self.goals_left = counts.into_iter().take(MAX_ITEMS + 1).collect();
         self
     }
 

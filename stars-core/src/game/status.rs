@@ -19,41 +19,38 @@ pub enum Status {
     Over(Outcome),
 }
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(remote = "Self"))]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The clock reached zero.
-    TimeUp,
-    /// The host ended it with [`Edit::End`](crate::Edit::End).
+game_support::growing_enum! {
+    /// How a game ended.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
-    Ended {
-        /// The cause that the host gave.
-        cause: EndCause,
-    },
-    /// No tile is left, under rules without levels or goals.
-    Cleared,
-    /// No tap is left and no shuffle helps, under rules without levels.
-    NoMoves,
-    /// No move of the limit is left, under rules without levels.
-    /// [`Edit::AddMoves`](crate::Edit::AddMoves) lets the game go on.
-    OutOfMoves,
-    /// A level ended with the score below its target.
-    TargetMissed,
-    /// Every goal is met.
-    #[non_exhaustive]
-    Won {
-        /// From 1 to 3, by [the score](crate::Rules::stars).
-        stars: u8,
-    },
+    pub enum Outcome {
+        /// The clock reached zero.
+        TimeUp,
+        /// The host ended it with [`Edit::End`](crate::Edit::End).
+        #[non_exhaustive]
+        Ended {
+            /// The cause that the host gave.
+            cause: EndCause,
+        },
+        /// No tile is left, under rules without levels or goals.
+        Cleared,
+        /// No tap is left and no shuffle helps, under rules without levels.
+        NoMoves,
+        /// No move of the limit is left, under rules without levels.
+        /// [`Edit::AddMoves`](crate::Edit::AddMoves) lets the game go on.
+        OutOfMoves,
+        /// A level ended with the score below its target.
+        TargetMissed,
+        /// Every goal is met.
+        #[non_exhaustive]
+        Won {
+            /// From 1 to 3, by [the score](crate::Rules::stars).
+            stars: u8,
+        },
+    }
 }
 
 game_support::whole_settings!(Status);
-#[cfg(feature = "serde")]
-game_support::growing_enum!(Outcome { Ended: 1, Won: 1 });
-
 /// Why the host ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

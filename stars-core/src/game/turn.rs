@@ -73,7 +73,7 @@ impl<'a> Turn<'a> {
                 cell: centre,
                 blast,
             });
-            if let Blast::Colour(kind) = blast {
+            if let Blast::Color(kind) = blast {
                 let cells = self.free_tiles_of(kind);
                 let points = u64::from(self.rules.blast_points().tile()) * cells.len() as u64;
                 self.pop(centre, kind, cells, points);

@@ -9,14 +9,14 @@ use crate::rules::RulesError;
 pub(super) const MAX_BYTES: usize = 1 << 20;
 
 /// A mistake in a level file. It prints as its line and its cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct LevelError {
     pub(super) line: Option<usize>,
     pub(super) fault: LevelFault,
 }
 
 /// The cause of a [`LevelError`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LevelFault {
     /// The text is longer than [`Level::MAX_BYTES`](super::Level::MAX_BYTES).

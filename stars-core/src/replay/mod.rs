@@ -5,7 +5,6 @@ mod recorder;
 mod step;
 
 pub use aliases::{Playback, PlaybackError, Policy, Position, Replay, Verified, VerifyError};
-pub use game_support::replay::Recordable;
 pub use recorder::Recorder;
 pub use step::Step;
 

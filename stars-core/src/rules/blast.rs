@@ -18,12 +18,6 @@ impl RulesBuilder {
         self
     }
 
-    /// Takes the [`board`](Self::board) away, so that each level starts full of random tiles.
-    pub fn no_board(mut self) -> Self {
-        self.0.board = None;
-        self
-    }
-
     /// All that must be removed to win: a count for a kind's letter or an obstacle's name, as in
     /// `[("A", 20), ("crate", 6)]`. With a [`board`](Self::board), a goal that cannot be met on it
     /// is refused.

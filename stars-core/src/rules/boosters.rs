@@ -20,7 +20,7 @@ game_support::fields! {
         /// The smallest group that leaves a bomb.
         bomb, with_bomb: Option<usize> = None,
         /// The smallest group that leaves a colour bomb of its kind.
-        colour_bomb, with_colour_bomb: Option<usize> = None,
+        color_bomb, with_color_bomb: Option<usize> = None,
         /// How far a bomb reaches, from 1 for 3 x 3 cells to 15. Two bombs reach twice as far and
         /// one cell more.
         bomb_radius, with_bomb_radius: u8 = 1,
@@ -35,12 +35,12 @@ impl Boosters {
 
     /// A rocket from 5 tiles, a bomb from 7 and a colour bomb from 9.
     pub fn standard() -> Self {
-        Self::off().with_rocket(5).with_bomb(7).with_colour_bomb(9)
+        Self::off().with_rocket(5).with_bomb(7).with_color_bomb(9)
     }
 
     /// The sizes that are set, from the weakest booster's.
     pub(super) fn sizes(&self) -> impl Iterator<Item = usize> {
-        [self.rocket, self.bomb, self.colour_bomb]
+        [self.rocket, self.bomb, self.color_bomb]
             .into_iter()
             .flatten()
     }
@@ -49,8 +49,8 @@ impl Boosters {
     #[inline]
     pub(crate) fn earned(&self, size: usize, kind: Kind) -> Option<Booster> {
         let earns = |least: Option<usize>| least.is_some_and(|least| size >= least);
-        if earns(self.colour_bomb) {
-            Some(Booster::ColourBomb(kind))
+        if earns(self.color_bomb) {
+            Some(Booster::ColorBomb(kind))
         } else if earns(self.bomb) {
             Some(Booster::Bomb)
         } else {

@@ -15,7 +15,7 @@ pub(super) const MAX_TABLE_LEN: usize = Board::MAX_CELLS + 1;
 #[non_exhaustive]
 pub enum RulesError {
     /// No preset has this name.
-    #[error("there is no preset `{name}`; choose from {}", PRESET_NAMES.join(", "))]
+    #[error("there is no preset `{name:.40}`; choose from {}", PRESET_NAMES.join(", "))]
     #[non_exhaustive]
     UnknownPreset {
         /// The name asked for.
@@ -167,7 +167,7 @@ pub enum RulesError {
     NoWeight,
     /// The sizes for the boosters are 0 or do not rise, or the radius is out of range.
     #[error(
-        "the sizes for rocket, bomb and colour_bomb must rise from 1, and bomb_radius must be from 1 to 15"
+        "the sizes for rocket, bomb and color_bomb must rise from 1, and bomb_radius must be from 1 to 15"
     )]
     Boosters,
     /// There are more than two scores for stars, or the second is below the first.

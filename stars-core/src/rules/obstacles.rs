@@ -43,7 +43,7 @@ pub enum Pops {
 /// | Name | Sign | `place` | `hp` | `pop` | `blast` | `exit` |
 /// |---|---|---|---|---|---|---|
 /// | `balloon` | `o` | falls | 1 | any | yes | no |
-/// | `coloured_balloon` | `c` | falls | 1 | own | yes | no |
+/// | `colored_balloon` | `c` | falls | 1 | own | yes | no |
 /// | `vase` | `v` | falls | 2 | any | yes | no |
 /// | `pinata` | `p` | falls | 1 | no | yes | no |
 /// | `duck` | `d` | falls | 1 | no | no | yes |
@@ -85,7 +85,7 @@ pub(super) const BUILT_IN: [(&str, ObstacleType); 10] = {
     [
         ("balloon", ObstacleType::new('o', Falls)),
         (
-            "coloured_balloon",
+            "colored_balloon",
             ObstacleType::new('c', Falls).with_pop(Pops::Own),
         ),
         ("vase", ObstacleType::new('v', Falls).with_hp(2)),

@@ -72,7 +72,7 @@ impl Parts {
     pub(crate) fn check_slot(&self, slot: Slot) -> Result<(), PieceFault> {
         let mut falls = slot.piece.is_some();
         match slot.piece {
-            Some(Piece::Tile(kind) | Piece::Booster(Booster::ColourBomb(kind))) => {
+            Some(Piece::Tile(kind) | Piece::Booster(Booster::ColorBomb(kind))) => {
                 self.check_kind(kind)?
             }
             Some(Piece::Obstacle(obstacle)) => {

@@ -44,7 +44,7 @@ impl Reach<'_> {
 
     /// Whether a tile or a colour bomb of this kind can ever be on the board.
     fn can_pop(&self, kind: Kind) -> bool {
-        let is_bomb = |piece| piece == Piece::Booster(Booster::ColourBomb(kind));
+        let is_bomb = |piece| piece == Piece::Booster(Booster::ColorBomb(kind));
         let mut extras = self.start.board.extras();
         self.tiles(kind) > 0 || extras.any(|(_, slot)| slot.piece.is_some_and(is_bomb))
     }

@@ -2,7 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use stars_core::{Action, Edit, EditError, EndCause, Game, Levels, Outcome, Status, StepError};
+use stars_core::{Action, Edit, EditError, EndCause, Levels, Outcome, Status, StepError};
 
 use crate::fixtures::{game_with, millis, pop, popstar, samegame};
 use crate::generate::{config, edit, script};
@@ -48,10 +48,7 @@ fn a_refused_edit_refuses_the_action() {
     let refusal = game.apply_with(pop(0, 0), std::iter::repeat(Edit::AddScore(1)));
     assert!(matches!(
         refusal,
-        Err(StepError::Edit(EditError::TooMany {
-            limit: Game::MAX_EDITS,
-            ..
-        }))
+        Err(StepError::Edit(EditError::TooLong { limit: 64, .. }))
     ));
     assert_eq!(game, start);
 }

@@ -19,20 +19,7 @@ const DESCRIBED: &str = "Described";
 /// The highest index that postcard writes in one byte.
 const DESCRIBED_INDEX: u32 = 127;
 
-/// Implements `Serialize` and `Deserialize` for an enum that derives them with
-/// `#[serde(remote = "Self")]`, and lists each variant that has named fields with how many it began
-/// with: `growing_enum!(Event { Spawned: 1, Locked: 6 })`. The counts never change.
-///
-/// A new field goes at the end of its variant, under
-/// `#[serde(default, skip_serializing_if = "game_support::wire::is_default")]`. A variant that is
-/// not listed is only larger.
-#[macro_export]
-macro_rules! growing_enum {
-    ($type:ty { $($variant:ident: $count:literal),* $(,)? }) => {
-        $crate::serde_around_derived!($type, growing, &[$((stringify!($variant), $count)),*]);
-    };
-}
-
+/// Each variant that has named fields, with how many it began with.
 type FirstFields = &'static [(&'static str, usize)];
 
 /// Writes an enum for [`growing_enum!`](crate::growing_enum!).

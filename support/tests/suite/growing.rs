@@ -10,24 +10,25 @@ enum Earlier {
     Said(String),
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-#[serde(remote = "Self", deny_unknown_fields)]
-enum Later {
-    Began,
-    Scored {
-        points: u32,
-        #[serde(default, skip_serializing_if = "is_default")]
-        combo: u8,
-        #[serde(default, skip_serializing_if = "is_default")]
-        surge: u8,
-    },
-    Said(String),
-    Unlisted {
-        cell: (u8, u8),
-    },
+game_support::growing_enum! {
+    #[serde(deny_unknown_fields)]
+    #[derive(Debug, PartialEq)]
+    #[non_exhaustive]
+    enum Later {
+        Began,
+        Scored {
+            points: u32,
+            #[serde(default, skip_serializing_if = "is_default")]
+            combo: u8,
+            #[serde(default, skip_serializing_if = "is_default")]
+            surge: u8,
+        },
+        Said(String),
+        Marked {
+            cell: (u8, u8),
+        },
+    }
 }
-
-game_support::growing_enum!(Later { Scored: 1 });
 
 fn scored(combo: u8, surge: u8) -> Later {
     Later::Scored {
@@ -55,7 +56,7 @@ fn new_fields_survive_in_every_format() {
     let events = [
         scored(2, 0),
         scored(0, 3),
-        Later::Unlisted { cell: (1, 2) },
+        Later::Marked { cell: (1, 2) },
         Later::Began,
     ];
     let json = serde_json::to_string(&events).unwrap();

@@ -22,7 +22,8 @@ mod tree;
 mod view;
 
 pub use driver::Driver;
+pub use game_support::strength::ParseStrengthError;
 pub use plan::Plan;
 pub use review::{Review, ReviewedMove};
-pub use strength::{ParseStrengthError, Strength};
+pub use strength::Strength;
 pub use thinker::Bot;

@@ -1,10 +1,5 @@
 //! The levels of play.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-use core::fmt;
-use core::str::FromStr;
-
 /// How well a [`Bot`](super::Bot) plays, and so how long it thinks.
 ///
 /// ```
@@ -14,8 +9,6 @@ use core::str::FromStr;
 /// assert_eq!(Strength::all().next().map(|first| first.to_string()), Some("easy".into()));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Strength {
     /// Looks at the falling piece alone, and plays to survive.
@@ -76,33 +69,4 @@ impl Strength {
     }
 }
 
-impl fmt::Display for Strength {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(self.name())
-    }
-}
-
-impl FromStr for Strength {
-    type Err = ParseStrengthError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let known = Self::all().find(|strength| strength.name().eq_ignore_ascii_case(name));
-        known.ok_or_else(|| ParseStrengthError { name: name.into() })
-    }
-}
-
-/// A text that names no [`Strength`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "there is no strength called {name:?}; the strengths are {}",
-    strength_list()
-)]
-#[non_exhaustive]
-pub struct ParseStrengthError {
-    name: String,
-}
-
-fn strength_list() -> String {
-    let names: Vec<_> = Strength::all().map(Strength::name).collect();
-    names.join(", ")
-}
+game_support::strength_text!(Strength, "easy, medium, hard, expert");

@@ -51,7 +51,7 @@ impl Bot {
     /// Starts a search, and does the first step of it.
     pub fn new(game: &Game, strength: Strength) -> Self {
         let mut bot = Self::idle(strength.effort());
-        bot.update(game);
+        bot.restart(game);
         bot
     }
 
@@ -87,7 +87,7 @@ impl Bot {
     ///     for action in bot.best().expect("the game goes on").actions() {
     ///         game.apply(action)?;
     ///     }
-    ///     bot.update(&game);
+    ///     bot.restart(&game);
     /// }
     /// # Ok::<(), tetris_core::ActionError>(())
     /// ```
@@ -102,7 +102,7 @@ impl Bot {
 
     /// Starts on the position that `game` has now, whatever has happened to it. The bot keeps its
     /// tree, so the positions that it had foreseen cost it next to nothing.
-    pub fn update(&mut self, game: &Game) {
+    pub fn restart(&mut self, game: &Game) {
         match View::of(game, self.effort) {
             Some(view) => {
                 let choices = view.choices(game);

@@ -9,52 +9,46 @@ use crate::rules::Spin;
 /// The most cells or pieces in one edit: as many as the largest board has cells.
 pub(crate) const MAX_ITEMS: usize = 1024;
 
-/// What the host does, for twists of its own. It is not an [`Action`](super::Action), so a client
-/// cannot send one.
-///
-/// When moving rows run into the falling piece, it is lifted to the first free place; if there is
-/// none, the game ends with [`Outcome::TopOut`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(remote = "Self"))]
-#[non_exhaustive]
-pub enum Edit {
-    /// Fills or empties up to 1,024 cells, in order. A row that this fills goes at the next
-    /// lock, even if a line clear is under way.
-    SetCells(
-        #[cfg_attr(
-            feature = "serde",
-            serde(deserialize_with = "crate::wire::bounded::<MAX_ITEMS, _, _>")
-        )]
-        Vec<(Cell, Option<Tile>)>,
-    ),
-    /// Removes the row with this `y`, for no lines or points. The rows above move down.
-    RemoveRow(u8),
-    /// Pushes rows in from below. If the stack leaves the top of the field, the game ends with
-    /// [`Outcome::TopOut`].
-    AddGarbage {
-        /// How many rows, up to the height of the board.
-        rows: u8,
-        /// The column that is empty in each.
-        hole: u8,
-    },
-    /// Makes up to 1,024 pieces come next, in place of the rest of any fixed queue. After them
-    /// the setup's [`AfterQueue`](super::AfterQueue) applies, starting with any pieces that the
-    /// seed has already put in the preview.
-    SetNextPieces(
-        #[cfg_attr(
-            feature = "serde",
-            serde(deserialize_with = "crate::wire::bounded::<MAX_ITEMS, _, _>")
-        )]
-        Vec<Piece>,
-    ),
-    /// Adds points, or takes them away. The score stays between 0 and its cap.
-    AddScore(i64),
-    /// Ends the game.
-    End(EndCause),
-    /// Queues an attack of so many lines. Clears cancel them; the rest rise after a lock, by the
-    /// [`GarbageRule`](crate::GarbageRule).
-    QueueGarbage(u8),
+game_support::growing_enum! {
+    /// What the host does, for twists of its own. It is not an [`Action`](super::Action), so a
+    /// client cannot send one.
+    ///
+    /// When moving rows run into the falling piece, it is lifted to the first free place; if there
+    /// is none, the game ends with [`Outcome::TopOut`].
+    #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Edit {
+        /// Fills or empties up to 1,024 cells, in order. A row that this fills goes at the next
+        /// lock, even if a line clear is under way.
+        SetCells(
+            #[serde(deserialize_with = "crate::wire::bounded::<MAX_ITEMS, _, _>")]
+            Vec<(Cell, Option<Tile>)>,
+        ),
+        /// Removes the row with this `y`, for no lines or points. The rows above move down.
+        RemoveRow(u8),
+        /// Pushes rows in from below. If the stack leaves the top of the field, the game ends with
+        /// [`Outcome::TopOut`].
+        AddGarbage {
+            /// How many rows, up to the height of the board.
+            rows: u8,
+            /// The column that is empty in each.
+            hole: u8,
+        },
+        /// Makes up to 1,024 pieces come next, in place of the rest of any fixed queue. After them
+        /// the setup's [`AfterQueue`](super::AfterQueue) applies, starting with any pieces that the
+        /// seed has already put in the preview.
+        SetNextPieces(
+            #[serde(deserialize_with = "crate::wire::bounded::<MAX_ITEMS, _, _>")]
+            Vec<Piece>,
+        ),
+        /// Adds points, or takes them away. The score stays between 0 and its cap.
+        AddScore(i64),
+        /// Ends the game.
+        End(EndCause),
+        /// Queues an attack of so many lines. Clears cancel them; the rest rise after a lock, by
+        /// the [`GarbageRule`](crate::GarbageRule).
+        QueueGarbage(u8),
+    }
 }
 
 /// Why an [`Edit`] was refused. The game is unchanged.
@@ -231,6 +225,3 @@ pub(super) fn check_length<T>(items: &[T]) -> Result<(), EditError> {
     fits.then_some(())
         .ok_or(EditError::TooLong { limit: MAX_ITEMS })
 }
-
-#[cfg(feature = "serde")]
-game_support::growing_enum!(Edit { AddGarbage: 2 });

@@ -10,67 +10,59 @@ use crate::rules::{Bag, Handling, Leveling, Memory, Rules, Streak};
 #[cfg(feature = "serde")]
 use {crate::board::letters, game_support::wire::is_default};
 
-/// A chosen start, for puzzles, tests and practice. [`Game::with_setup`] checks it. In a file,
-/// its keys are those of its methods, and a queue is text such as `"TIO"`.
-///
-/// ```
-/// use tetris_core::{Action, AfterQueue, Game, Outcome, Piece, Rules, Setup, Status};
-///
-/// let setup = Setup::new()
-///     .board("####..####/####..####".parse()?)
-///     .queue([Piece::O])
-///     .after_queue(AfterQueue::End);
-/// let mut game = Game::with_setup(Rules::basic(), setup, 0)?;
-/// game.apply(Action::HardDrop)?;
-/// assert!(game.board().is_empty());
-/// assert_eq!(game.status(), Status::Over(Outcome::OutOfPieces));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(remote = "Self", default, deny_unknown_fields)
-)]
-#[must_use]
-pub struct Setup {
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    pub(crate) board: Option<Board>,
-    #[cfg_attr(
-        feature = "serde",
-        serde(
+game_support::described! {
+    /// A chosen start, for puzzles, tests and practice. [`Game::with_setup`] checks it. In a file,
+    /// its keys are those of its methods, and a queue is text such as `"TIO"`.
+    ///
+    /// ```
+    /// use tetris_core::{Action, AfterQueue, Game, Outcome, Piece, Rules, Setup, Status};
+    ///
+    /// let setup = Setup::new()
+    ///     .board("####..####/####..####".parse()?)
+    ///     .queue([Piece::O])
+    ///     .after_queue(AfterQueue::End);
+    /// let mut game = Game::with_setup(Rules::basic(), setup, 0)?;
+    /// game.apply(Action::HardDrop)?;
+    /// assert!(game.board().is_empty());
+    /// assert_eq!(game.status(), Status::Over(Outcome::OutOfPieces));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[serde(default, deny_unknown_fields)]
+    #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+    #[must_use]
+    pub struct Setup {
+        #[serde(skip_serializing_if = "is_default")]
+        pub(crate) board: Option<Board>,
+        #[serde(
             skip_serializing_if = "is_default",
             serialize_with = "letters::serialize",
             deserialize_with = "letters::deserialize::<_, MAX_QUEUE>"
-        )
-    )]
-    pub(crate) queue: Vec<Piece>,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    pub(crate) after_queue: AfterQueue,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    randomizer: Memory,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    pub(crate) hold: Option<Piece>,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    hold_used: bool,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    streak: Streak,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    incoming: Attacks,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    score: u64,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    lines: u32,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    handling: Option<Handling>,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    piece_levels: u16,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_default"))]
-    garbage_rows_cleared: u32,
+        )]
+        pub(crate) queue: Vec<Piece>,
+        #[serde(skip_serializing_if = "is_default")]
+        pub(crate) after_queue: AfterQueue,
+        #[serde(skip_serializing_if = "is_default")]
+        randomizer: Memory,
+        #[serde(skip_serializing_if = "is_default")]
+        pub(crate) hold: Option<Piece>,
+        #[serde(skip_serializing_if = "is_default")]
+        hold_used: bool,
+        #[serde(skip_serializing_if = "is_default")]
+        streak: Streak,
+        #[serde(skip_serializing_if = "is_default")]
+        incoming: Attacks,
+        #[serde(skip_serializing_if = "is_default")]
+        score: u64,
+        #[serde(skip_serializing_if = "is_default")]
+        lines: u32,
+        #[serde(skip_serializing_if = "is_default")]
+        handling: Option<Handling>,
+        #[serde(skip_serializing_if = "is_default")]
+        piece_levels: u16,
+        #[serde(skip_serializing_if = "is_default")]
+        garbage_rows_cleared: u32,
+    }
 }
-
-#[cfg(feature = "serde")]
-game_support::described!(Setup);
 
 /// Why a [`Setup`] does not suit the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

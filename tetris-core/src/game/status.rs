@@ -15,28 +15,28 @@ pub enum Status {
     Over(Outcome),
 }
 
-/// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(remote = "Self"))]
-#[non_exhaustive]
-pub enum Outcome {
-    /// A new piece overlapped the stack.
-    BlockOut,
-    /// The stack, or the falling piece, was pushed out of the top of the field.
-    TopOut,
-    /// The queue ran out under [`AfterQueue::End`](super::AfterQueue::End).
-    OutOfPieces,
-    /// The host ended it with [`Edit::End`](super::Edit::End).
+game_support::growing_enum! {
+    /// Why a game ended.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
-    Ended {
-        /// The host's reason.
-        cause: EndCause,
-    },
-    /// A piece locked wholly in the hidden rows.
-    LockOut,
-    /// The [`Goal`](crate::Goal) of the rules was reached.
-    GoalReached,
+    pub enum Outcome {
+        /// A new piece overlapped the stack.
+        BlockOut,
+        /// The stack, or the falling piece, was pushed out of the top of the field.
+        TopOut,
+        /// The queue ran out under [`AfterQueue::End`](super::AfterQueue::End).
+        OutOfPieces,
+        /// The host ended it with [`Edit::End`](super::Edit::End).
+        #[non_exhaustive]
+        Ended {
+            /// The host's reason.
+            cause: EndCause,
+        },
+        /// A piece locked wholly in the hidden rows.
+        LockOut,
+        /// The [`Goal`](crate::Goal) of the rules was reached.
+        GoalReached,
+    }
 }
 
 /// The host's reason for ending a game.
@@ -96,6 +96,3 @@ pub enum Phase {
     /// The next piece appears when the entry delay has passed.
     Entering,
 }
-
-#[cfg(feature = "serde")]
-game_support::growing_enum!(Outcome { Ended: 1 });

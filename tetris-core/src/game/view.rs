@@ -14,24 +14,28 @@ macro_rules! view {
         plain { $($plain:ident: $plain_type:ty,)* }
         lists { $($list:ident: $item:ty,)* }
     ) => {
-        /// What a player may see of a game, from [`Game::view`]: all that a client needs to draw
-        /// it. It holds no seed, no piece beyond the preview and no garbage hole that is to come.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        #[cfg_attr(feature = "serde", serde(remote = "Self"))]
-        pub struct View {
-            rules: Rules,
-            board: Board,
-            $($required: $required_type,)*
-            $(
-                #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "game_support::wire::is_default"))]
-                $plain: $plain_type,
-            )*
-            $(
-                #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
-                #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::wire::bounded::<64, _, _>"))]
-                $list: Vec<$item>,
-            )*
+        game_support::described! {
+            /// What a player may see of a game, from [`Game::view`]: all that a client needs to
+            /// draw it. It holds no seed, no piece beyond the preview and no garbage hole that is
+            /// to come.
+            #[derive(Clone, Debug, PartialEq, Eq)]
+            pub struct View {
+                rules: Rules,
+                board: Board,
+                $($required: $required_type,)*
+                $(
+                    #[serde(default, skip_serializing_if = "game_support::wire::is_default")]
+                    $plain: $plain_type,
+                )*
+                $(
+                    #[serde(
+                        default,
+                        skip_serializing_if = "Vec::is_empty",
+                        deserialize_with = "crate::wire::bounded::<64, _, _>"
+                    )]
+                    $list: Vec<$item>,
+                )*
+            }
         }
 
         impl View {
@@ -116,6 +120,3 @@ impl View {
         &self.board
     }
 }
-
-#[cfg(feature = "serde")]
-game_support::described!(View);

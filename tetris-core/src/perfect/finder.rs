@@ -171,6 +171,11 @@ impl PerfectClears {
         (0..POSITIONS_PER_STEP).all(|_| self.advance())
     }
 
+    /// Whether more steps would change nothing.
+    pub fn is_finished(&self) -> bool {
+        self.path.is_empty()
+    }
+
     /// The solutions so far: the moves of each, in order. A move of another piece than the falling
     /// one follows a hold. Of those that lay the same pieces on the same cells, one is listed.
     pub fn solutions(&self) -> &[Vec<Move>] {

@@ -14,33 +14,33 @@ const MAX_BOX: usize = 5;
 const MAX_KICKS: usize = 16;
 const MAX_KICK_DISTANCE: u8 = 8;
 
-/// A piece for [`Rules::pieces`](crate::Rules::pieces): one to five cells that are joined by their
-/// sides, the way it appears and turns, and how often it comes.
-///
-/// ```
-/// use tetris_core::{CustomPiece, Game, KickTable, Piece, Rules};
-///
-/// let plus = CustomPiece::new(".#./###/.#.")?;
-/// let corner = CustomPiece::new("#./##")?.with_kicks(KickTable::everywhere([(1, 0), (-1, 0)]));
-/// let rules = Rules::guideline().to_builder().pieces([plus, corner, Piece::T.into()]).build()?;
-/// assert!(Game::new(rules, 7).preview().any(|piece| piece == Piece::X5));
-/// # Ok::<(), tetris_core::RulesError>(())
-/// ```
-///
-/// In a rules file it is a table with a `shape`, which is a picture or a name such as `"T"` or
-/// `"F5"`, and perhaps `kicks` and a `weight`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(remote = "Self", deny_unknown_fields))]
-pub struct CustomPiece {
-    shape: Drawing,
-    #[cfg_attr(
-        feature = "serde",
-        serde(default, skip_serializing_if = "Option::is_none")
-    )]
-    kicks: Option<KickTable>,
-    #[cfg_attr(feature = "serde", serde(default = "usual_weight"))]
-    weight: u16,
+game_support::described! {
+    /// A piece for [`Rules::pieces`](crate::Rules::pieces): one to five cells that are joined by
+    /// their sides, the way it appears and turns, and how often it comes.
+    ///
+    /// ```
+    /// use tetris_core::{CustomPiece, Game, KickTable, Piece, Rules};
+    ///
+    /// let plus = CustomPiece::new(".#./###/.#.")?;
+    /// let kicks = KickTable::everywhere([(1, 0), (-1, 0)]);
+    /// let corner = CustomPiece::new("#./##")?.with_kicks(kicks);
+    /// let pieces = [plus, corner, Piece::T.into()];
+    /// let rules = Rules::guideline().to_builder().pieces(pieces).build()?;
+    /// assert!(Game::new(rules, 7).preview().any(|piece| piece == Piece::X5));
+    /// # Ok::<(), tetris_core::RulesError>(())
+    /// ```
+    ///
+    /// In a rules file it is a table with a `shape`, which is a picture or a name such as `"T"` or
+    /// `"F5"`, and perhaps `kicks` and a `weight`.
+    #[serde(deny_unknown_fields)]
+    #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+    pub struct CustomPiece {
+        shape: Drawing,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kicks: Option<KickTable>,
+        #[serde(default = "usual_weight")]
+        weight: u16,
+    }
 }
 
 const fn usual_weight() -> u16 {
@@ -268,24 +268,24 @@ impl TryFrom<String> for Drawing {
     }
 }
 
-/// The wall kicks of a [`CustomPiece`]: what a turn tries, in order, when the plain turn is blocked.
-/// Each is columns to the right and rows up. A turn has up to 16, of up to 8 cells each way.
-///
-/// States count from the way the piece appears, which is [`Orientation::North`] here. In a file,
-/// `clockwise`, `anticlockwise` and `half` each hold four lists, by the state before the turn.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(remote = "Self", default, deny_unknown_fields)
-)]
-pub struct KickTable {
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "by_state"))]
-    clockwise: [Vec<Offset>; 4],
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "by_state"))]
-    anticlockwise: [Vec<Offset>; 4],
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "by_state"))]
-    half: [Vec<Offset>; 4],
+game_support::described! {
+    /// The wall kicks of a [`CustomPiece`]: what a turn tries, in order, when the plain turn is
+    /// blocked. Each is columns to the right and rows up. A turn has up to 16, of up to 8 cells
+    /// each way.
+    ///
+    /// States count from the way the piece appears, which is [`Orientation::North`] here. In a
+    /// file, `clockwise`, `anticlockwise` and `half` each hold four lists, by the state before the
+    /// turn.
+    #[serde(default, deny_unknown_fields)]
+    #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct KickTable {
+        #[serde(deserialize_with = "by_state")]
+        clockwise: [Vec<Offset>; 4],
+        #[serde(deserialize_with = "by_state")]
+        anticlockwise: [Vec<Offset>; 4],
+        #[serde(deserialize_with = "by_state")]
+        half: [Vec<Offset>; 4],
+    }
 }
 
 impl KickTable {
@@ -359,6 +359,3 @@ fn by_state<'de, D: serde::Deserializer<'de>>(source: D) -> Result<[Vec<Offset>;
         serde::Deserialize::deserialize(source)?;
     Ok(lists.map(Vec::from))
 }
-
-#[cfg(feature = "serde")]
-game_support::described!(CustomPiece, KickTable);

@@ -1,7 +1,9 @@
 //! Why rules could not be made.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
+use super::Rules;
 use crate::board::Piece;
 
 /// Why rules could not be made.
@@ -10,13 +12,14 @@ use crate::board::Piece;
 #[non_exhaustive]
 pub enum RulesError {
     /// No preset has this name.
-    #[error("there is no preset named `{name}`; the presets are: {presets}")]
+    #[error(
+        "there is no preset named `{name:.40}`; the presets are: {}",
+        Vec::from_iter(Rules::preset_names()).join(", ")
+    )]
     #[non_exhaustive]
     UnknownPreset {
         /// The name asked for.
         name: String,
-        /// The names that there are.
-        presets: String,
     },
     /// The size of the field is outside the limits.
     #[error(

@@ -1,6 +1,5 @@
 //! The named rule sets. Their values are fixed for good.
 
-use alloc::vec::Vec;
 use core::iter;
 
 use super::{
@@ -194,10 +193,7 @@ impl Rules {
     pub fn preset(name: &str) -> Result<Self, RulesError> {
         match PRESETS.iter().find(|(known, _)| *known == name) {
             Some((_, make)) => Ok(make()),
-            None => Err(RulesError::UnknownPreset {
-                name: name.into(),
-                presets: Vec::from_iter(Self::preset_names()).join(", "),
-            }),
+            None => Err(RulesError::UnknownPreset { name: name.into() }),
         }
     }
 

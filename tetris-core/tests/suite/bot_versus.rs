@@ -6,7 +6,7 @@ use crate::helpers::{guideline, position, start};
 
 /// Plays a turn, and returns its lines of attack, and whether another piece than the T spun.
 fn play_turn(game: &mut Game, bot: &mut Bot) -> (u32, bool) {
-    bot.update(game);
+    bot.restart(game);
     let actions = bot.finish().expect("the game goes on").actions();
     let events: Vec<_> = actions
         .flat_map(|action| game.apply(action).unwrap())
@@ -90,7 +90,7 @@ fn a_kept_tree_gives_the_same_plan_in_fewer_steps() {
     for turn in 0..8 {
         game.edit(Edit::QueueGarbage(u8::from(turn == 4))).ok();
         let mut fresh = Bot::new(&game, Strength::Expert);
-        kept.update(&game);
+        kept.restart(&game);
         steps[0] += steps_to_finish(&mut kept);
         steps[1] += steps_to_finish(&mut fresh);
         assert_eq!(kept.best(), fresh.best());

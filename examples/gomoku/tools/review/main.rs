@@ -108,8 +108,8 @@ impl Options {
 
 fn review(game: &Game, options: &Options) -> Vec<ReviewedMove> {
     let mut review = Review::new(game)
-        .steps_per_move(options.steps)
-        .lines(options.lines.into());
+        .with_steps(options.steps)
+        .with_lines(options.lines.into());
     let (is_watched, mut shown) = (io::stderr().is_terminal(), None);
     while review.step() {
         let (done, all) = review.progress();

@@ -72,7 +72,7 @@ impl Player {
         let start = Instant::now();
         match self {
             Self::Ours { bot, is_timed } => {
-                bot.update(game);
+                bot.restart(game);
                 while bot.step() && (!*is_timed || start.elapsed() < time) {}
                 Ok(bot.best().iter().flat_map(|plan| plan.actions()).collect())
             }

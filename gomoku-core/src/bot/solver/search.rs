@@ -39,7 +39,7 @@ pub(in crate::bot) struct Question {
 }
 
 /// A complete search for the shortest forced win, in 2 MiB: by fours alone (a "VCF") or, through
-/// [`threats`](Self::threats), by threes and fours (a "VCT").
+/// [`with_threats`](Self::with_threats), by threes and fours (a "VCT").
 ///
 /// It plays no forbidden move for either side, so a four whose block is forbidden wins. It takes no
 /// account of opening rules, nor of a five that is already on the board.
@@ -56,7 +56,7 @@ pub(in crate::bot) struct Question {
 ///     panic!("d8 makes a four and a three");
 /// };
 /// assert_eq!(line[0], "d8".parse()?);
-/// let mut white = Solver::new(&rules, &board, Color::White).threats(Threats::Vct).within(6);
+/// let mut white = Solver::new(&rules, &board, Color::White).with_threats(Threats::Vct).within(6);
 /// assert_eq!(white.finish(), Verdict::NoWin);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -92,7 +92,7 @@ impl Solver {
 
     /// Starts again, for a win by these threats.
     #[must_use]
-    pub fn threats(mut self, threats: Threats) -> Self {
+    pub fn with_threats(mut self, threats: Threats) -> Self {
         self.proof.threats = threats;
         self.begin(None);
         self

@@ -4,53 +4,42 @@ use core::fmt;
 
 use crate::board::{Board, Point};
 
-/// What the [seat to act](crate::Game::seat_to_act) has to do in an opening. `Display` says it as
-/// an instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(remote = "Self")
-)]
-#[non_exhaustive]
-pub enum Stage {
-    /// [Place](crate::Action::Place) a stone of the [colour to move](crate::Game::to_move), which
-    /// need not be the player's own.
+game_support::growing_enum! {
+    /// What the [seat to act](crate::Game::seat_to_act) has to do in an opening. `Display` says it
+    /// as an instruction.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
-    Place {
-        /// Where it may go.
-        zone: Zone,
-    },
-    /// [Choose](crate::Action::Choose) the colour to hold from here on.
-    #[non_exhaustive]
-    Choose {
-        /// Whether the player may [defer](crate::Action::Defer) instead.
-        may_defer: bool,
-    },
-    /// [Declare](crate::Action::Declare) how many fifth moves black is to offer.
-    #[non_exhaustive]
-    Declare {
-        /// The largest number allowed. The smallest is 1.
-        most: u8,
-    },
-    /// [Offer](crate::Action::Offer) a fifth move that is not symmetric to an earlier offer.
-    #[non_exhaustive]
-    Offer {
-        /// How many are still to be offered, this one included.
-        left: u8,
-    },
-    /// Keep one of the [offers](crate::Game::offers), by [placing](crate::Action::Place) black's
-    /// stone on it.
-    Keep,
+    pub enum Stage {
+        /// [Place](crate::Action::Place) a stone of the [colour to move](crate::Game::to_move),
+        /// which need not be the player's own.
+        #[non_exhaustive]
+        Place {
+            /// Where it may go.
+            zone: Zone,
+        },
+        /// [Choose](crate::Action::Choose) the colour to hold from here on.
+        #[non_exhaustive]
+        Choose {
+            /// Whether the player may [defer](crate::Action::Defer) instead.
+            may_defer: bool,
+        },
+        /// [Declare](crate::Action::Declare) how many fifth moves black is to offer.
+        #[non_exhaustive]
+        Declare {
+            /// The largest number allowed. The smallest is 1.
+            most: u8,
+        },
+        /// [Offer](crate::Action::Offer) a fifth move that is not symmetric to an earlier offer.
+        #[non_exhaustive]
+        Offer {
+            /// How many are still to be offered, this one included.
+            left: u8,
+        },
+        /// Keep one of the [offers](crate::Game::offers), by [placing](crate::Action::Place)
+        /// black's stone on it.
+        Keep,
+    }
 }
-
-#[cfg(feature = "serde")]
-game_support::growing_enum!(Stage {
-    Place: 1,
-    Choose: 1,
-    Declare: 1,
-    Offer: 1
-});
 
 /// The part of the board where a stone of an opening may go. A square lies around
 /// [`Board::center`], and is given by its side.

@@ -134,7 +134,7 @@ fn a_goal_is_refused_from_one_beyond_what_can_be_removed() {
         (
             blast().boosters(Boosters::off()).weight(kind('B'), 0),
             "cA cB ? ?",
-            "coloured_balloon",
+            "colored_balloon",
             1,
         ),
         (blast().refill(false), "A [A] ? B", "A", 3),

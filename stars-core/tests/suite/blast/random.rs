@@ -56,7 +56,7 @@ impl Dice {
             2 => Boosters::off()
                 .with_rocket(2)
                 .with_bomb(3)
-                .with_colour_bomb(4),
+                .with_color_bomb(4),
             _ => Boosters::standard(),
         };
         let preset = Rules::preset(name).unwrap();
@@ -73,7 +73,7 @@ impl Dice {
         ] {
             rules = rules.obstacle(name, self.obstacle(sign, place));
         }
-        for name in ["duck", "egg", "coloured_balloon"] {
+        for name in ["duck", "egg", "colored_balloon"] {
             if self.one_in(3) {
                 rules = rules.supply(name, self.pick(&[1, 9]), self.pick(&[0, 2, 9]));
             }

@@ -196,7 +196,7 @@ impl Twin {
         match booster {
             Booster::Rocket => Shot::Area(Box::new(move |(_, y)| y == at.1)),
             Booster::UprightRocket => Shot::Area(Box::new(move |(x, _)| x == at.0)),
-            Booster::ColourBomb(kind) => Shot::Colour(at, kind),
+            Booster::ColorBomb(kind) => Shot::Colour(at, kind),
             _ => square(at, self.rules.boosters().bomb_radius().into()),
         }
     }
@@ -218,7 +218,7 @@ impl Twin {
                 },
             ),
             (sizes.bomb(), Booster::Bomb),
-            (sizes.colour_bomb(), Booster::ColourBomb(kind)),
+            (sizes.color_bomb(), Booster::ColorBomb(kind)),
         ] {
             if size.is_some_and(|size| group.len() >= size) {
                 self.put(tapped, Some(Piece::Booster(booster)));
@@ -227,7 +227,7 @@ impl Twin {
     }
 
     fn first_shots(&mut self, tapped: At) -> Vec<Shot> {
-        use Booster::{Bomb, ColourBomb, Rocket, UprightRocket};
+        use Booster::{Bomb, ColorBomb, Rocket, UprightRocket};
         let mut boosters = Vec::new();
         for at in self.flood(tapped, |piece| matches!(piece, Piece::Booster(_))) {
             if let Some(Piece::Booster(booster)) = self.free(at) {
@@ -235,12 +235,12 @@ impl Twin {
             }
             self.put(at, None);
         }
-        boosters.sort_by_key(|booster| (!matches!(booster, ColourBomb(_)), *booster != Bomb));
+        boosters.sort_by_key(|booster| (!matches!(booster, ColorBomb(_)), *booster != Bomb));
         let radius = i32::from(self.rules.boosters().bomb_radius());
         match boosters[..] {
             [single] => vec![self.shot(tapped, single)],
-            [ColourBomb(_), ColourBomb(_), ..] => vec![square(tapped, 99)],
-            [ColourBomb(kind), other, ..] => {
+            [ColorBomb(_), ColorBomb(_), ..] => vec![square(tapped, 99)],
+            [ColorBomb(kind), other, ..] => {
                 let tiles = self.all(|at| self.free(at) == Some(Piece::Tile(kind)));
                 let convert = |at: At| {
                     self.put(at, None);

@@ -81,7 +81,7 @@ fn every_input_has_its_bytes() {
         AddMoves(5),
         PlaceBooster(AT, Booster::Bomb),
     }
-    assert_stored! { Booster: Rocket, UprightRocket, Bomb, ColourBomb(KIND), }
+    assert_stored! { Booster: Rocket, UprightRocket, Bomb, ColorBomb(KIND), }
     assert_stored! { PowerUp: Remove, Paint, Shuffle, }
     assert_stored! { EndCause: Won, Lost, TimeUp, Forfeit, }
     let steps = [
@@ -151,9 +151,11 @@ fn every_event_has_its_bytes() {
     }
     assert_stored! { Piece: Tile(KIND), Booster(_), Obstacle(_), }
     let blasts = format!("{:?}", samples::<Blast>("Blast"));
-    assert!(blasts.starts_with(
-        "[Row, Column, Square { radius: 1 }, Cross { radius: 1 }, Everything, Colour"
-    ));
+    assert!(
+        blasts.starts_with(
+            "[Row, Column, Square { radius: 1 }, Cross { radius: 1 }, Everything, Color"
+        )
+    );
 }
 
 #[test]
