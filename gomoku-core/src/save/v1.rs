@@ -123,6 +123,7 @@ impl ReplayV1 {
             .unzip();
         let start = self.start.load_before(&inputs)?;
         Ok(Parts {
+            format_1_inputs: 0,
             end_checksum: checksums
                 .last()
                 .copied()

@@ -12,6 +12,8 @@ use serde::de::DeserializeOwned;
 use crate::openings::{SCRIPTS, renju_with, turns};
 use crate::play::{place, point, points, presets, set, sized};
 
+const FORMAT_1_PRESETS: [&str; 5] = ["freestyle", "standard", "renju", "caro", "omok"];
+
 pub fn path_of(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/golden")
@@ -19,7 +21,7 @@ pub fn path_of(name: &str) -> PathBuf {
 }
 
 /// The file's bytes must be `written`.
-fn golden(name: &str, written: &[u8]) {
+pub fn golden(name: &str, written: &[u8]) {
     let path = path_of(name);
     if !path.exists() && env::var("BLESS_GOLDEN").is_ok_and(|value| value == "1") {
         fs::write(&path, written).unwrap();
@@ -38,26 +40,27 @@ fn assert_loads<T: DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) 
     );
 }
 
-fn assert_writes(name: &str, value: &impl Serialize) {
-    let json = serde_json::to_string_pretty(value).unwrap() + "\n";
-    golden(&format!("{name}.json"), json.as_bytes());
-    golden(
-        &format!("{name}.postcard"),
-        &postcard::to_stdvec(value).unwrap(),
-    );
+/// Holds `value` to its files in `v2`, in writing and in reading.
+pub fn assert_format_2<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
+    let json = serde_json::to_string(value).unwrap() + "\n";
+    golden(&format!("v2/{name}.json"), json.as_bytes());
+    let bytes = postcard::to_stdvec(value).unwrap();
+    golden(&format!("v2/{name}.postcard"), &bytes);
+    assert_loads(&format!("v2/{name}"), value);
 }
 
 /// Equal replays have equal checksums, so this pins the game's after every step.
 fn pin(name: &str, recorder: &Recorder) {
-    let (save, replay) = (format!("{name}-save"), format!("{name}-replay"));
-    if name.starts_with("v2/") {
-        assert_writes(&save, recorder.game());
-        assert_writes(&replay, recorder.replay());
-    }
-    assert_loads(&save, recorder.game());
-    assert_loads(&replay, recorder.replay());
+    assert_loads(&format!("{name}-save"), recorder.game());
+    assert_loads(&format!("{name}-replay"), recorder.replay());
     let played = Recorder::resume(recorder.replay().clone()).unwrap();
     assert_eq!(played.game(), recorder.game(), "{name}");
+}
+
+fn pin_format_2(name: &str, recorder: &Recorder) {
+    assert_format_2(&format!("{name}-save"), recorder.game());
+    assert_format_2(&format!("{name}-replay"), recorder.replay());
+    pin(&format!("v2/{name}"), recorder);
 }
 
 /// One script for every preset. What a preset refuses is skipped.
@@ -92,7 +95,10 @@ fn every_preset_has_a_save_and_a_replay() {
             recorder.game().moves_played().count() >= 3,
             "{name} refuses the script"
         );
-        pin(name, &recorder);
+        pin_format_2(name, &recorder);
+        if FORMAT_1_PRESETS.contains(&name) {
+            pin(name, &recorder);
+        }
     }
 }
 
@@ -110,6 +116,7 @@ fn every_opening_has_a_save_from_its_middle_and_a_replay() {
                 recorder.apply(action).unwrap();
             }
             pin(&format!("openings/{opening}-{number}"), &recorder);
+            assert_format_2(&format!("{opening}-{number}-save"), recorder.game());
         }
     }
 }
@@ -125,6 +132,7 @@ fn a_setup_with_changed_options_has_a_save_and_a_replay() {
     let mut recorder = Recorder::new(start);
     recorder.apply(place("d4")).unwrap();
     pin("setup", &recorder);
+    pin_format_2("setup", &recorder);
 }
 
 #[test]
@@ -139,7 +147,7 @@ fn format_2_holds_riding_edits_and_a_request() {
         .apply_as(Seat::Second, Action::DeclineUndo)
         .unwrap();
     recorder.apply_as(Seat::Second, Action::AskUndo).unwrap();
-    pin("v2/takeback", &recorder);
+    pin_format_2("takeback", &recorder);
 }
 
 #[test]
@@ -152,5 +160,5 @@ fn format_2_holds_clocks_and_blocked_points() {
         recorder.apply(place(name)).unwrap();
     }
     recorder.advance(std::time::Duration::from_millis(1550));
-    pin("v2/clocks", &recorder);
+    pin_format_2("clocks", &recorder);
 }

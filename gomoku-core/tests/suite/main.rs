@@ -39,6 +39,8 @@ mod review;
 mod riding_edits;
 #[cfg(feature = "serde")]
 mod rules_files;
+#[cfg(all(feature = "bot", feature = "serde"))]
+mod samples;
 #[cfg(feature = "serde")]
 mod saves;
 mod server;

@@ -185,6 +185,7 @@ impl ReplayV1 {
         let steps = self.inputs.0;
         let waits = steps.iter().map(|step| step.wait).chain([self.end.wait]);
         Ok(Parts {
+            format_1_inputs: 0,
             start: self.start.into_game()?,
             runs: vec![((), waits.map(|wait| wait.as_nanos()).sum())],
             checksums: steps.iter().map(|step| step.checksum.0).collect(),

@@ -61,15 +61,19 @@ proptest! {
         frames in vec(0..900_u64, 0..30),
     ) {
         let replay = script.record().into_replay();
-        prop_assume!(replay.end().time() < Duration::MAX, "no frame is that long");
+        // No step is longer than one such frame.
+        let longest = vec![Duration::MAX; replay.steps().count()];
         let (mut playback, mut sought) = (Playback::new(replay.clone()), Playback::new(replay));
         let (mut events, mut time) = (Vec::new(), Duration::ZERO);
-        for frame in frames.into_iter().map(millis).chain([Duration::MAX]) {
+        for frame in frames.into_iter().map(millis) {
             events.extend(playback.advance(frame).unwrap());
-            time = time.saturating_add(frame);
+            time += frame;
             sought.seek(sought.replay().at_time(time)).unwrap();
             prop_assert_eq!(playback.position().time(), time.min(playback.replay().end().time()));
             prop_assert_eq!(playback.game(), sought.game());
+        }
+        for frame in longest {
+            events.extend(playback.advance(frame).unwrap());
         }
         prop_assert!(playback.is_finished());
         prop_assert_eq!(events, played_events(&script));
@@ -146,6 +150,28 @@ fn a_seek_does_not_start_over_and_memory_is_linear() {
     let ((short, _), (long, back)) = (measure(200), measure(2_000));
     assert!(back.count_total * 20 < long.count_total);
     assert!(long.bytes_current < short.bytes_current * 20);
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_replay_longer_than_any_duration_keeps_its_exact_points() {
+    let mut recorder = Recorder::new(Game::new(Rules::samegame(), 7));
+    for _ in 0..40 {
+        recorder.advance(Duration::MAX);
+    }
+    recorder.advance(Duration::from_nanos(1));
+    let end = recorder.position();
+    let nanos = (40 * Duration::MAX.as_nanos() + 1).to_string();
+    assert_eq!(serde_json::json!(end)["nanos"], nanos);
+    crate::saves::travels(&end);
+
+    let mut playback = Playback::new(recorder.into_replay());
+    for _ in 0..40 {
+        playback.advance(Duration::MAX).unwrap();
+    }
+    assert!(!playback.is_finished());
+    playback.advance(Duration::from_nanos(1)).unwrap();
+    assert!(playback.is_finished());
 }
 
 #[test]

@@ -128,8 +128,7 @@ proptest! {
         let replay = script.record().into_replay();
         prop_assert_eq!(&through_json(&replay), &replay);
         prop_assert_eq!(&through_postcard(&replay), &replay);
-        prop_assert_eq!(through_json(&replay.end()).time(), replay.end().time());
-        prop_assert_eq!(through_json(&replay.end()).inputs(), replay.end().inputs());
+        travels(&replay.end());
     }
 
     #[test]

@@ -56,7 +56,7 @@ impl<G: Recordable> Cursor<G> {
     ) -> Result<(), Fault<G>> {
         let before = self.position;
         let played = match next {
-            Next::Input(input) => self.play_input(input).map(take),
+            Next::Input(input) => self.play_input(replay, input).map(take),
             Next::Wait(held, time) => {
                 (self.count_wait(time)).map(|time| take(self.game.play_wait(held, time)))
             }
@@ -71,11 +71,24 @@ impl<G: Recordable> Cursor<G> {
         checked.inspect_err(|fault| self.fault = Some(fault.clone()))
     }
 
-    fn play_input(&mut self, input: &G::Step) -> Result<G::Events, G::StepError> {
-        self.work += G::work(input);
-        let events = self.game.play_input(input, &mut self.work)?;
-        self.position.inputs += 1;
-        Ok(events)
+    /// Calls `with` on the game as it takes the next input.
+    #[inline]
+    pub(super) fn for_input<T>(&mut self, replay: &Replay<G>, with: impl FnOnce(&mut G) -> T) -> T {
+        match self.position.inputs < replay.format_1_inputs {
+            true => self.game.as_format_1(with),
+            false => with(&mut self.game),
+        }
+    }
+
+    fn play_input(
+        &mut self,
+        replay: &Replay<G>,
+        input: &G::Step,
+    ) -> Result<G::Events, G::StepError> {
+        let mut work = G::work(input);
+        let events = self.for_input(replay, |game| game.play_input(input, &mut work));
+        self.work += work;
+        events.inspect(|_| self.position.inputs += 1)
     }
 
     /// Moves on by the part of `time` that is played next. Time that a recorder would not count is

@@ -26,8 +26,8 @@ pub struct Playback<G: Recordable> {
     pub(super) cursor: Cursor<G>,
     /// From the start to the furthest point played.
     keyframes: Vec<Cursor<G>>,
-    /// Time that `advance` was given and has yet to play.
-    backlog: Duration,
+    /// The nanoseconds that `advance` was given and has yet to play.
+    backlog: u128,
 }
 
 impl<G: Recordable> Playback<G> {
@@ -38,7 +38,7 @@ impl<G: Recordable> Playback<G> {
             replay,
             keyframes: Vec::from([cursor.clone()]),
             cursor,
-            backlog: Duration::ZERO,
+            backlog: 0,
         }
     }
 
@@ -85,10 +85,11 @@ impl<G: Recordable> Playback<G> {
     ///
     /// A `PlaybackError` if that does not go as recorded.
     pub fn advance(&mut self, elapsed: Duration) -> Result<G::Events, Fault<G>> {
-        let due = self.backlog.saturating_add(elapsed);
-        let time = self.time().saturating_add(due).min(self.replay.duration());
-        let events = self.play_frame(self.replay.at_time(time))?;
-        self.backlog = time.saturating_sub(self.time());
+        let now = self.replay.nanos_of(self.position());
+        let due = (now + self.backlog).saturating_add(elapsed.as_nanos());
+        let to = due.min(self.replay.nanos_of(self.replay.end()));
+        let events = self.play_frame(self.replay.at_nanos(to))?;
+        self.backlog = to.saturating_sub(self.replay.nanos_of(self.position()));
         Ok(events)
     }
 
@@ -106,7 +107,7 @@ impl<G: Recordable> Playback<G> {
         if !on_the_way || self.cursor.fault.is_some() {
             self.cursor = keyframe.clone();
         }
-        self.backlog = Duration::ZERO;
+        self.backlog = 0;
         let (limit, before) = (G::WORK_LIMIT, self.cursor.work);
         while self.step_towards(to, drop)? {
             let position = self.position();

@@ -14,8 +14,8 @@ pub trait Time: Copy + Debug + Default + Ord + Hash {
     const TICKS: bool;
     /// The most that one step holds.
     const MAX: Self;
-    /// Whether a stored [`Position`] leaves out a time of zero.
-    const OPTIONAL: bool = false;
+    /// Whether a [`Position`] held it in format 1.
+    const IN_FORMAT_1: bool = true;
 
     /// So many units, or the most.
     fn from_units(units: u128) -> Self;
@@ -54,14 +54,14 @@ impl Time for Duration {
     }
 }
 
-/// A `Duration` in a game whose positions held no time in format 1, and so are stored otherwise.
+/// A `Duration` in a game whose positions held no time in format 1, and so are read otherwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Elapsed(pub Duration);
 
 impl Time for Elapsed {
     const TICKS: bool = false;
     const MAX: Self = Self(Duration::MAX);
-    const OPTIONAL: bool = true;
+    const IN_FORMAT_1: bool = false;
 
     fn from_units(nanos: u128) -> Self {
         Self(Duration::from_units(nanos))

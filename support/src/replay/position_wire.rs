@@ -1,5 +1,6 @@
-//! The stored forms of a position, which are those that each game had in format 1.
+//! The stored forms of a position, and those that each game had in format 1.
 
+use alloc::string::{String, ToString};
 use core::fmt;
 use core::time::Duration;
 
@@ -9,8 +10,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::position::{Position, Time};
 
-/// Set in `inputs` where an optional time follows, since postcard cannot tell that by itself.
-const HAS_TIME: u64 = 1 << 63;
+/// Set in `inputs` where `nanos` follows, since postcard cannot tell that by itself.
+const HAS_NANOS: u64 = 1 << 63;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,19 +20,17 @@ struct Ticked {
     inputs: u64,
 }
 
-#[derive(Serialize)]
-struct Untimed {
-    inputs: u64,
-}
-
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Timed {
     inputs: u64,
-    /// Unused, but binary formats hold it.
+    /// In decimal digits, because a replay can be longer than any `Duration`.
     #[serde(default)]
+    nanos: Option<String>,
+    /// Format 1 had these two in its place, or neither.
+    #[serde(default, skip_serializing)]
     waited: Duration,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     time: Duration,
 }
 
@@ -41,14 +40,15 @@ impl<T: Time> Serialize for Position<T> {
         if T::TICKS {
             return Ticked { ticks, inputs }.serialize(serializer);
         }
-        if T::OPTIONAL && self.units == 0 {
-            return Untimed { inputs }.serialize(serializer);
-        }
-        let is_marked = T::OPTIONAL && !serializer.is_human_readable();
+        let mark = if serializer.is_human_readable() {
+            0
+        } else {
+            HAS_NANOS
+        };
         let timed = Timed {
-            inputs: if is_marked { inputs | HAS_TIME } else { inputs },
-            waited: Duration::ZERO,
-            time: Duration::from_units(self.units),
+            inputs: inputs | mark,
+            nanos: Some(self.units.to_string()),
+            ..Timed::default()
         };
         timed.serialize(serializer)
     }
@@ -60,18 +60,25 @@ impl<'de, T: Time> Deserialize<'de> for Position<T> {
             let at = Ticked::deserialize(deserializer)?;
             return Ok(Self::new(at.ticks.into(), at.inputs));
         }
-        let at = if T::OPTIONAL {
-            deserializer.deserialize_struct("Timed", &["inputs", "waited", "time"], MaybeTimed)?
-        } else {
-            Timed::deserialize(deserializer)?
+        let visitor = TimedVisitor {
+            had_time: T::IN_FORMAT_1,
         };
-        Ok(Self::new(at.time.units(), at.inputs & !HAS_TIME))
+        let fields = &["inputs", "nanos", "waited", "time"];
+        let at = deserializer.deserialize_struct("Timed", fields, visitor)?;
+        let nanos = at.nanos.map_or(Ok(at.time.units()), |nanos| nanos.parse());
+        Ok(Self::new(
+            nanos.map_err(Error::custom)?,
+            at.inputs & !HAS_NANOS,
+        ))
     }
 }
 
-struct MaybeTimed;
+struct TimedVisitor {
+    /// Whether times follow `inputs` in format 1.
+    had_time: bool,
+}
 
-impl<'de> Visitor<'de> for MaybeTimed {
+impl<'de> Visitor<'de> for TimedVisitor {
     type Value = Timed;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -88,7 +95,9 @@ impl<'de> Visitor<'de> for MaybeTimed {
             inputs: fields.next_element()?.ok_or_else(short)?,
             ..Timed::default()
         };
-        if at.inputs & HAS_TIME != 0 {
+        if at.inputs & HAS_NANOS != 0 {
+            at.nanos = fields.next_element()?.ok_or_else(short)?;
+        } else if self.had_time {
             at.waited = fields.next_element()?.ok_or_else(short)?;
             at.time = fields.next_element()?.ok_or_else(short)?;
         }

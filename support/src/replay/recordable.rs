@@ -45,6 +45,12 @@ pub trait Recordable: Clone + Debug + Eq {
         work: &mut u64,
     ) -> Result<Self::Events, Self::StepError>;
 
+    /// Calls `with` on the game while it takes inputs as it did in format 1, where a fix has since
+    /// changed what they do.
+    fn as_format_1<T>(&mut self, with: impl FnOnce(&mut Self) -> T) -> T {
+        with(self)
+    }
+
     /// How much time can pass before the game ends, which is above zero.
     ///
     /// # Errors
@@ -61,7 +67,7 @@ pub trait Recordable: Clone + Debug + Eq {
     /// The game's checksum.
     fn checksum(&self) -> u64;
 
-    /// The length of a unit of time in seconds, as a numerator and a denominator.
+    /// The length of a tick in seconds, as a numerator and a denominator, in a game with ticks.
     fn time_unit(&self) -> (u32, u32) {
         (1, 1_000_000_000)
     }

@@ -43,6 +43,7 @@ impl<G: Recordable> Recording<G> {
         let due = cursor.position.count() / G::CHECKSUM_INTERVAL;
         (replay.checksums).truncate(due.try_into().unwrap_or(usize::MAX));
         replay.timeline.truncate(cursor.position);
+        replay.format_1_inputs = replay.format_1_inputs.min(cursor.position.inputs);
         (replay.live, replay.stored_end) = (cursor.game, None);
         Ok(Self(replay))
     }

@@ -10,7 +10,7 @@ use super::position::Time;
 use super::recordable::Recordable;
 use super::tape::{MAX_CHECKSUMS, Replay};
 use crate::save::{self, FormatError, Saved, Storable};
-use crate::wire::{List, Word};
+use crate::wire::{List, Word, is_default};
 
 /// No game has a higher `MAX_STEPS`.
 const MAX_LIST: usize = 1 << 22;
@@ -46,6 +46,8 @@ pub struct Parts<G: Recordable> {
     pub runs: Vec<(G::Held, u128)>,
     /// The time since the input before, and the input.
     pub inputs: Vec<(u128, G::Step)>,
+    /// How many of the first inputs are played [as in format 1](Recordable::as_format_1).
+    pub format_1_inputs: u64,
     /// One for each `CHECKSUM_INTERVAL`, for as far as they go.
     pub checksums: Vec<u64>,
     /// The checksum of the game after the last step.
@@ -82,9 +84,12 @@ impl<G: Recordable> Parts<G> {
             timeline.len() <= G::MAX_STEPS,
             "the replay has too many steps",
         )?;
+        let are_there = self.format_1_inputs <= timeline.end().inputs;
+        require(are_there, "`format_1_inputs` is more than there are inputs")?;
         let due = timeline.end().count() / G::CHECKSUM_INTERVAL;
         let placed = self.checksums.len() as u64 <= due;
         require(placed, "the replay has more checksums than places for them")?;
+        replay.format_1_inputs = self.format_1_inputs;
         (replay.checksums, replay.stored_end) = (self.checksums, Some(self.end_checksum));
         Ok(replay)
     }
@@ -98,6 +103,8 @@ pub struct Body<S, H, I> {
     held: List<H, MAX_LIST>,
     held_for: List<Units, MAX_LIST>,
     inputs: List<(Units, I), MAX_LIST>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    format_1_inputs: u64,
     checksums: List<Word, MAX_CHECKSUMS>,
     end_checksum: Word,
 }
@@ -118,6 +125,7 @@ impl<G: StorableReplay> Storable for Replay<G> {
             inputs: gaps(inputs)
                 .map(|(wait, input)| (wait, input.clone()))
                 .collect(),
+            format_1_inputs: self.format_1_inputs,
             checksums: self.checksums.iter().copied().map(Word).collect(),
             end_checksum: Word(self.end_checksum()),
         }
@@ -134,6 +142,7 @@ impl<G: StorableReplay> Storable for Replay<G> {
             start: G::load(body.start)?,
             runs: body.held.0.into_iter().zip(times).collect(),
             inputs: inputs.map(|(wait, input)| (wait.0, input)).collect(),
+            format_1_inputs: body.format_1_inputs,
             checksums: body.checksums.0.into_iter().map(|word| word.0).collect(),
             end_checksum: body.end_checksum.0,
         };

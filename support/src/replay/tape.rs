@@ -18,6 +18,9 @@ pub(super) const MAX_CHECKSUMS: usize = 1 << 22;
 pub struct Replay<G: Recordable> {
     pub(super) start: G,
     pub(super) timeline: Timeline<G>,
+    /// So many of the first inputs are played [as in format 1](Recordable::as_format_1). The
+    /// checksums show where that matters, so `==` leaves it out.
+    pub(super) format_1_inputs: u64,
     /// One for each `CHECKSUM_INTERVAL` from the start, for as far as they go.
     pub(super) checksums: Vec<u64>,
     /// `None` while `live` is at the end, which spares recording a checksum in every frame.
@@ -35,6 +38,7 @@ impl<G: Recordable> Replay<G> {
             live: start.clone(),
             start,
             timeline: Timeline::new(),
+            format_1_inputs: 0,
             checksums: Vec::new(),
             stored_end: None,
         }
@@ -73,10 +77,16 @@ impl<G: Recordable> Replay<G> {
 
     /// The point after `time` in play and every input made by then, or the end if that is sooner.
     pub fn at_time(&self, time: Duration) -> Position<G::Time> {
+        self.at_nanos(time.as_nanos())
+    }
+
+    pub(super) fn at_nanos(&self, nanos: u128) -> At<G> {
         let (numerator, denominator) = self.start.time_unit();
-        // The last unit whose time, rounded down to a nanosecond, is not after `time`.
-        let scaled = (time.as_nanos() + 1) * u128::from(denominator) - 1;
-        let units = scaled / (u128::from(numerator) * SECOND);
+        let units = match G::Time::TICKS {
+            // The last tick whose time, rounded down to a nanosecond, is not after `nanos`.
+            true => ((nanos + 1) * u128::from(denominator) - 1) / (u128::from(numerator) * SECOND),
+            false => nanos,
+        };
         self.timeline.clamp(Position::new(units, u64::MAX))
     }
 
@@ -96,11 +106,17 @@ impl<G: Recordable> Replay<G> {
     }
 
     pub(super) fn time_of(&self, position: At<G>) -> Duration {
+        Duration::from_units(self.nanos_of(position))
+    }
+
+    /// Exact also in a replay that is longer than any `Duration`.
+    pub(super) fn nanos_of(&self, position: At<G>) -> u128 {
+        if !G::Time::TICKS {
+            return position.units;
+        }
         let (numerator, denominator) = self.start.time_unit();
-        let scaled = position
-            .units
-            .saturating_mul(u128::from(numerator) * SECOND);
-        Duration::from_units(scaled / u128::from(denominator))
+        let scaled = (position.units).saturating_mul(u128::from(numerator) * SECOND);
+        scaled / u128::from(denominator)
     }
 
     pub(super) fn end_checksum(&self) -> u64 {

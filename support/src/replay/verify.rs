@@ -76,10 +76,10 @@ impl<G: Recordable> Replay<G> {
         let mut meter = pace.map(PaceMeter::new);
         let (mut cursor, end) = (Cursor::new(self), self.end());
         while let Some(next) = cursor.peek(self, end)? {
-            let (position, game) = (cursor.position, &cursor.game);
-            let (mut moves, made) = (0, game.moves_made());
+            let position = cursor.position;
+            let (mut moves, made) = (0, cursor.game.moves_made());
             if let Next::Input(input) = next {
-                let conduct = game.conduct(input);
+                let conduct = cursor.for_input(self, |game| game.conduct(input));
                 moves = matches!(conduct, Conduct::Move | Conduct::EditedMove).into();
                 let refusal = match conduct {
                     Conduct::Fair | Conduct::Move => None,
@@ -88,7 +88,7 @@ impl<G: Recordable> Replay<G> {
                     Conduct::Pause => Some(VerifyError::Pause { position }),
                     Conduct::Resignation => Some(VerifyError::Resignation { position }),
                 };
-                if let Some(refusal) = refusal.filter(|_| !(policy.judge)(game, input)) {
+                if let Some(refusal) = refusal.filter(|_| !(policy.judge)(&cursor.game, input)) {
                     return Err(refusal);
                 }
             }

@@ -1,5 +1,6 @@
 //! Building blocks of stored forms and messages.
 
+pub mod coverage;
 pub mod described;
 pub mod growing;
 

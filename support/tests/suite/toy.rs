@@ -152,6 +152,7 @@ impl<T: Clock> StorableReplay for Toy<T> {
 
     fn migrate_replay(units: u64) -> Result<Parts<Self>, Refusal> {
         Ok(Parts {
+            format_1_inputs: 0,
             start: Self::default(),
             runs: vec![(false, units.into())],
             inputs: vec![(0, Step::Pause(true))],

@@ -263,7 +263,6 @@ impl Game {
             }
             Plan::HardDrop(from) => self.hard_drop(from, events),
             Plan::Place(target) => {
-                self.format_1_steps = self.format_1_steps.saturating_sub(1);
                 self.update_piece(|active| active.soft_rows = 0);
                 self.lock(target.placement(), target.spin(), events);
             }

@@ -122,8 +122,7 @@ impl Game {
         match edit {
             Edit::SetCells(cells) => {
                 self.set_cells(&cells, &mut events)?;
-                if self.format_1_steps > 0 {
-                    self.format_1_steps -= 1;
+                if self.is_format_1 {
                     clearing = self.board().full_rows();
                 }
             }

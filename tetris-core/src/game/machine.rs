@@ -35,10 +35,9 @@ pub struct Game {
     pub(super) calm_ticks: u32,
     /// Set only within [`Game::apply_with`], and in a copy that tries out keys.
     pub(super) ride: Option<Ride>,
-    /// How many more `Place` actions and `SetCells` edits are those of a replay of format 1, where
-    /// the one knew no gravity, and a line clear also took the rows that the other had filled. It
-    /// is no part of the state, because the checksums in such a replay do not count it.
-    pub(crate) format_1_steps: u32,
+    /// Set only while a replay plays an input of format 1, where `Place` knew no gravity, and a
+    /// line clear also took the rows that `SetCells` had filled.
+    pub(crate) is_format_1: bool,
 }
 
 impl PartialEq for Game {
@@ -91,7 +90,7 @@ impl Game {
             speed,
             calm_ticks: 0,
             ride: None,
-            format_1_steps: 0,
+            is_format_1: false,
         }
     }
 

@@ -69,7 +69,7 @@ impl Game {
         };
         let timeless = self.rules.moves_from(self.board(), from);
         match timeless.contains(target) {
-            true if self.format_1_steps > 0 || !self.gravity_binds() => true,
+            true if self.is_format_1 || !self.gravity_binds() => true,
             true => self.in_time(from, [target]).contains(target),
             false => target == self.plain_lock(from) && self.moves().contains(target),
         }

@@ -48,6 +48,13 @@ impl Recordable for Game {
         })
     }
 
+    fn as_format_1<T>(&mut self, with: impl FnOnce(&mut Self) -> T) -> T {
+        self.is_format_1 = true;
+        let result = with(self);
+        self.is_format_1 = false;
+        result
+    }
+
     #[inline]
     fn time_to_play(&self) -> Result<u16, StepError> {
         match self.status() {
@@ -154,9 +161,9 @@ pub(super) fn work_under_gravity(game: &Game, action: Action) -> u64 {
 
 /// Whether `action` is a placement that only format 1 plays. Any upload can claim that format.
 pub(super) fn defies_gravity(game: &Game, action: Action) -> bool {
-    game.format_1_steps > 0 && matches!(action, Action::Place(_)) && game.gravity_binds() && {
+    game.is_format_1 && matches!(action, Action::Place(_)) && game.gravity_binds() && {
         let mut strict = game.clone();
-        strict.format_1_steps = 0;
+        strict.is_format_1 = false;
         strict.check(action).is_err() && game.check(action).is_ok()
     }
 }

@@ -54,6 +54,13 @@ impl Recordable for Match {
         })
     }
 
+    fn as_format_1<T>(&mut self, with: impl FnOnce(&mut Self) -> T) -> T {
+        (self.games.iter_mut()).for_each(|game| game.is_format_1 = true);
+        let result = with(self);
+        (self.games.iter_mut()).for_each(|game| game.is_format_1 = false);
+        result
+    }
+
     #[inline]
     fn time_to_play(&self) -> Result<u16, StepError> {
         self.leading_game().time_to_play()

@@ -55,8 +55,6 @@ pub type SavedMatchReplay = Saved<Replay<Match>>;
 pub struct GameBody {
     rules: Options,
     state: State,
-    #[serde(default, skip_serializing_if = "is_default")]
-    format_1_steps: u32,
 }
 
 impl Storable for Game {
@@ -70,14 +68,11 @@ impl Storable for Game {
         GameBody {
             rules: self.rules().to_builder().0,
             state: self.state.clone(),
-            format_1_steps: self.format_1_steps,
         }
     }
 
     fn load(body: GameBody) -> Result<Self, LoadError> {
-        let mut game = checked_game(checked_rules(body.rules)?, body.state)?;
-        game.format_1_steps = body.format_1_steps;
-        Ok(game)
+        checked_game(checked_rules(body.rules)?, body.state)
     }
 
     fn migrate(body: GameV1) -> Result<Self, LoadError> {
@@ -107,9 +102,6 @@ pub struct MatchBody {
         deserialize_with = "bounded::<MAX_PLAYERS, _, _>"
     )]
     standings: Vec<Standing>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    /// For the two seats that format 1 had.
-    format_1_steps: [u32; 2],
 }
 
 impl Storable for Match {
@@ -124,22 +116,14 @@ impl Storable for Match {
             rules: self.rules().to_builder().0,
             games: self.games.iter().map(|game| game.state.clone()).collect(),
             standings: self.standings.clone(),
-            format_1_steps: [0, 1].map(|seat| self.games[seat].format_1_steps),
         }
     }
 
     fn load(body: MatchBody) -> Result<Self, LoadError> {
         let rules = checked_rules(body.rules)?;
         let load = |state| checked_game(rules.clone(), state);
-        let mut games = body
-            .games
-            .into_iter()
-            .map(load)
-            .collect::<Result<Vec<_>, _>>()?;
-        for (game, steps) in games.iter_mut().zip(body.format_1_steps) {
-            game.format_1_steps = steps;
-        }
-        checked_match(games, body.standings)
+        let games: Result<_, _> = body.games.into_iter().map(load).collect();
+        checked_match(games?, body.standings)
     }
 
     fn migrate(body: MatchV1) -> Result<Self, LoadError> {

@@ -259,5 +259,5 @@ fn a_royale_of_bots_is_saved_replayed_and_verified() {
             .game(),
         end
     );
-    crate::golden::assert_format_2("crowd-save", &start);
+    crate::golden::assert_format_2("crowd-match", &start);
 }

@@ -19,7 +19,7 @@ use tetris_core::{
 use crate::helpers::{deals, guideline, play, position, start};
 use crate::stored::{anything, record, scripted, through_json, through_postcard, ticks};
 
-fn path(name: &str) -> PathBuf {
+pub fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/golden")
         .join(name)
@@ -195,6 +195,9 @@ fn saves_and_replays_of_every_preset() {
         let recorder = scripted(rules);
         assert_recording(name, recorder.game(), recorder.replay());
     }
+    for (name, rules) in crate::stored::presets() {
+        assert_format_2(&format!("{name}-replay"), scripted(rules).replay());
+    }
     assert_format_2("guideline-save", scripted(Rules::guideline()).game());
 }
 
@@ -209,7 +212,7 @@ fn every_step_inside_a_replay() {
         .unwrap();
     let start = Game::new(rules, 1);
     let replay = record(start.clone(), steps).into_replay();
-    assert_format_2("every-step", &replay);
+    assert_format_2("every-step-replay", &replay);
     for old in loaded::<Replay>("every-step") {
         assert_eq!(old, replay);
         old.verify_with(&start, anything()).unwrap();

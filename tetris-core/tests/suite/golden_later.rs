@@ -2,10 +2,10 @@
 
 use tetris_core::{
     Action, Button, Edit, EndCause, Event, Handling, Initial, Input, Match, MatchStep, Piece,
-    Replay, Rules, Seat, Targeting,
+    Replay, Rules, Seat, Step, Targeting,
 };
 
-use crate::golden::{assert_golden, assert_variants};
+use crate::golden::{assert_format_2, assert_golden, assert_variants};
 use crate::helpers::{action, play, position, start};
 use crate::stored::{anything, presets, through_postcard};
 
@@ -14,6 +14,7 @@ use crate::stored::{anything, presets, through_postcard};
 #[test]
 fn a_replay_of_format_1_plays_by_the_rules_of_its_day() {
     let old: Replay = serde_json::from_str(include_str!("../golden/nes-29-replay.json")).unwrap();
+    assert_format_2("from-format-1-replay", &old);
     for replay in [through_postcard(&old), old] {
         let end = replay
             .verify_with(replay.start(), anything())
@@ -79,11 +80,17 @@ fn later_actions_steps_and_events() {
     actions.extend(ways.map(Action::Target));
     assert_variants("v2/actions.txt", &actions);
     assert_variants("v2/pieces.txt", &Vec::from_iter(Piece::all_shapes()));
+    assert_variants("v2/seats.txt", &Vec::from_iter((0..).map_while(Seat::new)));
+    let edits = vec![Edit::AddScore(-3)];
     let inputs = vec![Input::NONE, Input::NONE, Button::Hold.into()];
     assert_variants(
         "v2/match-steps.txt",
-        &[MatchStep::CrowdTicks { inputs, count: 3 }],
+        &[
+            MatchStep::CrowdTicks { inputs, count: 3 },
+            MatchStep::ActionWith(Seat::Second, Action::Hold, edits.clone()),
+        ],
     );
+    assert_variants("v2/steps.txt", &[Step::ActionWith(Action::Hold, edits)]);
 
     let well = || position(&"#########./".repeat(5), "II");
     let mut royale = Match::with_setups(Rules::league(), [well(), well(), well()], 0).unwrap();
@@ -106,5 +113,6 @@ fn later_actions_steps_and_events() {
     );
     let mut graded = start(Rules::guideline().to_builder().grade_scores([1]), well());
     events.extend(play(&mut graded, "h"));
+    events.push(Event::ReplayFull);
     assert_variants("v2/events.txt", &events);
 }

@@ -50,6 +50,8 @@ mod rules;
 #[cfg(feature = "serde")]
 mod rules_files;
 #[cfg(feature = "serde")]
+mod samples;
+#[cfg(feature = "serde")]
 mod saves;
 mod scoring;
 mod search;

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::json;
+use tetris_core::replay::Recordable;
 use tetris_core::{
-    Action, Bot, Driver, Edit, Game, Goal, Handling, Input, Match, Outcome, Piece, Policy,
-    Recorder, Replay, Rules, Seat, Setup, Step, Strength, VerifyError,
+    Action, ActionError, Bot, Driver, Edit, Game, Goal, Handling, Input, Match, MatchStep, Outcome,
+    Piece, Playback, Policy, Position, Recorder, Replay, Rules, Seat, Setup, Step, Strength,
+    VerifyError,
 };
 
-use crate::golden::loaded;
 use crate::helpers::{guideline, start, weightless};
-use crate::stored::through_postcard;
+use crate::stored::{altered, through_postcard};
 
 fn sprint() -> Game {
     start(guideline().goal(Goal::Lines(40)), Setup::new())
@@ -139,11 +140,19 @@ fn out_of_reach() -> (Rules, Setup) {
     )
 }
 
-fn claiming<G: Serialize + DeserializeOwned>(honest: &G, format_1_steps: Value) -> G {
-    let mut save = serde_json::to_value(honest).unwrap();
-    let body = save.as_object_mut().unwrap().values_mut().next().unwrap();
-    body["format_1_steps"] = format_1_steps;
-    serde_json::from_value(save).unwrap()
+/// A replay of one `Place`, which claims to come from format 1 and has the checksum that it needs.
+fn forged<G: Recordable>(empty: &Replay<G>, step: &G::Step) -> Replay<G>
+where
+    Replay<G>: Serialize + DeserializeOwned,
+    G::Step: Serialize,
+{
+    let mut end = empty.start().clone();
+    (end.as_format_1(|game| game.play_input(step, &mut 0))).unwrap();
+    let mut json = altered(empty, "/inputs", json!([[0, step]]));
+    let body = json.as_object_mut().unwrap().values_mut().next().unwrap();
+    body["format_1_inputs"] = json!(1);
+    body["end_checksum"] = json!(end.checksum().to_string());
+    through_postcard(&serde_json::from_value(json).unwrap())
 }
 
 /// Holds `verdict`, on a replay of one `Place`, to what keys can do in `honest`.
@@ -167,9 +176,7 @@ fn a_claim_of_format_1_buys_no_placement_beyond_the_keys() {
     let (rules, setup) = out_of_reach();
     let daily = Game::with_setup(rules, setup, 7).unwrap();
     assert_only_keys_pass(&daily, |place| {
-        let mut client = Recorder::new(claiming(&daily, json!(1)));
-        client.apply(place).unwrap();
-        let upload = through_postcard(client.replay());
+        let upload = forged(Recorder::new(daily.clone()).replay(), &Step::Action(place));
         (upload.verify_with(&daily, Policy::new().allow_unfinished())).map(drop)
     });
 }
@@ -178,24 +185,44 @@ fn a_claim_of_format_1_buys_no_placement_beyond_the_keys() {
 fn a_claim_of_format_1_buys_neither_seat_of_a_match_such_a_placement() {
     let (rules, setup) = out_of_reach();
     let duel = Match::with_setups(rules, [setup.clone(), setup], 7).unwrap();
-    for (seat, claim) in [(Seat::First, [1, 0]), (Seat::Second, [0, 1])] {
+    for seat in Seat::ALL {
         assert_only_keys_pass(duel.game(seat), |place| {
-            let mut client = Recorder::new(claiming(&duel, json!(claim)));
-            client.apply(seat, place).unwrap();
-            let upload = through_postcard(client.replay());
+            let upload = forged(
+                Recorder::new(duel.clone()).replay(),
+                &MatchStep::Action(seat, place),
+            );
             (upload.verify_with(&duel, Policy::new().allow_unfinished())).map(drop)
         });
     }
 }
 
 #[test]
-fn play_goes_on_from_a_replay_of_format_1_as_in_any_game() {
-    for old in loaded::<Replay>("every-step") {
-        let today = Recorder::new(Game::new(old.start().rules().clone(), 1));
-        let save = |recorder: &Recorder| serde_json::to_value(recorder.game()).unwrap();
-        assert_ne!(save(&Recorder::new(old.start().clone())), save(&today));
-        let play = |mut recorder: Recorder, step| recorder.play(&step).map(|_| recorder);
-        let today = old.steps().try_fold(today, play).unwrap();
-        assert_eq!(save(&Recorder::resume(old).unwrap()), save(&today));
+fn play_goes_on_from_any_point_of_a_replay_of_format_1_as_in_any_game() {
+    // Its first input is a `Place` that no keys reach.
+    let old: Replay = serde_json::from_str(include_str!("../golden/nes-29-replay.json")).unwrap();
+    let place = old.steps().next().unwrap();
+    let mut playback = Playback::new(old.clone());
+    playback.seek(old.end()).unwrap();
+    playback.seek(Position::default()).unwrap();
+    let mut cut = old.clone();
+    cut.truncate(Position::default()).unwrap();
+    assert_eq!(
+        json!(cut),
+        json!(Recorder::new(old.start().clone()).replay())
+    );
+    for mut recorder in [
+        Recorder::new(old.start().clone()),
+        Recorder::new(through_postcard(playback.game())),
+        Recorder::take_over(playback).unwrap(),
+        Recorder::resume(cut).unwrap(),
+    ] {
+        assert_eq!(recorder.play(&place), Err(ActionError::Unreachable.into()));
     }
+
+    let mut half = old.clone();
+    half.truncate(old.after_inputs(1)).unwrap();
+    assert_eq!(json!(half)["tetris-replay-2"]["format_1_inputs"], 1);
+    Recorder::resume(through_postcard(&half)).unwrap();
+    let beyond = altered(&half, "/format_1_inputs", json!(2));
+    assert!(serde_json::from_value::<Replay>(beyond).is_err());
 }

@@ -3,6 +3,7 @@
 //! `BLESS_GOLDEN=1` writes those that are missing, and never changes one.
 
 mod deals;
+mod samples;
 mod stored;
 mod variants;
 

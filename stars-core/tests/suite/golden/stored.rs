@@ -124,6 +124,14 @@ fn each_preset_has_its_save_replay_and_checksum() {
 }
 
 #[test]
+fn each_preset_has_its_replay_in_format_2() {
+    for name in Rules::preset_names() {
+        let recorder = varied_recording(Rules::preset(name).unwrap());
+        pin_both(&format!("preset-{name}.replay"), recorder.replay());
+    }
+}
+
+#[test]
 fn tables_and_levels_have_theirs() {
     let targets = vec![2, 9];
     let rules = popstar()

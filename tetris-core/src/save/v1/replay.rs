@@ -33,14 +33,15 @@ impl<S, H, I> Tape<S, H, I> {
         self,
         start: fn(S) -> Result<G, LoadError>,
         held: fn(H) -> G::Held,
-        step: fn(I, &G) -> G::Step,
+        step: fn(I) -> G::Step,
     ) -> Result<Parts<G>, LoadError> {
         let start = start(self.start)?;
         let (runs, inputs) = (self.ticks.0.into_iter(), self.inputs.0.into_iter());
         Ok(Parts {
+            format_1_inputs: inputs.len() as u64,
             runs: runs.map(|(run, ticks)| (held(run), ticks.into())).collect(),
             inputs: inputs
-                .map(|(wait, input)| (wait.into(), step(input, &start)))
+                .map(|(wait, input)| (wait.into(), step(input)))
                 .collect(),
             checksums: self.checksums.0.into_iter().map(|word| word.0).collect(),
             end_checksum: self.end_checksum.0,
@@ -55,14 +56,11 @@ pub struct ReplayV1(Tape<GameV1, HeldV1, StepV1>);
 
 impl ReplayV1 {
     pub(in crate::save) fn load(self) -> Result<Parts<Game>, LoadError> {
-        let step = |step, _: &Game| match step {
+        let step = |step| match step {
             StepV1::Action(action) => Step::Action(action.into()),
             StepV1::Edit(edit) => Step::Edit(edit.into()),
         };
-        let changed = count_changed(self.0.inputs.0.iter().map(|(_, step)| step));
-        let mut parts = self.0.load(GameV1::load, |held| Held::from(held.0), step)?;
-        parts.start.format_1_steps = changed;
-        Ok(parts)
+        self.0.load(GameV1::load, |held| Held::from(held.0), step)
     }
 }
 
@@ -72,21 +70,12 @@ pub struct MatchReplayV1(Tape<MatchV1, [HeldV1; 2], (SeatV1, StepV1)>);
 
 impl MatchReplayV1 {
     pub(in crate::save) fn load(self) -> Result<Parts<Match>, LoadError> {
-        let step = |(seat, step): (SeatV1, _), _: &Match| match step {
+        let step = |(seat, step): (SeatV1, _)| match step {
             StepV1::Action(action) => MatchStep::Action(seat.into(), action.into()),
             StepV1::Edit(edit) => MatchStep::Edit(seat.into(), edit.into()),
         };
         let held = |both: [HeldV1; 2]| AllHeld::new(&both.map(|held| held.0));
-        let changed = [false, true].map(|is_second| {
-            let steps = self.0.inputs.0.iter().map(|(_, step)| step);
-            let own = steps.filter(|(seat, _)| matches!(seat, SeatV1::Second) == is_second);
-            count_changed(own.map(|(_, step)| step))
-        });
-        let mut parts = self.0.load(MatchV1::load, held, step)?;
-        for (game, changed) in parts.start.games.iter_mut().zip(changed) {
-            game.format_1_steps = changed;
-        }
-        Ok(parts)
+        self.0.load(MatchV1::load, held, step)
     }
 }
 
@@ -138,17 +127,6 @@ impl From<MoveV1> for Move {
 enum StepV1 {
     Action(ActionV1),
     Edit(EditV1),
-}
-
-/// How many of `steps` are of a kind that may play differently today.
-fn count_changed<'a>(steps: impl Iterator<Item = &'a StepV1>) -> u32 {
-    let changed = steps.filter(|step| {
-        matches!(
-            step,
-            StepV1::Action(ActionV1::Place(_)) | StepV1::Edit(EditV1::SetCells(_))
-        )
-    });
-    changed.count() as u32
 }
 
 #[derive(Debug, Deserialize)]
