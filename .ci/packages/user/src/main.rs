@@ -1,4 +1,5 @@
 //! Plays a move of each game and verifies its replay, which with `serde` goes through JSON first.
+//! With `full` it also uses what the other default features bring.
 
 use std::error::Error;
 
@@ -17,18 +18,47 @@ macro_rules! play {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let tetris = tetris_core::Game::new(tetris_core::Rules::guideline(), 7);
-    play!(tetris_core, tetris, tetris_core::Action::HardDrop);
+    #[cfg(feature = "tetris-core")]
+    {
+        use tetris_core::{Action, Bot, Game, Rules, Strength};
 
-    let gomoku = gomoku_core::Game::new(gomoku_core::Rules::renju());
-    let center = gomoku.board().center();
-    play!(gomoku_core, gomoku, gomoku_core::Action::Place(center));
+        let game = Game::new(Rules::guideline(), 7);
+        play!(tetris_core, game, Action::HardDrop);
+        assert!(Bot::new(&game, Strength::Hard).best().is_some());
+        #[cfg(feature = "full")]
+        assert_eq!(
+            "v115@vhAAgH".parse::<tetris_core::Fumen>()?.pages().len(),
+            1
+        );
+    }
 
-    let stars = stars_core::Game::new(stars_core::Rules::popstar(), 7);
-    let cell = stars.hint().ok_or("the deal has no move")?;
-    play!(stars_core, stars, stars_core::Action::Pop(cell));
+    #[cfg(feature = "gomoku-core")]
+    {
+        use gomoku_core::{Action, Game, Rules};
 
-    let serde = cfg!(feature = "serde");
-    println!("The packages work (serde: {serde}).");
+        let game = Game::new(Rules::renju());
+        play!(gomoku_core, game, Action::Place(game.board().center()));
+        #[cfg(feature = "full")]
+        {
+            use gomoku_core::{Bot, Record, Strength};
+
+            let game = Record::from_bytes(b"h8i9")?.to_game(Rules::freestyle())?;
+            assert!(Bot::new(&game, Strength::Easy).best().is_some());
+        }
+    }
+
+    #[cfg(feature = "stars-core")]
+    {
+        use stars_core::{Action, Game, Rules};
+
+        let game = Game::new(Rules::popstar(), 7);
+        let cell = game.hint().ok_or("the deal has no move")?;
+        play!(stars_core, game, Action::Pop(cell));
+        #[cfg(feature = "full")]
+        assert_eq!(stars_core::Level::campaign().len(), 20);
+    }
+
+    let full = cfg!(feature = "full");
+    println!("The crates work (default features: {full}).");
     Ok(())
 }
