@@ -5,7 +5,7 @@ use stars_core::{Game, Recorder, Rules, Solver};
 use crate::script::{SEEDS, Script};
 
 const ROUNDS: u32 = 200;
-const SOLVER_STEPS: u32 = 20;
+const SOLVER_STEPS: u32 = 10;
 
 pub fn play_all(report: &mut String) {
     let largest = Rules::timed().to_builder().width(32).height(32).kinds(9);

@@ -7,26 +7,33 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::columns::{Columns, KINDS, Lane, Pops};
-use super::evaluation::Evaluator;
-use super::layer::{Footprint, Layer, Node};
+use rand::Rng;
+
+use super::columns::{Columns, KINDS, Lane, Pop, Pops};
+use super::hunches::Hunches;
+use super::judge::Judge;
+use super::layer::{Footprint, Layer, Node, Queue};
 use super::plan::Plan;
 use super::problem::Problem;
-use super::shape::Survey;
-use crate::board::Cell;
+use crate::board::{Board, Cell};
 
-/// The work of turning to a board, where that of evaluating a pop is 1.
-pub(super) const BOARD_WORK: u64 = 6;
-/// Counts of a kind that differ by less than this may share a [`niche`].
-const GRAIN: u16 = 5;
+/// The work of turning to a board, where that of looking at a pop is 1.
+const BOARD_WORK: u64 = 8;
 /// With fewer tiles, boards do not compete for niches: details decide which can be cleared.
-const FEWEST_THINNED: usize = 25;
+const FEWEST_THINNED: usize = 64;
+/// How many tenths of a tile the counts in a niche span, for the two saved kinds and the rest, in a
+/// beam of 64.
+const SPANS: [u32; 3] = [15, 40, 45];
+/// The memory for the layers of a pass: 256 MiB, less all else.
+const LAYER_BYTES: usize = 250 << 20;
 
 #[derive(Clone, Debug)]
-pub(super) struct Beam<L, const N: usize> {
-    evaluator: Evaluator,
-    survey: Survey<L>,
+pub(super) struct Beam<J, L, const N: usize> {
+    judge: J,
+    hunches: Hunches,
     width: usize,
+    /// By kind, 2¹⁶ over the span of counts that share a niche.
+    grains: [u32; KINDS],
     /// The pops that lead to the first board.
     opening: Vec<Cell>,
     kinds: usize,
@@ -35,19 +42,10 @@ pub(super) struct Beam<L, const N: usize> {
     rooms: Vec<usize>,
     depth: usize,
     /// The boards of the layer at `depth` that are still to be searched.
-    waiting: Vec<Node<L, N>>,
+    waiting: Queue<L, N>,
     /// The last pop to each board that was searched.
     trail: Vec<Footprint>,
     is_exhaustive: bool,
-}
-
-/// Boards with about as many tiles of each kind share a niche, and a layer keeps one of them.
-/// Otherwise it fills with slight variations of a single game.
-fn niche(counts: &[u16]) -> u32 {
-    let mix = |niche: u32, count: &u16| {
-        (niche.rotate_left(5) ^ u32::from(count / GRAIN)).wrapping_mul(0x9E37_79B9)
-    };
-    counts.iter().fold(0, mix)
 }
 
 /// The room in a layer that is `distance` ahead. Few of the pops that reach far are good.
@@ -57,39 +55,56 @@ fn room(problem: &Problem, width: usize, distance: usize) -> usize {
     (share as usize).max(width.div_ceil(32))
 }
 
-impl<L: Lane, const N: usize> Beam<L, N> {
-    /// The greatest width at which a pass over `tiles` stays within `bytes`.
-    pub(super) fn widest(problem: &Problem, tiles: usize, bytes: usize) -> usize {
+/// A wider beam needs more niches.
+fn grains(width: usize) -> [u32; KINDS] {
+    let fineness = ((width as u64 + 16) << 12).isqrt().isqrt() as u32;
+    let span = |kind: usize| SPANS[kind.min(2)];
+    core::array::from_fn(|kind| (fineness * (1 << 16) * 10 / 24 / span(kind)).min(1 << 16))
+}
+
+impl<J: Judge<L, N>, L: Lane, const N: usize> Beam<J, L, N> {
+    /// The greatest width at which a pass over `tiles` stays within its memory.
+    fn widest(problem: &Problem, tiles: usize) -> usize {
         const SAMPLE: usize = 1024;
         // The layers ahead, the one being searched, and a copy of one that grows.
         let nodes: usize = (0..tiles + 2)
             .map(|ahead| room(problem, SAMPLE, ahead.saturating_sub(1)))
             .sum();
         let per_layer = size_of::<Footprint>() + size_of::<u32>();
-        bytes / (nodes.div_ceil(SAMPLE) * Layer::<L, N>::NODE_BYTES + (tiles + 1) * per_layer)
+        LAYER_BYTES / (nodes.div_ceil(SAMPLE) * Layer::<L, N>::NODE_BYTES + (tiles + 1) * per_layer)
     }
 
-    /// A pass from the `board` that `opening` leads to.
+    /// A pass of about so much `work`, from the `board` that `opening` leads to.
     pub(super) fn new(
         problem: &Problem,
-        evaluator: Evaluator,
-        width: usize,
-        board: Columns<L, N>,
+        board: &Board,
         opening: Plan,
+        work: u64,
+        random: &mut impl Rng,
     ) -> Self {
+        let tiles = board.tile_count();
+        // A pass has a layer for each tile, and a board takes longer the more tiles it has.
+        let width = work / (1 + tiles * (16 + tiles / 5)) as u64;
+        let width = width.clamp(1, Self::widest(problem, tiles) as u64) as usize;
+        let board = Columns::of(board, random);
         let counts = board.counts();
-        let tiles = usize::from(counts.iter().sum::<u16>());
         let depths = 1 + problem
             .pop_limit
             .map_or(tiles, |limit| limit - opening.line.len());
-        let footprint = Footprint {
-            previous: 0,
-            cell: Cell::new(0, 0),
+        let first = Node {
+            board,
+            counts,
+            score: opening.score,
+            footprint: Footprint {
+                previous: 0,
+                cell: Cell::new(0, 0),
+            },
         };
         Self {
-            evaluator,
-            survey: Survey::new(),
+            judge: J::new(problem, width * tiles, random),
+            hunches: Hunches::new(problem, width * tiles),
             width,
+            grains: grains(width),
             kinds: counts
                 .iter()
                 .rposition(|&count| count > 0)
@@ -99,11 +114,7 @@ impl<L: Lane, const N: usize> Beam<L, N> {
                 .map(|distance| room(problem, width, distance))
                 .collect(),
             depth: 0,
-            waiting: vec![Node {
-                board,
-                score: opening.score,
-                footprint,
-            }],
+            waiting: Queue::of(first),
             opening: opening.line,
             trail: Vec::with_capacity(depths * width),
             is_exhaustive: true,
@@ -118,90 +129,99 @@ impl<L: Lane, const N: usize> Beam<L, N> {
     /// Searches one board, and puts any game that beats `best` in its place. Returns the work
     /// done, or `None` when the pass is over.
     pub(super) fn advance(&mut self, problem: &Problem, best: &mut Plan) -> Option<u64> {
-        let node = loop {
-            if let Some(node) = self.waiting.pop() {
-                break node;
+        let (value, node) = loop {
+            if let Some(next) = self.waiting.pop() {
+                break next;
             }
             self.depth += 1;
-            self.waiting =
-                mem::replace(self.layers.get_mut(self.depth)?, Layer::new()).into_nodes();
+            self.waiting = mem::replace(self.layers.get_mut(self.depth)?, Layer::new()).into();
         };
         self.trail.push(node.footprint);
-        let counts = node.board.counts();
-        let pops = if self.depth + 1 < self.layers.len() {
-            self.branch(problem, &node, counts, best.score)
-        } else {
-            0
-        };
+        let mut pops = 0;
+        if self.depth + 1 < self.layers.len() {
+            self.judge.look_at(&node.board);
+            self.hunches.look_at(&node.board);
+            for pop in Pops::of(&node.board, problem.min_group) {
+                self.offer(problem, (&node, value), &pop, best.score);
+                pops += 1;
+            }
+        }
         if pops == 0 {
-            let left = usize::from(counts.iter().sum::<u16>());
-            let score = node.score.saturating_add(problem.bonus[left]);
+            let score = node.score.saturating_add(problem.bonus[node.tiles()]);
             if score > best.score {
                 let line = self.line();
                 *best = Plan { score, line };
             }
         }
-        Some(BOARD_WORK + pops)
+        Some(BOARD_WORK + pops + self.judge.take_work())
     }
 
-    /// Offers each board that follows `node` to its layer, and returns how many there are.
-    fn branch(
+    /// Offers the board after `pop` to its layer. The `node` has a value of `worth`.
+    #[inline]
+    fn offer(
         &mut self,
         problem: &Problem,
-        node: &Node<L, N>,
-        counts: [u16; KINDS],
+        (node, worth): (&Node<L, N>, i64),
+        pop: &Pop<L, N>,
         best: u64,
-    ) -> u64 {
-        let tiles = usize::from(counts.iter().sum::<u16>());
-        self.survey.look_at(&node.board);
-        let mut pops = 0;
-        for pop in Pops::of(&node.board, problem.min_group) {
-            pops += 1;
-            let score = node.score.saturating_add(problem.points[pop.size]);
-            let mut counts = counts;
-            counts[node.board.0[pop.first].kind_at(pop.row)] -= pop.size as u16;
-            let counts = &counts[..self.kinds];
-            if score.saturating_add(problem.ceiling(counts)) <= best {
-                continue;
-            }
+    ) {
+        let score = node.score.saturating_add(problem.points[pop.size]);
+        let mut counts = node.counts;
+        counts[node.board.0[pop.first].kind_at(pop.row)] -= pop.size as u16;
+        let left = node.tiles() - pop.size;
+        let distance = problem.pop_limit.map_or(pop.size, |_| 1);
+        let (layer, room) = (&self.layers[self.depth + distance], self.rooms[distance]);
 
-            let mut shape = self.survey.after(&node.board, &pop, problem.collapse);
-            let left = tiles - pop.size;
-            let mut promise = self.evaluator.promise(left, counts, &mut shape)
-                + self.evaluator.earned(problem.bonus_within_reach(counts));
-            let mut distance = pop.size;
-            if problem.pop_limit.is_some() {
-                distance = 1;
-                // A pop takes about four tiles, and those out of reach promise nothing.
-                let reach = 4 * (self.layers.len() - self.depth - 2);
-                promise = promise * reach.min(left) as i64 / left.max(1) as i64;
-            }
-            let value = self.evaluator.earned(score) + promise;
+        // A pass that may still prove its game must keep every board.
+        let thins = !self.is_exhaustive && left >= FEWEST_THINNED;
+        let niche = thins.then(|| self.niche(&counts));
+        let floor = layer.floor(room, niche);
+        let key = self.hunches.key(pop);
+        let falls_short = |floor: i64| self.hunches.falls_short(key, self.depth, floor - worth);
+        if !self.is_exhaustive && floor.is_some_and(falls_short) {
+            return;
+        }
+        let present = &counts[..self.kinds];
+        if score.saturating_add(problem.ceiling(present)) <= best {
+            return;
+        }
+        self.is_exhaustive &= floor.is_none();
 
-            let (layer, room) = (
-                &mut self.layers[self.depth + distance],
-                self.rooms[distance],
-            );
-            if let Some(floor) = layer.floor(room) {
-                self.is_exhaustive = false;
-                if value <= floor {
-                    continue;
-                }
-            }
+        let mut promise = self.judge.promise(problem, &node.board, pop, left, present);
+        if problem.pop_limit.is_some() {
+            // A pop takes about four tiles, and those out of reach promise nothing.
+            let reach = 4 * (self.layers.len() - self.depth - 2);
+            promise = promise * reach.min(left) as i64 / left.max(1) as i64;
+        }
+        let value = problem.value_of(score) + promise;
+        // The first board has no value to gain on, and under a limit a gain changes with each pop.
+        if self.depth > 0 && problem.pop_limit.is_none() {
+            self.hunches.note(key, self.depth, value - worth);
+        }
+        if floor.is_none_or(|floor| value > floor) {
             let next = Node {
-                board: node.board.after(&pop, problem.collapse),
+                board: node.board.after(pop, problem.collapse),
+                counts,
                 score,
                 footprint: Footprint {
                     previous: self.trail.len() as u32 - 1,
                     cell: Cell::new(pop.first as u8, pop.row as u8),
                 },
             };
-            // A pass that may still prove its game must keep every board.
-            let thins = !self.is_exhaustive && left >= FEWEST_THINNED;
-            let niche = thins.then(|| niche(counts));
-            layer.insert(&next, value, niche, room, self.width);
+            self.layers[self.depth + distance].insert(&next, value, niche, room, self.width);
         }
-        pops
+    }
+
+    /// Boards with about as many tiles of each kind share a niche, and a layer keeps one of them.
+    /// Otherwise it fills with slight variations of a single game.
+    #[inline]
+    fn niche(&self, counts: &[u16; KINDS]) -> u32 {
+        let mut niche = 0_u32;
+        for (&count, grain) in counts.iter().zip(&self.grains).take(self.kinds) {
+            let step = (u32::from(count) * grain) >> 16;
+            niche = (niche << 6).wrapping_add(niche >> 26).wrapping_add(step);
+        }
+        niche.wrapping_mul(0x9E37_79B9)
     }
 
     /// The pops that lead to the board last searched.

@@ -1,13 +1,29 @@
 //! The board as the search stores it: each column in four bit planes.
 
 use core::array;
+use core::cmp::Reverse;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use crate::board::Kind;
+use rand::Rng;
+
+use super::schedule::below;
+use crate::board::{Board, Kind};
+
+/// By how many 256ths a pass may overrate the count of a kind.
+const APPEAL_SPREAD: u64 = 64;
 
 /// The most kinds on a board.
 pub(super) const KINDS: usize = Kind::COUNT as usize;
+
+/// The number of tiles of each kind.
+pub(super) fn counts(board: &Board) -> [usize; KINDS] {
+    let mut counts = [0; KINDS];
+    for (_, kind) in board.tiles() {
+        counts[usize::from(kind.index())] += 1;
+    }
+    counts
+}
 
 /// One bit for each cell of a column, bottom first.
 pub(super) trait Lane:
@@ -57,6 +73,13 @@ macro_rules! lanes {
     )*};
 }
 lanes!(u16, u32);
+
+/// Both halves of a product, so that every bit of `word` reaches every bit of the result.
+#[inline]
+pub(super) fn fold(word: u64, factor: u64) -> u64 {
+    let product = u128::from(word) * u128::from(factor);
+    product as u64 ^ (product >> 64) as u64
+}
 
 /// Plane `b` holds bit `b` of each tile's kind plus one, so an empty cell is in no plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,9 +140,32 @@ impl<L: Lane> Column<L> {
     }
 
     #[inline]
-    fn digest(self) -> u64 {
+    pub(super) fn planes(&self) -> &[L; 4] {
+        &self.0
+    }
+
+    /// The number of tiles, which rest on the floor.
+    #[inline]
+    pub(super) fn height(self) -> u32 {
+        self.occupied().into().trailing_ones()
+    }
+
+    /// The tiles that touch one of their kind.
+    #[inline]
+    pub(super) fn joined(self, left: Self, right: Self) -> L {
+        let up = self.shared_with(Self(self.0.map(|plane| plane >> 1)));
+        up | up << 1 | self.shared_with(left) | self.shared_with(right)
+    }
+
+    /// A hash, which is 0 for an empty column.
+    #[inline]
+    pub(super) fn digest(self) -> u64 {
         let [a, b, c, d] = self.0.map(|plane| u64::from(plane.into()));
-        a ^ b << 16 ^ c << 32 ^ d.rotate_left(48)
+        if size_of::<L>() == 2 {
+            fold(a | b << 16 | c << 32 | d << 48, 0x9E37_79B9_7F4A_7C15)
+        } else {
+            fold(a | b << 32, 0x9E37_79B9_7F4A_7C15) ^ fold(c | d << 32, 0xD134_2543_DE82_EF95)
+        }
     }
 }
 
@@ -128,18 +174,38 @@ impl<L: Lane> Column<L> {
 pub(super) struct Columns<L, const N: usize>(pub(super) [Column<L>; N]);
 
 impl<L: Lane, const N: usize> Columns<L, N> {
-    pub(super) const EMPTY: Self = Self([Column::EMPTY; N]);
+    /// The `board` with its kinds renumbered, mostly from the commonest down. The judges save the
+    /// first two for large groups.
+    pub(super) fn of(board: &Board, random: &mut impl Rng) -> Self {
+        let appeal = counts(board).map(|count| count as u64 * (256 + below(random, APPEAL_SPREAD)));
+        let mut order: [usize; KINDS] = array::from_fn(|kind| kind);
+        order.sort_by_key(|&kind| Reverse(appeal[kind]));
+        let mut columns = [Column::EMPTY; N];
+        for (cell, kind) in board.tiles() {
+            let before = order
+                .iter()
+                .take_while(|&&it| it != usize::from(kind.index()));
+            columns[usize::from(cell.x())].put(cell.y().into(), before.count());
+        }
+        Self(columns)
+    }
 
     #[inline]
     pub(super) fn digest(&self) -> u32 {
         let mut sum = 0_u64;
         let mut factor = 0x9E37_79B9_7F4A_7C15_u64;
         for column in self.0 {
-            let product = u128::from(column.digest()) * u128::from(factor);
-            sum = sum.wrapping_add(product as u64 ^ (product >> 64) as u64);
+            sum = sum.wrapping_add(column.digest().wrapping_mul(factor));
             factor = factor.wrapping_mul(0xD134_2543_DE82_EF95);
         }
         (sum ^ sum >> 32) as u32
+    }
+
+    /// The columns up to the last that has a tile.
+    #[inline]
+    pub(super) fn width(&self) -> usize {
+        let last = self.0.iter().rposition(|&column| column != Column::EMPTY);
+        last.map_or(0, |last| last + 1)
     }
 
     /// The number of tiles of each kind.
@@ -233,7 +299,7 @@ impl<L: Lane, const N: usize> Pops<L, N> {
     }
 
     #[inline]
-    fn flood(&mut self, first: usize, row: u32) -> Pop<L, N> {
+    pub(super) fn flood(&mut self, first: usize, row: u32) -> Pop<L, N> {
         let mut cells = [L::NONE; N];
         let (mut x, mut last, mut size) = (first, first, 0);
         let mut entering = L::BOTTOM << row;

@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::columns::{Columns, Lane};
+use super::columns::{Columns, KINDS, Lane};
 use crate::board::Cell;
 
 /// The last pop on the way to a board, and where the trail has the one before.
@@ -20,7 +20,48 @@ pub(super) struct Footprint {
 pub(super) struct Node<L, const N: usize> {
     pub(super) board: Columns<L, N>,
     pub(super) score: u64,
+    pub(super) counts: [u16; KINDS],
     pub(super) footprint: Footprint,
+}
+
+impl<L, const N: usize> Node<L, N> {
+    #[inline]
+    pub(super) fn tiles(&self) -> usize {
+        self.counts.iter().sum::<u16>().into()
+    }
+}
+
+/// The nodes of a finished layer. The best come first, and so raise the floors ahead early.
+#[derive(Clone, Debug)]
+pub(super) struct Queue<L, const N: usize> {
+    nodes: Vec<Node<L, N>>,
+    /// Values and indices.
+    ranking: BinaryHeap<(i64, u32)>,
+}
+
+impl<L: Lane, const N: usize> Queue<L, N> {
+    /// A single node, of no known value.
+    pub(super) fn of(node: Node<L, N>) -> Self {
+        Self {
+            nodes: vec![node],
+            ranking: [(0, 0)].into(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn pop(&mut self) -> Option<(i64, Node<L, N>)> {
+        let (value, index) = self.ranking.pop()?;
+        Some((value, self.nodes[index as usize]))
+    }
+}
+
+impl<L, const N: usize> From<Layer<L, N>> for Queue<L, N> {
+    fn from(layer: Layer<L, N>) -> Self {
+        Self {
+            ranking: layer.tags.iter().map(|tag| tag.value).zip(0..).collect(),
+            nodes: layer.nodes,
+        }
+    }
 }
 
 /// What is looked at far more often than its node. Places count from 1, and 0 is none.
@@ -55,15 +96,25 @@ impl<L: Lane, const N: usize> Layer<L, N> {
         }
     }
 
-    pub(super) fn into_nodes(self) -> Vec<Node<L, N>> {
-        self.nodes
+    /// The value of the node that holds a `niche`.
+    #[inline]
+    fn holder(&self, niche: u32) -> Option<i64> {
+        let mut place = *self.chains.get(self.chain_of(niche))?;
+        loop {
+            let tag = self.tags.get((place as usize).wrapping_sub(1))?;
+            if tag.digest == niche {
+                return Some(tag.value);
+            }
+            place = tag.next;
+        }
     }
 
-    /// The value that a node must pass to enter, if the layer has no more `room`.
+    /// The value that a node must pass to enter, if its `niche` is taken or there is no more `room`.
     #[inline]
-    pub(super) fn floor(&self, room: usize) -> Option<i64> {
+    pub(super) fn floor(&self, room: usize, niche: Option<u32>) -> Option<i64> {
         let worst = self.ranking.peek().filter(|_| self.nodes.len() >= room);
-        worst.map(|worst| worst.0.0)
+        let holder = niche.and_then(|niche| self.holder(niche));
+        holder.or(worst.map(|worst| worst.0.0))
     }
 
     /// Takes in a node that passes the [`floor`](Self::floor). The `room` may grow up to `width`.

@@ -2,51 +2,48 @@
 
 mod beam;
 mod columns;
-mod costs;
-mod evaluation;
+mod hunches;
+mod judge;
 mod layer;
+mod learned;
 mod pass;
 mod plan;
 mod problem;
+mod scatter;
 mod schedule;
-mod shape;
+mod task;
 
 use alloc::vec::Vec;
-use core::array;
-use core::cmp::Reverse;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use evaluation::Evaluator;
-use pass::{Pass, counts};
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use learned::training;
+use pass::Pass;
 pub use plan::Plan;
 use problem::Problem;
-use schedule::{Restart, Schedule, below};
+use schedule::Schedule;
+use task::STEP_WORK;
+pub use task::Task;
 
 use crate::board::{Board, Cell};
 use crate::game::{Game, Status};
 use crate::rules::Rules;
 
-/// The work of a step, in pops evaluated.
-const STEP_WORK: u64 = 4096;
 /// The work of setting up a pass.
 const SETUP_WORK: u64 = 256;
-/// The memory for all but the layers of a pass.
-const RESERVED_BYTES: usize = 4 << 20;
 /// The budget of the first schedule, when the caller names none.
 const FIRST_BUDGET: u64 = 32 * STEP_WORK;
-/// By how many 256ths a pass may overrate the count of a kind.
-const APPEAL_SPREAD: u64 = 48;
-/// By how many 256ths a pass may stray from each tuned cost.
-const COST_SPREAD: u64 = 100;
 
 /// A search for the pops that earn the most from a game's board, up to the end of the level.
 ///
 /// It works in [`step`](Self::step)s and has a whole game to show after any number of them. On a
 /// small board it finishes, and its plan is then the best there is. On a large one it improves for
 /// as long as it runs, within [`MAX_BYTES`](Self::MAX_BYTES). It uses no power-ups, takes no
-/// account of the clock, and makes the same choices on every platform.
+/// account of the clock, and makes the same choices on every platform. Threads share it by
+/// [`Task`]s.
 ///
 /// Under rules with refills it plans for the tiles in sight, as if none entered. The first pop of
 /// its plan is always legal, but new tiles may spoil or better the rest: plan again after each pop.
@@ -76,7 +73,7 @@ pub struct Solver {
     first: Plan,
     best: Plan,
     schedule: Schedule,
-    under_way: Option<(Restart, Pass)>,
+    under_way: Option<Task>,
     is_finished: bool,
 }
 
@@ -94,10 +91,13 @@ pub enum SolverError {
         /// Its place in the line, from 0.
         index: usize,
     },
+    /// A task to merge came from the solver of another board, or of other rules.
+    #[error("the task belongs to another board or other rules")]
+    ForeignTask,
 }
 
 impl Solver {
-    /// The most memory that a solver takes: 256 MiB. A minute's run takes a few.
+    /// The most memory that a solver takes, or one of its tasks: 256 MiB.
     pub const MAX_BYTES: usize = 256 << 20;
 
     /// Starts a search. A paused game is solved as if it went on, and if the level or the game is
@@ -110,8 +110,7 @@ impl Solver {
         Self::with_seed(game, 0)
     }
 
-    /// Like [`new`](Self::new), but each `seed` searches in its own way. To use several threads,
-    /// give each a seed and take the best plan.
+    /// Like [`new`](Self::new), but each `seed` searches in its own way.
     ///
     /// # Errors
     ///
@@ -121,34 +120,15 @@ impl Solver {
         if !board.is_plain() || !rules.goals().is_empty() || rules.makes_boosters() {
             return Err(SolverError::Blast);
         }
-        // With refills the board does not run out, and so earns no bonus.
-        let end_points = |left| {
-            if rules.refill() {
-                0
-            } else {
-                rules.end_points(left)
-            }
-        };
-        let commonest = counts(&board).into_iter().max().unwrap_or(0);
-        let problem = Problem::new(
-            rules.min_group(),
-            rules.collapse(),
-            game.moves_left().and_then(|left| left.try_into().ok()),
-            (0..=commonest).map(|size| rules.points(size)).collect(),
-            (0..=board.tile_count()).map(end_points).collect(),
-        );
+        let problem = Problem::of(game);
         let is_finished = !matches!(game.status(), Status::Playing | Status::Paused);
-        let empty = Plan {
-            score: 0,
-            line: Vec::new(),
-        };
         let mut solver = Self {
             rules,
             board,
             problem,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
-            best: empty.clone(),
-            first: empty,
+            best: Plan::EMPTY,
+            first: Plan::EMPTY,
             schedule: Schedule::new(FIRST_BUDGET),
             under_way: None,
             is_finished,
@@ -182,8 +162,6 @@ impl Solver {
         if plan.score > self.best.score {
             self.best = plan.clone();
         }
-        // A pass under way knows its game by a place in the pool, which changes now.
-        self.under_way = None;
         self.schedule.admit(plan);
         Ok(())
     }
@@ -203,18 +181,27 @@ impl Solver {
     }
 
     /// Says that about `steps` more steps will be made, so that the search can make the most of
-    /// just that many. Call it again whenever the estimate changes. More steps are still of use.
+    /// just that many. The steps of all its tasks count. Call it again whenever the estimate
+    /// changes. More steps are still of use.
     pub fn pace(&mut self, steps: u64) {
         self.schedule.end_in(steps.saturating_mul(STEP_WORK));
     }
 
     /// Thinks for less than about a millisecond, and returns whether there is more to do.
     pub fn step(&mut self) -> bool {
-        let mut work = 0;
-        while work < STEP_WORK && !self.is_finished {
-            let done = self.advance();
-            self.schedule.spend(done);
-            work += done;
+        let mut left = STEP_WORK;
+        while left > 0 {
+            let Some(mut task) = self.under_way.take().or_else(|| self.task()) else {
+                break;
+            };
+            task.work_until(left);
+            left = left.saturating_sub(task.work);
+            self.hear_from(&mut task);
+            if task.is_finished {
+                self.close(task);
+            } else {
+                self.under_way = Some(task);
+            }
         }
         !self.is_finished
     }
@@ -229,51 +216,63 @@ impl Solver {
         (!self.best.line.is_empty()).then(|| self.best.clone())
     }
 
-    /// Does the smallest piece of work, and returns how much that was.
-    fn advance(&mut self) -> u64 {
-        let Some((restart, pass)) = &mut self.under_way else {
-            self.under_way = Some(self.start_pass());
-            return SETUP_WORK + self.board.tile_count() as u64;
-        };
-        let work = pass.advance(&self.problem, &mut restart.rival);
-        if restart.rival.score > self.best.score {
-            self.best = restart.rival.clone();
+    /// Hands out a part of the search, so that several threads can share it. Any number of tasks
+    /// may be out at once. `None` once the search [is finished](Self::is_finished).
+    pub fn task(&mut self) -> Option<Task> {
+        if self.is_finished {
+            return None;
         }
-        if let Some((restart, pass)) = self.under_way.take_if(|_| work.is_none()) {
-            self.is_finished = pass.is_exhaustive() && restart.kept == 0;
-            self.schedule.report(restart, pass.is_exhaustive());
-        }
-        work.unwrap_or(0)
-    }
-
-    fn start_pass(&mut self) -> (Restart, Pass) {
-        let random = &mut self.random;
-        let restart = self.schedule.next(random, &self.first);
+        let restart = self.schedule.next(&mut self.random, &self.first);
         let mut board = self.board.clone();
         let kept = &restart.rival.line[..restart.kept];
         let opening = play(&self.rules, &mut board, |_, played| {
             kept.get(played).copied()
         });
-
-        // Each pass has a taste of its own, in which kinds to save and in what to fear.
-        let appeal =
-            counts(&board).map(|count| count as u64 * (256 + below(random, APPEAL_SPREAD)));
-        let mut order = array::from_fn(|kind| kind);
-        order.sort_by_key(|&kind| Reverse(appeal[kind]));
-        let mut vary =
-            |cost, _| cost * (256 - COST_SPREAD + below(random, 2 * COST_SPREAD)) as i32 / 256;
-        let costs = costs::TUNED.map(|costs| costs.mixed(&costs, &mut vary));
-        let evaluator = Evaluator::new(&self.problem, &costs);
-
-        // A pass has a layer for each tile, and a board has a pop for about every twelve.
-        let tiles = board.tile_count() as u64;
-        let width = restart.work / (1 + tiles * (beam::BOARD_WORK + tiles / 12));
-        let widest = Pass::widest(&self.problem, &board, Self::MAX_BYTES - RESERVED_BYTES);
-        let width = width.clamp(1, widest as u64) as usize;
-        (
+        Some(Task {
+            pass: Pass::new(
+                &self.problem,
+                &board,
+                opening,
+                restart.work,
+                &mut self.random,
+            ),
+            board: self.board.clone(),
+            problem: self.problem.clone(),
             restart,
-            Pass::new(&self.problem, &board, opening, evaluator, &order, width),
-        )
+            work: SETUP_WORK + self.board.tile_count() as u64,
+            is_finished: false,
+        })
+    }
+
+    /// Takes back a [`task`](Self::task), finished or not, with what it found.
+    ///
+    /// # Errors
+    ///
+    /// [`SolverError::ForeignTask`] if it searched another game. This search is then unchanged.
+    pub fn merge(&mut self, mut task: Task) -> Result<(), SolverError> {
+        let has_ended = self.first.line.is_empty();
+        if has_ended || task.board != self.board || task.problem != self.problem {
+            return Err(SolverError::ForeignTask);
+        }
+        self.hear_from(&mut task);
+        self.close(task);
+        Ok(())
+    }
+
+    fn hear_from(&mut self, task: &mut Task) {
+        self.schedule.spend(core::mem::take(&mut task.work));
+        if task.restart.rival.score > self.best.score {
+            self.best = task.restart.rival.clone();
+        }
+    }
+
+    fn close(&mut self, task: Task) {
+        let is_exhaustive = task.is_finished && task.pass.is_exhaustive();
+        self.is_finished |= is_exhaustive && task.restart.kept == 0;
+        if self.is_finished {
+            self.under_way = None;
+        }
+        self.schedule.report(task.restart, is_exhaustive);
     }
 }
 

@@ -1,90 +1,55 @@
-//! A beam on whichever form of board suits the size.
+//! A beam with whichever judge and form of board suit the game.
 
 use alloc::boxed::Box;
 
+use rand::Rng;
+
 use super::beam::Beam;
-use super::columns::{Columns, KINDS, Lane};
-use super::evaluation::Evaluator;
+use super::learned::Learned;
 use super::plan::Plan;
 use super::problem::Problem;
+use super::scatter::Scatter;
 use crate::board::Board;
 
 #[derive(Clone, Debug)]
 pub(super) enum Pass {
-    Small(Box<Beam<u16, 16>>),
-    Large(Box<Beam<u32, 32>>),
-}
-
-fn is_small(board: &Board) -> bool {
-    board.width().max(board.height()) <= 16
-}
-
-/// The number of tiles of each kind.
-pub(super) fn counts(board: &Board) -> [usize; KINDS] {
-    let mut counts = [0; KINDS];
-    for (_, kind) in board.tiles() {
-        counts[usize::from(kind.index())] += 1;
-    }
-    counts
-}
-
-/// The board with its kinds renumbered by their place in `order`.
-fn columns<L: Lane, const N: usize>(board: &Board, order: &[usize; KINDS]) -> Columns<L, N> {
-    let mut columns = Columns::EMPTY;
-    for (cell, kind) in board.tiles() {
-        let rank = order
-            .iter()
-            .take_while(|&&it| it != usize::from(kind.index()));
-        columns.0[usize::from(cell.x())].put(cell.y().into(), rank.count());
-    }
-    columns
+    Standard(Box<Beam<Learned, u16, 16>>),
+    Small(Box<Beam<Scatter<u16>, u16, 16>>),
+    Large(Box<Beam<Scatter<u32>, u32, 32>>),
 }
 
 impl Pass {
-    /// The greatest width at which a pass from `board` stays within `bytes`.
-    pub(super) fn widest(problem: &Problem, board: &Board, bytes: usize) -> usize {
-        if is_small(board) {
-            Beam::<u16, 16>::widest(problem, board.tile_count(), bytes)
-        } else {
-            Beam::<u32, 32>::widest(problem, board.tile_count(), bytes)
-        }
-    }
-
-    /// A pass from the `board` that `opening` leads to. It saves the first kinds of `order` for
-    /// large groups.
+    /// A pass of about so much `work`, from the `board` that `opening` leads to.
     pub(super) fn new(
         problem: &Problem,
         board: &Board,
         opening: Plan,
-        evaluator: Evaluator,
-        order: &[usize; KINDS],
-        width: usize,
+        work: u64,
+        random: &mut impl Rng,
     ) -> Self {
-        if is_small(board) {
-            let board = columns(board, order);
-            Self::Small(Box::new(Beam::new(
-                problem, evaluator, width, board, opening,
-            )))
+        if problem.standard_game.is_some() {
+            Self::Standard(Box::new(Beam::new(problem, board, opening, work, random)))
+        } else if board.width().max(board.height()) <= 16 {
+            Self::Small(Box::new(Beam::new(problem, board, opening, work, random)))
         } else {
-            let board = columns(board, order);
-            Self::Large(Box::new(Beam::new(
-                problem, evaluator, width, board, opening,
-            )))
+            Self::Large(Box::new(Beam::new(problem, board, opening, work, random)))
         }
     }
 
     /// See [`Beam::advance`].
     pub(super) fn advance(&mut self, problem: &Problem, best: &mut Plan) -> Option<u64> {
         match self {
+            Self::Standard(beam) => beam.advance(problem, best),
             Self::Small(beam) => beam.advance(problem, best),
             // Its boards are four times as large.
-            Self::Large(beam) => beam.advance(problem, best).map(|work| 2 * work),
+            Self::Large(beam) => beam.advance(problem, best).map(|work| work + work / 2),
         }
     }
 
     /// See [`Beam::is_exhaustive`].
     pub(super) fn is_exhaustive(&self) -> bool {
         match self {
+            Self::Standard(beam) => beam.is_exhaustive(),
             Self::Small(beam) => beam.is_exhaustive(),
             Self::Large(beam) => beam.is_exhaustive(),
         }

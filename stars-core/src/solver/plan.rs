@@ -14,6 +14,11 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub(super) const EMPTY: Self = Self {
+        score: 0,
+        line: Vec::new(),
+    };
+
     /// The pop to make now.
     pub fn action(&self) -> Action {
         // A solver hands out no plan without a pop.

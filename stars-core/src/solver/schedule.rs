@@ -14,15 +14,16 @@ use super::plan::Plan;
 /// All of a schedule, or of a game.
 const WHOLE: u64 = 1024;
 /// The part of a schedule that gathers the pool.
-const GATHERING: u64 = 256;
+const GATHERING: u64 = 400;
 /// How far along its line a pass starts, at the least, as the schedule ends.
 const LAST_START: u64 = 600;
 /// How much further along it may start.
 const START_SPREAD: u64 = 250;
 /// A pass may cost this many times the root of the budget, so passes grow in number and in width.
-const PASS_COST: u64 = 100;
-/// What a pass may cost in any case: that of a schedule of about a minute.
+const PASS_COST: u64 = 170;
+/// What a pass may cost in any case: that of a schedule of some seconds.
 const FREE_PASS_WORK: u64 = 1 << 21;
+const FIRST_PASS_WORK: u64 = 1 << 14;
 const PASSES_PER_PLACE: u64 = 12;
 const MAX_PLACES: u64 = 64;
 
@@ -37,8 +38,8 @@ struct Member {
 /// The next pass to make.
 #[derive(Clone, Debug)]
 pub(super) struct Restart {
-    /// The place in the pool of the game to improve, or `None` for a new one.
-    member: Option<usize>,
+    /// The game of the pool to improve, or `None` for a new one.
+    original: Option<Plan>,
     /// How many pops of `rival` to keep.
     pub(super) kept: usize,
     /// The game to beat.
@@ -98,6 +99,9 @@ impl Schedule {
         // not earn one.
         let earned = 2 * PASS_COST * self.spent_in_all.isqrt();
         let work = (self.budget / passes).min(earned.max(FREE_PASS_WORK));
+        // A pass shows its game only at its end, so the first and the last ones are shorter.
+        let work = work.min(((self.budget - self.spent) / 2).max(work / 4));
+        let work = work.min(FIRST_PASS_WORK + 4 * self.spent_in_all);
         let refining = progress.saturating_sub(GATHERING) * WHOLE / (WHOLE - GATHERING);
         let most = (passes / PASSES_PER_PLACE).min(MAX_PLACES);
         let places = 1 + (most * (WHOLE - refining).pow(2) / WHOLE.pow(2)) as usize;
@@ -105,7 +109,7 @@ impl Schedule {
         if progress < GATHERING || self.pool.is_empty() {
             let worst = self.pool.get(places - 1);
             return Restart {
-                member: None,
+                original: None,
                 kept: 0,
                 rival: worst.map_or(fallback, |worst| &worst.plan).clone(),
                 work,
@@ -116,7 +120,7 @@ impl Schedule {
         let point = refining * LAST_START / WHOLE + below(random, START_SPREAD);
         let kept = plan.line.len() * point as usize / WHOLE as usize;
         Restart {
-            member: Some(place),
+            original: Some(plan.clone()),
             kept: if kept < *proven_from {
                 kept
             } else {
@@ -130,7 +134,10 @@ impl Schedule {
     /// Takes in the outcome of a pass, which left the best game that it knew in `restart.rival`.
     pub(super) fn report(&mut self, restart: Restart, was_exhaustive: bool) {
         let plan = restart.rival;
-        let known = restart.member.map(|place| self.pool.remove(place));
+        // Another pass may have bettered the same game meanwhile.
+        let is_original = |member: &Member| Some(&member.plan) == restart.original.as_ref();
+        let place = self.pool.iter().position(is_original);
+        let known = place.map(|place| self.pool.remove(place));
         let proven_from = match known {
             _ if was_exhaustive => restart.kept,
             Some(known) if known.plan == plan => known.proven_from,

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use stars_core::solver::SolverError;
 use stars_core::{Action, Board, EndBonus, Game, Plan, Rules, Scoring, Solver, Status};
 
 use crate::fixtures::{game_with, hinted, samegame};
@@ -198,9 +199,18 @@ fn more_steps_find_better_games() {
             .map(|game| after_steps(&game, steps).best().unwrap().score())
             .sum()
     };
-    let [none, few, many] = [0, 5, 150].map(total);
+    let [none, few, many] = [0, 12, 420].map(total);
     assert!(none < few && few < many, "{none} {few} {many}");
     assert!(many > 3 * 2000, "{many}");
+}
+
+#[test]
+fn a_long_search_that_is_stopped_early_has_a_fair_game() {
+    let mut solver = Solver::new(&Game::new(Rules::samegame(), 1)).unwrap();
+    let thoughtless = solver.best().unwrap().score();
+    solver.pace(1_000_000);
+    assert!((0..20).all(|_| solver.step()));
+    assert!(solver.best().unwrap().score() > 5 * thoughtless);
 }
 
 #[test]
@@ -208,7 +218,7 @@ fn a_seed_fixes_the_search() {
     let game = Game::new(Rules::samegame(), 1);
     let [first, again, other] = [1, 1, 2].map(|seed| {
         let mut solver = Solver::with_seed(&game, seed).unwrap();
-        assert!((0..10).all(|_| solver.step()));
+        assert!((0..20).all(|_| solver.step()));
         solver.best()
     });
     assert_eq!(first, again);
@@ -238,7 +248,7 @@ fn an_adopted_line_is_kept_and_bettered_and_an_illegal_one_refused() {
     let refusal = solver.adopt(&off_board);
     assert!(matches!(
         refusal,
-        Err(stars_core::solver::SolverError::IllegalPop { index: 1, .. })
+        Err(SolverError::IllegalPop { index: 1, .. })
     ));
     solver.adopt(good.line()).unwrap();
     assert_eq!(solver.best().as_ref(), Some(&good));
@@ -252,4 +262,52 @@ fn an_adopted_line_is_kept_and_bettered_and_an_illegal_one_refused() {
     solver.pace(20);
     (0..20).for_each(|_| assert!(solver.step()));
     assert!(solver.best().unwrap().score() > before);
+}
+
+#[test]
+fn tasks_that_are_out_at_once_build_on_each_other() {
+    let (mut shared, mut alone) = (0, 0);
+    for seed in 0..3 {
+        let game = Game::new(Rules::samegame(), seed);
+        let mut solver = Solver::new(&game).unwrap();
+        let mut steps_left = 200_u64;
+        while steps_left > 0 {
+            solver.pace(steps_left);
+            let tasks = [(); 3].map(|()| solver.task().unwrap());
+            for mut task in tasks.into_iter().rev() {
+                while task.step() {
+                    steps_left = steps_left.saturating_sub(1);
+                }
+                steps_left = steps_left.saturating_sub(1);
+                solver.merge(task).unwrap();
+                assert_is_a_whole_game(&game, &solver.best().unwrap());
+            }
+        }
+        shared += solver.best().unwrap().score();
+        alone += after_steps(&game, 25).best().unwrap().score();
+    }
+    assert!(shared > alone, "{shared} {alone}");
+}
+
+#[test]
+fn only_a_finished_task_of_the_same_game_proves_a_plan() {
+    let game = game_with(samegame(), "AABBA", 0);
+    let mut solver = Solver::new(&game).unwrap();
+    let [idle, mut busy] = [(); 2].map(|()| solver.task().unwrap());
+    solver.merge(idle).unwrap();
+    assert!(!solver.is_finished());
+    while busy.step() {}
+
+    let other_board = game_with(samegame(), "ABBAA", 0);
+    let other_rules = game_with(samegame().collapse(false), "AABBA", 0);
+    for other in [other_board, other_rules] {
+        let mut other = Solver::new(&other).unwrap();
+        let before = other.best();
+        assert_eq!(other.merge(busy.clone()), Err(SolverError::ForeignTask));
+        assert_eq!((other.best(), other.is_finished()), (before, false));
+    }
+
+    solver.merge(busy).unwrap();
+    assert!(solver.is_finished() && solver.task().is_none());
+    assert_eq!(solver.best().unwrap().score(), 1001);
 }

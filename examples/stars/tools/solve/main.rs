@@ -19,7 +19,6 @@ use examples::{Failure, exit, files};
 use rayon::ThreadPoolBuilder;
 use signal_hook::consts::signal;
 use stars_core::Solver;
-use stars_core::solver::SolverError;
 
 use job::{Job, read_jobs};
 use options::Options;
@@ -36,32 +35,27 @@ fn solve(
     let threads = u64::from(options.threads);
     // Kept back for starting the process, printing and freeing memory.
     let reserve = Duration::from_millis(25 + 2 * threads) + options.seconds / 200;
-    let start_solver = |thread| {
-        let mut solver = Solver::with_seed(
-            &job.game,
-            options.seed.wrapping_mul(threads).wrapping_add(thread),
-        )?;
-        job.given.iter().try_for_each(|moves| solver.adopt(moves))?;
-        Ok::<_, SolverError>(solver)
-    };
+    let mut solver = Solver::with_seed(&job.game, options.seed)?;
+    job.given.iter().try_for_each(|moves| solver.adopt(moves))?;
     let race = Race {
         game: &job.game,
         start,
         thinking_time: options.seconds.saturating_sub(reserve),
+        threads: options.threads,
         shows_progress: !options.json && job.name.is_none(),
         save: job.save.as_deref(),
         is_interrupted,
         is_proven: AtomicBool::new(false),
-        record: Mutex::new(None),
+        solver: Mutex::new(solver),
     };
     let pool = ThreadPoolBuilder::new()
         .num_threads(options.threads.into())
         .build()?;
-    let runs =
-        pool.broadcast(|thread| start_solver(thread.index() as u64).map(|solver| race.run(solver)));
+    let runs = pool.broadcast(|_| race.run());
     runs.into_iter().collect::<Result<(), _>>()?;
-    let record = race.record.into_inner()?.ok_or("no search ran")?;
-    Ok((record, race.is_proven.into_inner()))
+    let solver = race.solver.into_inner()?;
+    let solution = Solution::new(&job.game, solver.best().as_ref());
+    Ok((solution, solver.is_finished()))
 }
 
 fn run(

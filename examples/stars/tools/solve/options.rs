@@ -19,7 +19,7 @@ pub struct Options {
     /// Each seed searches in its own way
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// How many searches run side by side
+    /// How many threads share the search
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
     pub threads: u16,
     /// What a 0 in the file stands for, where the file leaves that open

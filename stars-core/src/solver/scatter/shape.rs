@@ -2,7 +2,7 @@
 
 use core::array;
 
-use super::columns::{Column, Columns, Lane, Pop};
+use crate::solver::columns::{Column, Columns, Lane, Pop};
 
 /// The number of measures in a [`Shape`].
 pub(super) const MEASURES: usize = 10;
@@ -97,8 +97,7 @@ impl<L: Lane> Survey<L> {
 
     /// Turns to `board`.
     pub(super) fn look_at<const N: usize>(&mut self, board: &Columns<L, N>) {
-        let last = board.0.iter().rposition(|&column| column != Column::EMPTY);
-        self.width = last.map_or(0, |last| last + 1);
+        self.width = board.width();
         for (cells, column) in self.sets[2..].iter_mut().zip(&board.0[..self.width]) {
             *cells = sets_of(*column);
         }

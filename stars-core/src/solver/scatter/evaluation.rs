@@ -1,15 +1,12 @@
-//! What a board is likely to be worth: all that its tiles could earn, less a cost for each way in
-//! which they are scattered.
+//! The costs at each stage of a game, and their sum for a shape.
 
 use alloc::vec::Vec;
 use core::array;
 
 use super::costs::{Costs, ROLES};
-use super::problem::Problem;
 use super::shape::{MEASURES, PIECES, SETS, SPANS, Shape};
+use crate::solver::problem::{ONE, Problem};
 
-/// A weight of 1.
-const ONE: i64 = 256;
 /// The number of tiles from which the costs of a full board hold.
 const FULL: usize = 225;
 const STAGES: usize = 16;
@@ -19,8 +16,6 @@ const SHATTERED: i16 = 8;
 /// Values boards, of which only those with as many tiles compare.
 #[derive(Clone, Debug)]
 pub(super) struct Evaluator {
-    /// Points lose this many bits, so that no rules overflow a value.
-    shift: u32,
     /// By the count of a kind: what it could earn, and sixteen times that for each tile.
     potential: Vec<[i64; 2]>,
     bonus: i64,
@@ -62,8 +57,7 @@ fn weigh(shape: &Shape, weights: &[[i16; SETS]; MEASURES], sums: &mut [i32; SETS
 impl Evaluator {
     /// An evaluator with the given costs on an empty board and on a full one.
     pub(super) fn new(problem: &Problem, [empty, full]: &[Costs; 2]) -> Self {
-        let most = problem.points_ceiling.last().copied().unwrap_or(0);
-        let shift = 32_u32.saturating_sub((most | problem.bonus_ceiling[0]).leading_zeros());
+        let shift = problem.shift;
         let potential = problem
             .points_ceiling
             .iter()
@@ -78,17 +72,10 @@ impl Evaluator {
             Weights::of(&empty.mixed(full, |empty, full| empty + (full - empty) * fullness / 256))
         });
         Self {
-            shift,
             potential: potential.collect(),
             bonus: (problem.bonus_ceiling[0] >> shift) as i64,
             weights: weights.collect(),
         }
-    }
-
-    /// The value of points that are in hand.
-    #[inline]
-    pub(super) fn earned(&self, points: u64) -> i64 {
-        (points >> self.shift) as i64 * ONE
     }
 
     /// The value of the `tiles` that are left, of which `counts` has each kind.
