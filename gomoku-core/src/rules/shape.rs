@@ -49,14 +49,14 @@ impl Shape {
             open_ends = [empty & !(own << 1), empty & !(own >> 1)];
         }
 
-        let ends = ends_of_run(own) & empty;
-        let four_points = winning & ends;
+        // A window is too short for a five or a straight four that misses its middle.
+        let four_points = winning & empty;
         let with_four = Windows::whole_lines(Windows::lines_with(four_points));
         Self {
             wins: winning & Windows::MIDDLE,
             overlines: six & Windows::MIDDLE,
             four_points,
-            three_points: joining(3, open_ends) & ends & !with_four,
+            three_points: joining(3, open_ends) & empty & !with_four,
         }
     }
 
@@ -70,11 +70,4 @@ impl Shape {
 #[inline]
 pub(super) fn is_several(bits: u64) -> bool {
     bits & bits.wrapping_sub(1) != 0
-}
-
-/// The point on each side of the unbroken stones through the middle, and some of those stones.
-#[inline]
-fn ends_of_run(own: u64) -> u64 {
-    let below = (0..4).fold(Windows::MIDDLE, |run, _| run | run >> 1 & own);
-    (own + Windows::MIDDLE) & !own | below >> 1
 }
