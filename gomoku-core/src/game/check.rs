@@ -164,3 +164,22 @@ fn undecided(point: Point) -> ActionError {
     let limit = Rules::MAX_TRIALS;
     ActionError::Undecided { point, limit }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Setup;
+
+    /// A file takes seconds to spend its trials.
+    #[test]
+    fn no_pass_is_granted_for_forbidden_points_once_the_trials_are_spent() {
+        let rules = Rules::renju().to_builder().size(6).allow_pass(false);
+        let board = "XXOOXX\nOOXXOO\nXXOOXX\nOOXXOO\nOXOOXO\nXX.XXX".parse();
+        let game = Game::with_setup(rules.build().unwrap(), Setup::new().board(board.unwrap()));
+        let game = game.unwrap();
+        assert_eq!(
+            [1, 0].map(|trials| game.check_pass(&mut Allowance::new(trials))),
+            [Ok(()), Err(undecided(Point::new(2, 0)))]
+        );
+    }
+}

@@ -57,3 +57,26 @@ fn a_pass_between_any_two_stones_allocates_nothing() {
     assert!(game.history().len() > 250);
     assert_eq!(allocations.count_total, 0);
 }
+
+#[test]
+fn the_longest_opening_and_then_passes_to_a_full_board_allocate_nothing() {
+    let rules = Rules::standard().to_builder().allow_pass(true).size(7);
+    let mut game = Game::new(rules.opening(Opening::Taraguchi10).build().unwrap());
+    let allocations = measure(|| {
+        while game.stage().is_some() {
+            let first = game.legal_actions().next().unwrap();
+            game.apply(Action::Defer)
+                .or_else(|_| game.apply(first))
+                .unwrap();
+        }
+        for point in game.board().empty_points() {
+            let waiting = game.to_move().opponent();
+            if !game.rules().wins(game.board(), point, waiting) {
+                game.apply(Action::Pass).unwrap();
+            }
+            game.apply(Action::Place(point)).unwrap();
+        }
+    });
+    assert!(game.history().len() > 2 * 7 * 7);
+    assert_eq!(allocations.count_total, 0);
+}

@@ -41,6 +41,9 @@ fn a_control_reads_as_players_write_it() {
         ("1H+500ms", "1h+500ms"),
         ("10+3X30", "10min+3x30s"),
         ("0+1×1min", "0s+1x1min"),
+        // The builder refuses these two, so they must not be written as ones that it accepts.
+        ("5+3x0", "5min+3x0s"),
+        ("5+0x30", "5min+0x30s"),
     ] {
         assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), plain);
     }
@@ -70,6 +73,12 @@ fn the_game_is_lost_the_moment_that_the_time_is_gone_and_no_undo_reopens_it() {
     assert_eq!(game.legal_actions().count(), 0);
     assert!(game.advance(Duration::MAX).is_empty());
     assert_eq!(faces(&game), ["1:01:00", "0:00"]);
+}
+
+#[test]
+fn a_face_shows_hours_only_when_there_are_some() {
+    let shown = ["299s", "3599s", "9296s"].map(|control| faces(&game(control))[0].clone());
+    assert_eq!(shown, ["4:59", "59:59", "2:34:56"]);
 }
 
 #[test]
@@ -264,4 +273,15 @@ fn the_checksum_covers_the_clocks_and_a_save_needs_sound_ones() {
         let loaded = Game::try_from(serde_json::from_value::<Save>(save).unwrap());
         assert_eq!(loaded, Err(LoadError::Clock));
     }
+}
+
+#[test]
+fn a_saved_clock_that_ran_out_has_no_period_running() {
+    let mut lost = game("5+2x30");
+    lost.advance(Duration::MAX);
+    let mut save = json!(lost);
+    let load = |save| Game::try_from(serde_json::from_value::<Save>(save).unwrap());
+    assert_eq!(load(save.clone()), Ok(lost));
+    save["gomoku-save-2"]["state"]["clocks"][0]["spent"] = json!("1s");
+    assert_eq!(load(save), Err(LoadError::Clock));
 }

@@ -239,6 +239,7 @@ fn a_view_shows_what_the_game_does() {
                 rules(),
                 board(),
                 status(),
+                is_over(),
                 outcome(),
                 to_move(),
                 seat_to_act()

@@ -93,3 +93,11 @@ fn a_player_with_only_forbidden_points_may_pass_under_any_rules() {
         assert_eq!(game.outcome(), Some(Outcome::FullBoard));
     }
 }
+
+#[test]
+fn a_foul_that_is_listed_twice_is_forbidden() {
+    let twice = Rules::omok()
+        .to_builder()
+        .black_fouls([Foul::DoubleThree; 2]);
+    assert_eq!(twice.build(), Ok(Rules::omok()));
+}
