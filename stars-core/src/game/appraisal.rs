@@ -228,3 +228,55 @@ impl<'a> Appraisal<'a> {
         piece + slot.cover.map_or(0, |cover| hit(cover.obstacle))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Rules, Setup};
+
+    /// Of the tap at the bottom left, while a goal for `A` is met and one for `wanted` is open.
+    fn worth(wanted: &str, rows: &str) -> Option<i32> {
+        let board: Board = rows.parse().unwrap();
+        let rules = Rules::blast().to_builder().refill(false);
+        let rules = rules.width(board.width()).height(board.height());
+        let rules = rules.goals([("A", 1), (wanted, 1)]).build().unwrap();
+        let setup = Setup::new().board(board).goals_left([0, 1]);
+        let (game, mut found) = (Game::with_setup(rules, setup, 0).unwrap(), None);
+        Appraisal::of(&game).for_each_tap(|cell, worth| {
+            found = found.or((cell == Cell::new(0, 0)).then_some(worth));
+        });
+        found
+    }
+
+    #[test]
+    fn a_tap_is_worth_the_sum_of_what_it_does() {
+        let boosters = [Booster::Rocket, Booster::Bomb, Booster::ColorBomb(Kind(0))];
+        let [rocket, bomb, color_bomb] = boosters.map(booster_worth);
+        assert!(0 < rocket && rocket < bomb && bomb < color_bomb);
+        let around_a_crate = "C C C C C C / C C C C C C / C C C x C C / C C C C C C";
+        let stirred = 23 * TILE + 8 * STIR + WANTED_HIT + color_bomb;
+        let blasted = 2 * TILE + HIT + 2 * BLOCKING_HIT + bomb / 3;
+        for (wanted, rows, expected) in [
+            ("B", "B B", 2 * WANTED_TILE),
+            ("B", "A A", 2 * TILE),
+            ("B", "C C C C C", 5 * TILE + rocket),
+            ("B", "(C) C o", 2 * TILE + 2 * HIT),
+            ("B", "s (D) / C C", 2 * TILE),
+            ("B", "C C [D]", 2 * TILE + BLOCKING_HIT),
+            ("B", "C x / C C", 3 * TILE + BLOCKING_HIT),
+            ("B", "d C / C C", 3 * TILE),
+            ("duck", "C C / d C / C C", 5 * TILE + DESCENT + rocket),
+            ("bubble", "C (C) C", 3 * TILE + STIR + WANTED_HIT),
+            ("crate", around_a_crate, stirred),
+            ("B", "> C x2 w (C) [C] *", blasted),
+            ("B", "@B C B B", 2 * WANTED_TILE - color_bomb / 3),
+            (
+                "B",
+                "@C * C C D",
+                2 * COMBINED_TILE - (color_bomb + bomb) / 3,
+            ),
+        ] {
+            assert_eq!(worth(wanted, rows), Some(expected), "{wanted}: {rows}");
+        }
+    }
+}

@@ -227,7 +227,7 @@ game_support::growing_enum! {
             cell: Cell,
             /// Where they all stood.
             cells: Vec<Cell>,
-            /// The two strongest, the stronger first.
+            /// The two strongest, the stronger first. Of equals, the earlier in `cells` leads.
             boosters: [Booster; 2],
         },
         /// A colour bomb that combined took a tile, which left the board and will fire as a

@@ -7,9 +7,6 @@ use super::play::Game;
 use super::status::Status;
 use crate::board::{Cell, Group, Kind};
 
-/// How many lone tiles weigh as much as two touching tiles of the kind that is saved.
-const SAVED_PAIR: usize = 1;
-
 impl Game {
     /// A tap worth making, found in microseconds; `None` unless the game is in play. A
     /// [`Bot`](crate::Bot) or a [`Solver`](crate::Solver) finds better ones, given time.
@@ -57,7 +54,7 @@ impl Game {
             };
             (
                 spent,
-                lone as isize - (SAVED_PAIR * saved_links) as isize,
+                lone as isize - saved_links as isize,
                 Reverse(cell.y()),
                 cell,
             )

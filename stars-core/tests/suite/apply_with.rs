@@ -53,6 +53,14 @@ fn a_refused_edit_refuses_the_action() {
     assert_eq!(game, start);
 }
 
+#[test]
+fn as_many_edits_as_the_limit_may_ride() {
+    let mut game = game_with(samegame(), "AABB", 1);
+    game.apply_with(pop(0, 0), vec![Edit::AddScore(1); 64])
+        .unwrap();
+    assert_eq!(game.score(), 64);
+}
+
 proptest! {
     #![proptest_config(config(200))]
 

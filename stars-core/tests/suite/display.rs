@@ -45,7 +45,7 @@ fn a_refusal_names_its_power_up() {
 }
 
 #[test]
-fn a_failed_assertion_shows_boards_groups_and_the_moves_to_undo() {
+fn a_failed_assertion_shows_boards_groups_rules_and_the_moves_to_undo() {
     let board = board("A./AB");
     assert_eq!(format!("{board:?}"), "Board(A./AB)");
     let group = board.group_at(Cell::new(0, 0)).unwrap();
@@ -53,4 +53,5 @@ fn a_failed_assertion_shows_boards_groups_and_the_moves_to_undo() {
     let mut game = game_with(samegame(), "AABB", 1);
     game.apply(pop(0, 0)).unwrap();
     assert!(format!("{game:?}").contains("Board(AABB)"));
+    assert!(format!("{game:?}").contains("min_group: 2"));
 }

@@ -14,6 +14,7 @@ mod clock;
 mod dealing;
 mod display;
 mod edits;
+mod hint;
 mod levels;
 #[cfg(feature = "notation")]
 mod notation;

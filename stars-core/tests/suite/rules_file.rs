@@ -78,6 +78,10 @@ fn a_mistake_is_named_with_what_is_valid() {
             ["bomb", "shuffle"],
         ),
         (json!({"preset": "timed", "move_limit": -1}), ["-1", "u32"]),
+        (
+            json!({"preset": "blast", "goals": "many"}),
+            ["many", "names of kinds"],
+        ),
         (json!({"width": 5}), ["missing", "preset"]),
         (
             json!({"preset": "timed", "scoring": {"cube": {}}}),
@@ -129,6 +133,12 @@ fn one_word_turns_any_option_off() {
             (0, false)
         );
     }
+}
+
+#[test]
+fn null_turns_a_list_by_name_off() {
+    let file = serde_json::from_value::<RulesBuilder>(json!({"preset": "blast", "goals": null}));
+    assert_eq!(file.unwrap(), Rules::blast().to_builder().no_goals());
 }
 
 #[test]

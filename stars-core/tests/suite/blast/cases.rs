@@ -85,6 +85,18 @@ fn single_taps_do_what_the_rules_say() {
 }
 
 #[test]
+fn a_pop_on_a_bare_board_hurts_obstacles_and_sets_off_no_booster() {
+    let (rules, mut bare) = (blast().build().unwrap(), board("A A x2 >"));
+    let mut size = |x| {
+        rules
+            .pop(&mut bare, Cell::new(x, 0))
+            .map(|group| group.size())
+    };
+    assert_eq!([size(3), size(0)], [None, Some(2)]);
+    assert_eq!(bare, board(". . x >"));
+}
+
+#[test]
 fn goals_are_judged_after_the_fall_and_before_the_moves() {
     let rules = counting().goals([("duck", 1)]).move_limit(1);
     let mut game = game_on(rules, "d B / A C / A B", 0);

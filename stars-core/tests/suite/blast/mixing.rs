@@ -3,8 +3,8 @@
 use stars_core::rules::PieceFault;
 use stars_core::solver::SolverError;
 use stars_core::{
-    Action, BlastPoints, Board, Boosters, Cell, Edit, Event, Game, Levels, Outcome, Piece, Rules,
-    RulesError, Setup, SetupError, Solver, Status,
+    Action, BlastPoints, Board, Boosters, Cell, Edit, Event, Game, Levels, ObstacleType, Outcome,
+    Piece, Place, Pops, PowerUp, Rules, RulesError, Setup, SetupError, Solver, Status,
 };
 
 use super::{blast, counting, game_on};
@@ -16,10 +16,21 @@ fn a_timed_game_has_bombs() {
         .to_builder()
         .boosters(Boosters::off().with_bomb(4));
     let mut game = game_on(rules, "BCDE/CDEF/AAAA", 1);
+    assert_eq!(Solver::new(&game).unwrap_err(), SolverError::Blast);
     game.apply(pop(1, 0)).unwrap();
     assert_eq!((game.score(), game.time_left()), (80, Some(millis(60_800))));
     game.apply(pop(1, 0)).unwrap();
     assert_eq!((game.score(), game.board().tile_count()), (80 + 5 * 20, 12));
+}
+
+#[test]
+fn the_sizes_for_boosters_must_rise_from_one() {
+    let build = |boosters| blast().boosters(boosters).build().map(drop);
+    let from = |size| Boosters::standard().with_rocket(size);
+    assert_eq!([1, 6].map(from).map(build), [Ok(()), Ok(())]);
+    for size in [0, 7] {
+        assert_eq!(build(from(size)), Err(RulesError::Boosters));
+    }
 }
 
 #[test]
@@ -85,6 +96,8 @@ fn refills_follow_their_weights_and_a_stock_runs_out() {
         .weight(kind('A'), 6)
         .weight(kind('D'), 0);
     let mut game = Game::new(rules.supply("vase", 1, 7).build().unwrap(), 1);
+    let weights = ['A', 'B', 'D', 'E'].map(|letter| game.rules().weight(kind(letter)));
+    assert_eq!(weights, [6, 1, 0, 0]);
     let (mut tiles, mut vases) = ([0_u32; 4], 0);
     while tiles.iter().sum::<u32>() < 16_000 {
         for event in game.apply(hinted(&game)).unwrap() {
@@ -123,19 +136,29 @@ fn a_layout_gives_whole_obstacles_and_settles() {
 
 #[test]
 fn a_goal_is_refused_from_one_beyond_what_can_be_removed() {
+    let chain = ObstacleType::new('h', Place::Tight).with_pop(Pops::No);
+    let chained = || {
+        blast()
+            .refill(false)
+            .obstacle("chain", chain.with_blast(false))
+    };
     for (rules, layout, name, most) in [
         (blast(), "x x ? ? / (x) ? ? ?", "crate", 3),
         (blast(), "d d ? / w ? ? / ? ? ?", "duck", 1),
         (blast().supply("duck", 1, 4), "d ? / ? ?", "duck", 5),
         (blast().supply("duck", 1, 4), "w w / d ? / ? ?", "duck", 1),
+        (blast().supply("duck", 0, 4), "d ? / ? ?", "duck", 1),
+        (chained(), "h[o] o ? ?", "balloon", 1),
+        (chained(), "h[A] A A", "A", 2),
+        (chained().stock(PowerUp::Paint, 3), "h[A] A B B", "A", 3),
         (blast(), "w ? ?", "wall", 0),
         (blast().boosters(Boosters::off()), "s ? ?", "stone", 0),
         (blast().boosters(Boosters::off()), "s ? >", "stone", 1),
         (
             blast().boosters(Boosters::off()).weight(kind('B'), 0),
-            "cA cB ? ?",
+            "cA cA cB ? ?",
             "colored_balloon",
-            1,
+            2,
         ),
         (blast().refill(false), "A [A] ? B", "A", 3),
         (blast().weight(kind('A'), 0), "A ? ? B", "A", 1),

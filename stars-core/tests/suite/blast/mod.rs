@@ -5,7 +5,9 @@ mod cases;
 mod events;
 #[cfg(feature = "levels")]
 mod files;
+mod host;
 mod mixing;
+mod obstacles;
 mod play;
 mod random;
 mod twin;
