@@ -70,11 +70,25 @@ impl Game {
         tally.note(self.plain_lock(from));
         if let (Stage::Active(mut active), 1..) = (self.state.stage, tally.doubts) {
             if let Some(rows @ 1..) = spare_rows {
-                active.move_to(from.placement().lowered(rows), Spin::None);
+                self.let_fall(&mut active, rows);
             }
             Trial::new(self).run(active, &mut tally);
         }
         tally.reached.into_moves(from.placement().piece())
+    }
+
+    /// Skips the ticks in which the piece falls by up to `rows`. It keeps what gravity has counted
+    /// by then, which decides whether the rows that follow take a tick more or less.
+    fn let_fall(&self, active: &mut Active, rows: u8) {
+        let (step, row) = (
+            u64::from(self.speed.numerator()),
+            u64::from(self.speed.denominator()),
+        );
+        let start = (u64::from(active.fall) + u64::from(active.hang) * step).min(row - 1);
+        let ticks = (u64::from(rows) * row).saturating_sub(start) / step.max(1);
+        let fall = start + ticks * step;
+        active.move_to(active.placement.lowered((fall / row) as u8), Spin::None);
+        (active.fall, active.hang) = ((fall % row) as u32, 0);
     }
 
     /// How far the piece can fall and still get to any column, facing any way, above the stack.

@@ -3,13 +3,14 @@
 use std::collections::{BTreeSet, HashSet};
 
 use proptest::prelude::*;
+use tetris_core::RotationSystem::{Basic, Nes, Srs, SrsPlus};
 use tetris_core::{
     Action, ActionError, Button, Driver, Event, Game, Gravity, Handling, Input, LockRule, Move,
     Outcome, Ratio, Strength,
 };
 
 use crate::generate;
-use crate::helpers::{guideline, nes, play, position, start};
+use crate::helpers::{basic, guideline, hold, nes, play, position, start};
 
 /// Every lock that some sequence of ticks brings about, found by trying them all.
 fn locks_by_keys(start: &Game) -> BTreeSet<Move> {
@@ -18,12 +19,14 @@ fn locks_by_keys(start: &Game) -> BTreeSet<Move> {
         None,
         Some(Button::RotateClockwise),
         Some(Button::RotateAnticlockwise),
+        Some(Button::RotateHalf).filter(|_| start.rules().rotation_system() == SrsPlus),
     ];
     let inputs =
         shifts.map(|shift| turns.map(|turn| Input::from_iter(shift.into_iter().chain(turn))));
+    let inputs = HashSet::<_>::from_iter(inputs.into_iter().flatten());
     let (mut locks, mut seen, mut games) = (BTreeSet::new(), HashSet::new(), vec![start.clone()]);
     while let Some(game) = games.pop() {
-        for &input in inputs.as_flattened() {
+        for &input in &inputs {
             let mut next = game.clone();
             locks.extend(
                 next.tick(input)
@@ -80,6 +83,76 @@ fn the_moves_are_the_locks_that_keys_bring_about() {
             .iter()
             .all(|one| one.placement().corner().y() > 0)
     );
+}
+
+#[test]
+fn keys_reach_the_listed_moves_where_one_tick_decides() {
+    let at_once = LockRule::OnBlockedDrop;
+    let delay = |ticks, resets| LockRule::Delay { ticks, resets };
+    #[rustfmt::skip]
+    let cases = [
+        // Tucks and spins under a low stack.
+        (8, 16, Srs, (1, 3), at_once, "L", "#.##...#/...#.#../.......#/.....#.."),
+        (8, 13, Srs, (1, 7), delay(1, 0), "T", "#.#...../.....#../###.##.."),
+        (9, 7, Basic, (1, 4), at_once, "L", "..#.#..../..#.....#/....#...."),
+        (7, 6, Srs, (20, 1), at_once, "T", "-"),
+        // A place is reached again with more time or more resets left.
+        (10, 9, SrsPlus, (1, 2), at_once, "L", "#.##.#.#.#/..###.#.##/.#.#.#..##/.#.#####../####.#####/######.###"),
+        (7, 6, SrsPlus, (1, 4), delay(3, 2), "I", "#.#...#/.#....."),
+        (8, 8, Nes, (20, 1), delay(3, 3), "Z", ".......#/.......#/.......#/.......#"),
+        (10, 6, Srs, (20, 1), delay(2, 0), "T", "-"),
+    ];
+    for (width, height, system, (rows, ticks), lock, piece, stack) in cases {
+        let field = guideline().width(width).height(height).hidden_rows(2);
+        let pace = field.gravity(Gravity::Table(vec![Ratio::new(rows, ticks)]));
+        let rules = pace.rotation_system(system).lock_rule(lock).lock_out(false);
+        let game = start(rules, position(stack, piece));
+        assert_eq!(
+            BTreeSet::from_iter(game.moves()),
+            locks_by_keys(&game),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn a_long_fall_decides_which_of_the_last_rows_take_two_ticks_and_which_three() {
+    let lock = LockRule::Delay {
+        ticks: 3,
+        resets: 0,
+    };
+    let field = guideline().width(6).rotation_system(Nes).lock_rule(lock);
+    for (height, speed, hang, ticks) in [
+        (20, Ratio::new(2, 5), 0, 0),
+        (20, Ratio::new(2, 5), 3, 0),
+        (20, Ratio::new(2, 5), 0, 3),
+        (16, Ratio::new(2, 5), 1, 0),
+        (24, Ratio::new(102, 255), 0, 1),
+        (21, Ratio::new(3, 7), 3, 0),
+    ] {
+        let rules = field.clone().height(height).first_piece_delay(hang);
+        let rules = rules.gravity(Gravity::Table(vec![speed]));
+        let mut game = start(rules, position("#.#..#/#...../#....#/##....", "O"));
+        hold(&mut game, Input::NONE, ticks);
+        assert_eq!(
+            BTreeSet::from_iter(game.moves()),
+            locks_by_keys(&game),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn gravity_rules_nothing_out_from_twice_the_width_and_eight_ticks_a_row() {
+    for (ticks, moves) in [(27, 3), (28, 9)] {
+        let mut game = start(
+            basic().gravity(Gravity::Linear { ticks, step: 0 }),
+            position("-", "O"),
+        );
+        play(&mut game, "D");
+        hold(&mut game, Input::NONE, ticks - 1);
+        assert_eq!(game.moves().len(), moves);
+    }
 }
 
 #[test]
