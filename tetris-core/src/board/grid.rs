@@ -287,7 +287,7 @@ impl Board {
             .then(|| placement.lowered(self.drop_distance(placement)))
     }
 
-    /// How far a piece that fits can fall.
+    /// How far a piece can fall. One that is inside the stack falls free if it fits a row lower.
     #[inline]
     pub(crate) fn drop_distance(&self, placement: Placement) -> u8 {
         let y = placement.corner().y();

@@ -52,20 +52,7 @@ impl Game {
     /// How far the falling piece can fall.
     #[inline]
     pub(super) fn room_below(&self, piece: Placement) -> u8 {
-        match self.rules.block_out() {
-            BlockOutRule::AtLock => self.room_below_maybe_buried(piece),
-            _ => self.board().drop_distance(piece),
-        }
-    }
-
-    #[inline(never)]
-    fn room_below_maybe_buried(&self, piece: Placement) -> u8 {
-        let board = self.board();
-        if board.fits(piece) {
-            return board.drop_distance(piece);
-        }
-        let freed = board.moved(piece, 0, -1);
-        freed.map_or(0, |freed| board.drop_distance(freed) + 1)
+        self.board().drop_distance(piece)
     }
 
     /// Moves the falling piece down by up to `rows`. Returns whether it is still in play.

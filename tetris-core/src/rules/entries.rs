@@ -61,7 +61,7 @@ fn entry(
         // Only a piece that these rules do not deal is so large, and it fits nowhere.
         return unplaced;
     }
-    let spawned = system.spawn((piece, facing), field.width, field.visible, field.rows);
+    let spawned = system.spawn((piece, facing), field.width, field.visible);
     let (x, y) = (spawned.corner().x(), spawned.corner().y());
     let y = y
         .saturating_add(field.spawn_rise)

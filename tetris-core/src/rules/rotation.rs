@@ -15,23 +15,20 @@ impl RotationSystem {
         }
     }
 
-    /// Where a piece appears, whatever lies there, on a field whose visible part has room for it
-    /// and that is `rows` high in all.
+    /// Where a piece appears, whatever lies there, on a field whose visible part has room for it.
+    /// It may reach above that part.
     #[inline]
     pub(super) fn spawn(
         self,
         (piece, orientation): (Piece, Orientation),
         width: u8,
         visible: u8,
-        rows: u8,
     ) -> Placement {
         let shape = Shape::of(piece, orientation);
         let (spare, hanging) = (width - shape.width, visible - shape.height);
         let corner = match self {
             Self::Basic => Cell::new(spare.min(width / 2 - 1), hanging),
-            Self::Srs | Self::SrsPlus => {
-                Cell::new(spare / 2, (visible - 1).min(rows - shape.height))
-            }
+            Self::Srs | Self::SrsPlus => Cell::new(spare / 2, visible - 1),
             Self::Nes => Cell::new(spare.div_ceil(2), hanging),
             Self::Ars => Cell::new(spare / 2, hanging),
         };

@@ -272,14 +272,10 @@ impl<P: Plane> Search<P> {
     }
 }
 
-/// The places from which a step of `(dx, dy)` ends in `free`. Above a plane that is lower than the
-/// highest board there is open air.
+/// The places from which a step of `(dx, dy)` ends in `free`. Nothing above a plane is free, which
+/// hinders only a piece so far over the stack that it reaches all that is open to the sky.
 #[cfg_attr(not(debug_assertions), inline(always))]
 #[cfg_attr(debug_assertions, inline)]
 pub(super) fn leads_into<P: Plane>(free: P, (dx, dy): Offset) -> P {
-    let level = match dy > 0 && usize::from(P::ROWS) < MAX_ROWS {
-        true => !(!free).raised(-dy),
-        false => free.raised(-dy),
-    };
-    level.sideways(-dx)
+    free.raised(-dy).sideways(-dx)
 }
