@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use tetris_core::{Game, Piece, Tile};
 
 use crate::generate::{config, format_1_rules, games};
+use crate::helpers::nes;
 
 /// The documented list, as places in a save. `[` marks a list and `?` an option; after `:` come the
 /// variants of an enum. `cells` and `stage` are worked out apart.
@@ -182,6 +183,14 @@ fn fold(sum: u64, value: u64) -> u64 {
     let word = (word ^ (word >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let word = (word ^ (word >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     word ^ (word >> 31)
+}
+
+#[test]
+fn nes_leveling_counts_apart_from_above_level_25() {
+    for level in [25, 26] {
+        let game = Game::new(nes().start_level(level).build().unwrap(), 0);
+        assert_eq!(game.checksum(), values(&game).into_iter().fold(0, fold));
+    }
 }
 
 proptest! {

@@ -192,6 +192,43 @@ fn attackers_add_lines() {
 }
 
 #[test]
+fn a_badge_multiplies_the_attackers_bonus_which_only_a_clear_earns() {
+    let mut versus = crowd(guideline().badge_points([1]).attackers_bonus([1]), 4);
+    quad(&mut versus, 0);
+    lose(&mut versus, 1);
+    quad(&mut versus, 0);
+    assert_eq!(incoming(&versus)[2], (4 + 1 + 1) * 5 / 4);
+
+    let rules = guideline().attackers_bonus([1]).build().unwrap();
+    let slot = position("###......./##...####./###.#####.", "TT");
+    let mut versus = Match::with_setups(rules, vec![slot; 3], 0).unwrap();
+    let spin = versus
+        .game(Seat::First)
+        .moves()
+        .iter()
+        .max_by_key(|one| one.spin())
+        .unwrap();
+    versus.apply(Seat::First, Action::Place(spin)).unwrap();
+    assert_eq!(
+        (versus.game(Seat::First).score(), incoming(&versus)),
+        (400, vec![0; 3])
+    );
+}
+
+#[test]
+fn rules_can_fix_the_targeting() {
+    let mut versus = crowd(guideline().fixed_targeting(true), 3);
+    let refusal = versus.apply(Seat::First, Action::Target(Targeting::Even));
+    assert_eq!(refusal, Err(ActionError::TargetingNotAllowed));
+}
+
+#[test]
+fn seats_are_named_from_one() {
+    let names = [0, 1, 2].map(|index| seat(index).to_string());
+    assert_eq!(names, ["the first seat", "the second seat", "seat 3"]);
+}
+
+#[test]
 fn those_who_lose_in_one_tick_share_a_place() {
     let mut versus = Match::with_players(Rules::guideline(), 4, 0).unwrap();
     while versus.players_left() == 4 {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use tetris_core::{
-    Cell, CustomPiece, Game, KickTable, Orientation, Piece, Placement, Randomizer, Rules,
-    RulesError, Setup, Turn,
+    Cell, CustomPiece, Game, KickTable, Move, Orientation, Piece, Placement, Randomizer,
+    RotationSystem, Rules, RulesError, Setup, Tile, Turn,
 };
 
 use crate::helpers::{corner, deals, guideline, play, stack, start};
@@ -80,10 +80,13 @@ fn a_drawn_tetromino_turns_as_the_standard_one() {
     for picture in [".#./###", "####", ".##/##.", "#../###"] {
         let drawn = CustomPiece::new(picture).unwrap();
         let (piece, rules) = (drawn.piece(), with([drawn]).build().unwrap());
-        assert_eq!(
-            rules.moves(&board, piece),
-            Rules::guideline().moves(&board, piece)
-        );
+        let standard = Rules::guideline();
+        assert_eq!(rules.moves(&board, piece), standard.moves(&board, piece));
+        for from in standard.moves(&board, piece).iter().map(Move::placement) {
+            let turns = [Turn::Clockwise, Turn::Anticlockwise];
+            let turned = |rules: &Rules| turns.map(|turn| rules.rotate(&board, from, turn));
+            assert_eq!(turned(&rules), turned(&standard));
+        }
     }
 }
 
@@ -137,6 +140,55 @@ fn every_randomizer_deals_the_pieces_of_the_rules() {
     let dealt = Vec::from_iter(deals(game).take(500));
     let [t, _, x] = set.map(|piece| dealt.iter().filter(|&&other| other == piece).count());
     assert!(t == 0 && (30..70).contains(&x), "{t}, {x}");
+}
+
+#[test]
+fn a_piece_in_a_large_square_has_the_two_half_turn_tests_of_the_i() {
+    let rules = with([Piece::Y5.into()]).rotation_system(RotationSystem::SrsPlus);
+    let (rules, flat) = (
+        rules.build().unwrap(),
+        CustomPiece::from(Piece::Y5).in_box(),
+    );
+    let mut board = rules.empty_board();
+    let mut turned = || {
+        let (to, _) = rules.rotate(&board, flat, Turn::Half)?;
+        let cell = to.cells().find(|cell| !flat.cells().contains(cell));
+        board.set(cell.unwrap(), Some(Tile::Garbage)).ok()
+    };
+    assert_eq!([turned(), turned(), turned()], [Some(()), Some(()), None]);
+}
+
+#[test]
+fn only_a_named_tetromino_without_kicks_is_standard() {
+    let named = CustomPiece::from(Piece::T);
+    assert!(named.is_standard());
+    let drawn = CustomPiece::new(".#./###").unwrap();
+    for other in [named.with_kicks(KickTable::new()), drawn, Piece::T5.into()] {
+        assert!(!other.is_standard(), "{other:?}");
+    }
+}
+
+#[test]
+fn a_picture_lies_above_and_left_of_the_middle_of_its_square() {
+    for (picture, size, x, y) in [("#/#", 2, 0, 0), ("#/#/#/#", 4, 1, 0), ("####", 4, 0, 2)] {
+        let drawn = CustomPiece::new(picture).unwrap();
+        assert_eq!(
+            (drawn.box_size(), drawn.in_box().corner()),
+            (size, Cell::new(x, y))
+        );
+        assert!(with([drawn]).width(4).build().is_ok());
+    }
+}
+
+#[test]
+fn the_nes_randomizer_rolls_again_after_a_repeat_or_the_spare() {
+    let rules = with([Piece::I1, Piece::I2].map(Into::into)).randomizer(Randomizer::Nes);
+    let dealt = Vec::from_iter(deals(start(rules, Setup::new())).take(1801));
+    let repeats = dealt.windows(2).filter(|pair| pair[0] == pair[1]).count();
+    // Two of three first rolls, and then one of two.
+    assert!((540..660).contains(&repeats), "{repeats}");
+    let dots = dealt.iter().filter(|&&piece| piece == Piece::I1).count();
+    assert!((840..960).contains(&dots), "{dots}");
 }
 
 #[test]
@@ -195,10 +247,9 @@ fn pieces_read_from_a_rules_file() {
         .with_kicks(kicks);
     let rules: Rules = toml::from_str(file).unwrap();
     assert_eq!(rules.pieces(), [Piece::T.into(), corner]);
-    assert_eq!(
-        toml::from_str::<Rules>(&toml::to_string(&rules).unwrap()).unwrap(),
-        rules
-    );
+    let written = toml::to_string(&rules).unwrap();
+    assert!(written.contains("\"#./##\""), "{written}");
+    assert_eq!(toml::from_str::<Rules>(&written).unwrap(), rules);
     let message = toml::from_str::<Rules>(&file.replace("#./##", "#./.#"))
         .unwrap_err()
         .to_string();

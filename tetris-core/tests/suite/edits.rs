@@ -1,8 +1,10 @@
 //! What the host does.
 
-use tetris_core::{Cell, Edit, EditError, EndCause, Outcome, Piece, Status, Tile};
+use tetris_core::{
+    Cell, Edit, EditError, EndCause, Input, Leveling, Outcome, Piece, Ratio, Status, Tile,
+};
 
-use crate::helpers::{basic, corner, deals, pieces, play, position, start};
+use crate::helpers::{basic, corner, deals, guideline, hold, pieces, play, position, start};
 
 #[test]
 fn garbage_lifts_the_piece_and_then_tops_out() {
@@ -82,9 +84,6 @@ fn an_edit_reports_only_what_it_changes() {
 
 #[test]
 fn a_row_filled_during_a_line_clear_goes_at_the_next_lock() {
-    use crate::helpers::{guideline, hold, play, position, start};
-    use tetris_core::{Cell, Input, Tile};
-
     let setup = position("####..####/#########./#########.", "OOO");
     let mut game = start(guideline().line_clear_delay(5), setup);
     play(&mut game, "h");
@@ -97,4 +96,12 @@ fn a_row_filled_during_a_line_clear_goes_at_the_next_lock() {
     assert_eq!((game.lines(), game.board().full_rows().len()), (1, 1));
     play(&mut game, "h");
     assert_eq!(game.lines(), 2);
+}
+
+#[test]
+fn points_that_raise_the_level_bring_the_next_row_at_most_to_the_next_tick() {
+    let mut game = start(basic().leveling(Leveling::Points(1)), position("-", "O"));
+    hold(&mut game, Input::NONE, 90);
+    game.edit(Edit::AddScore(50)).unwrap();
+    assert_eq!(game.phase_progress(), Ratio::new(49, 50));
 }

@@ -1,13 +1,14 @@
 //! Files that pin what came after format 1, and what format 1 played differently.
 
+use serde_json::Value;
 use tetris_core::{
-    Action, Button, Edit, EndCause, Event, Handling, Initial, Input, Match, MatchStep, Piece,
-    Replay, Rules, Seat, Step, Targeting,
+    Action, Button, Edit, EndCause, Event, Game, Handling, Initial, Input, Leveling, Match,
+    MatchStep, Piece, Replay, Rules, Seat, Step, Targeting,
 };
 
 use crate::golden::{assert_format_2, assert_golden, assert_variants};
 use crate::helpers::{action, play, position, start};
-use crate::stored::{anything, presets, through_postcard};
+use crate::stored::{altered, anything, presets, through_postcard};
 
 /// At NES level 29, an I is placed in a well that no keys reach, for the 200th line, and an edit
 /// fills a fifth row during the clear.
@@ -115,4 +116,26 @@ fn later_actions_steps_and_events() {
     events.extend(play(&mut graded, "h"));
     events.push(Event::ReplayFull);
     assert_variants("v2/events.txt", &events);
+}
+
+#[test]
+fn a_chosen_target_has_the_same_checksum_for_good() {
+    let checksum = |index| {
+        let mut game = Game::new(Rules::royale(), 7);
+        game.apply(Action::Target(Targeting::Seat(Seat::new(index).unwrap())))
+            .unwrap();
+        game.checksum()
+    };
+    let line = format!("{:?}\n", [0, 98].map(checksum));
+    assert_golden("v2/target-checksums.txt", line.as_bytes());
+}
+
+#[test]
+fn nes_rules_of_format_1_are_those_of_today_up_to_level_25() {
+    let old: Value = serde_json::from_str(include_str!("../golden/nes-save.json")).unwrap();
+    for (level, is_same) in [(25, true), (26, false)] {
+        let save = altered(&old, "/rules/start_level", level.into());
+        let game: Game = serde_json::from_value(save).unwrap();
+        assert_eq!(game.rules().leveling() == Leveling::Nes, is_same);
+    }
 }

@@ -1,6 +1,6 @@
 //! Handling as players set it: fractions, DAS cut, soft drop factor, IRS and IHS.
 
-use tetris_core::{Button, Game, Handling, Initial, Input, Orientation, Piece, Rules};
+use tetris_core::{Action, Button, Game, Handling, Initial, Input, Orientation, Piece, Rules};
 
 use crate::helpers::{corner, hold, play, position, start};
 
@@ -50,6 +50,32 @@ fn a_das_cut_holds_back_the_piece_after_one_that_was_at_the_wall() {
         hold(&mut game, Button::Left, 9);
         game.tick(Input::from(Button::Left).with(Button::HardDrop));
         assert_eq!(columns(&mut game, Button::Left, 3), expected);
+    }
+}
+
+#[test]
+fn a_das_cut_that_is_turned_off_at_the_wall_cuts_nothing() {
+    let uncut = usual().with_das(2.0).with_arr(4.0);
+    let mut game = game(uncut.with_das_cut(1.0), 0);
+    hold(&mut game, Button::Left, 29);
+    game.apply(Action::SetHandling(uncut)).unwrap();
+    play(&mut game, "h");
+    assert_eq!(columns(&mut game, Button::Left, 2), [6, 5]);
+}
+
+#[test]
+fn buttons_that_cancel_each_other_leave_the_third_to_act() {
+    use Button::{Left, Right, RotateAnticlockwise, RotateClockwise, RotateHalf, SoftDrop};
+    for [one, other, third] in [
+        [Left, Right, SoftDrop],
+        [RotateClockwise, RotateAnticlockwise, RotateHalf],
+    ] {
+        let [all, alone] = [Input::from_iter([one, other, third]), third.into()].map(|input| {
+            let mut game = game(usual(), 0);
+            play(&mut game, "h");
+            hold(&mut game, input, 20)
+        });
+        assert!(!alone.is_empty() && all == alone, "{all:?}");
     }
 }
 
@@ -119,6 +145,34 @@ fn irs_and_ihs_follow_taps_or_held_buttons() {
         hold(&mut game, none, 3);
         assert_eq!(game.piece().unwrap().orientation(), North);
     }
+}
+
+#[test]
+fn four_tapped_turns_leave_no_trace() {
+    let [mut tapped, mut idle] = [0; 2].map(|_| game(usual(), 9));
+    for (game, input) in [
+        (&mut tapped, Button::RotateClockwise.into()),
+        (&mut idle, Input::NONE),
+    ] {
+        play(game, "h");
+        [input, Input::NONE]
+            .repeat(4)
+            .into_iter()
+            .for_each(|input| _ = game.tick(input));
+    }
+    assert_eq!(tapped, idle);
+}
+
+#[test]
+fn times_stop_at_their_limits_and_are_printed_in_ticks() {
+    let slowest = usual().with_das(1e9).with_arr(7.5).with_das_cut(99.0);
+    let text = format!("{slowest:?}");
+    assert!(
+        text.contains("das: 65535.0, arr: 7.5, das_cut: 25.5"),
+        "{text}"
+    );
+    #[cfg(feature = "serde")]
+    assert_eq!(crate::stored::through_json(&slowest), slowest);
 }
 
 #[cfg(feature = "serde")]

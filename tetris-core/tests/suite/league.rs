@@ -1,8 +1,9 @@
 //! League play: attacks, all-spins, garbage that travels, and what time does.
 
 use tetris_core::{
-    Action, Button, Cell, Edit, Event, Game, Input, Match, Orientation, Outcome, Piece, Placement,
-    Ratio, Rules, RulesBuilder, Seat, Setup, Spin, SpinRule, Streak, Turn,
+    Action, AttackTable, Button, Cell, Edit, Event, Game, Gravity, Input, Match, Orientation,
+    Outcome, Piece, Placement, Ramp, Ratio, Rules, RulesBuilder, Seat, Setup, Spin, SpinRule,
+    Streak, Turn,
 };
 
 use crate::helpers::{corner, hold, locks, play, position, start};
@@ -202,11 +203,80 @@ fn margin_time_and_gravity_grow_with_the_clock() {
         let [rows, parts] = [speed.numerator(), speed.denominator()].map(u64::from);
         assert_eq!(rows * 120_000, expected * parts);
     }
-    let rise = tetris_core::Ramp::new(5, Ratio::new(1, 10));
+    let rise = Ramp::new(5, Ratio::new(1, 10));
     let mut game = start(league().gravity_rise(rise), position("-", "O"));
     hold(&mut game, Input::NONE, 10);
     // 10 * 0.02 + 0.1 + 0.2 + 0.3 + 0.4 + 0.5
     assert_eq!(corner(&game).1, 20);
+}
+
+#[test]
+fn each_part_of_an_attack_table_works_without_the_others() {
+    let plain = || {
+        AttackTable::default()
+            .with_plain([1, 2, 3, 4])
+            .with_perfect(5)
+    };
+    for (table, lines, expected) in [
+        (plain(), 4, vec![9]),
+        (plain().with_back_to_back(3), 4, vec![12]),
+        (plain().with_perfect_separate(true), 4, vec![4, 5]),
+        (
+            plain().with_margin(Ramp::new(0, Ratio::new(1, 10))),
+            4,
+            vec![18],
+        ),
+        (plain().with_surge(2), 1, vec![1, 1, 1, 6]),
+    ] {
+        let clear = Streak::default()
+            .with_chain(4)
+            .record(lines, Spin::None, true);
+        assert_eq!(Vec::from_iter(table.salvo(clear, 10).iter()), expected);
+    }
+}
+
+#[test]
+fn a_spin_without_lines_earns_its_points_but_no_attack() {
+    let mut game = start(league(), position("###......./##...####./###.#####.", "TT"));
+    let spin = game.moves().iter().max_by_key(|one| one.spin()).unwrap();
+    let events = Vec::from_iter(game.apply(Action::Place(spin)).unwrap());
+    assert_eq!(
+        (locks(&events), attacks(&events)),
+        (vec![(0, Spin::Full, 400)], None)
+    );
+    let clear = Streak::default().record(0, Spin::Full, false);
+    assert_eq!(game.rules().attack().lines(clear.with_garbage(true)), 0);
+}
+
+#[test]
+fn a_piece_that_can_only_fall_is_not_immobile() {
+    let o = Placement::new(Piece::O, Orientation::North, Cell::new(1, 1));
+    for (floor, spin) in [("####", Spin::Mini), ("#..#", Spin::None)] {
+        let board = format!("####/#..#/#..#/{floor}").parse().unwrap();
+        assert_eq!(
+            Rules::league()
+                .rotate(&board, o, Turn::Clockwise)
+                .unwrap()
+                .1,
+            spin
+        );
+    }
+}
+
+#[test]
+fn gravity_rises_by_less_than_its_own_steps() {
+    let rules = league().gravity(Gravity::Linear { ticks: 4, step: 0 });
+    let rules = rules.gravity_rise(Ramp::new(0, Ratio::new(1, 1024)));
+    assert_eq!(
+        rules.build().unwrap().speed(0, 1).to_f32(),
+        0.25 + 1.0 / 1024.0
+    );
+}
+
+#[test]
+fn a_piece_appears_only_as_much_higher_as_the_hidden_rows_allow() {
+    let game = start(league().hidden_rows(2), position("-", "O"));
+    assert_eq!(corner(&game), (4, 20));
 }
 
 fn tower(rows: usize, top: &str) -> Setup {

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use tetris_core::{Bot, Cell, Driver, Event, Game, Goal, Outcome, Rules, Strength};
 
 use crate::generate;
+use crate::helpers::{play, position, start};
 
 fn play_turn(game: &mut Game, strength: Strength) -> Vec<Event> {
     let plan = Bot::new(game, strength)
@@ -47,11 +48,24 @@ fn cheese_is_refilled_up_to_what_the_goal_needs() {
 #[test]
 fn cheese_never_repeats_the_hole_of_the_floor() {
     for seed in 0..40 {
-        let setup = crate::helpers::position("#########.", "OO");
+        let setup = position("#########.", "OO");
         let mut game = Game::with_setup(Rules::cheese(), setup, seed).unwrap();
-        crate::helpers::play(&mut game, "h");
+        play(&mut game, "h");
         assert!(game.board().get(Cell::new(9, 7)).is_some());
     }
+}
+
+#[test]
+fn cheese_without_a_goal_counts_its_rows_and_reports_no_empty_rise() {
+    let rules = Rules::cheese().to_builder().goal(Goal::Off);
+    let mut game = start(rules, position(&"####..####/".repeat(9), "OO"));
+    let events = play(&mut game, "h");
+    assert_eq!(game.garbage_rows_cleared(), 2);
+    assert!(
+        !events
+            .iter()
+            .any(|event| matches!(event, Event::GarbageRose { .. }))
+    );
 }
 
 #[test]

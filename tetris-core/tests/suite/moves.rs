@@ -279,6 +279,69 @@ fn the_ceiling_of_the_highest_board_fills_the_corners_of_a_spin() {
 }
 
 #[test]
+fn a_stack_lists_the_moves_of_its_board_however_tight_the_entry() {
+    let rules = basic().width(6).height(4).hidden_rows(2);
+    let rules = rules
+        .rotation_system(RotationSystem::Srs)
+        .spin_rule(SpinRule::All)
+        .build()
+        .unwrap();
+    for (width, height) in (4..=6).flat_map(|width| (3..=6).map(move |height| (width, height))) {
+        let mut board = Board::new(width, height).unwrap();
+        for filled in [0, 3] {
+            board.add_garbage(filled, 0).unwrap();
+            for piece in Piece::ALL {
+                assert_eq!(
+                    rules.moves_on(&Stack::from(&board), piece),
+                    rules.moves(&board, piece),
+                    "{piece}\n{board}"
+                );
+            }
+        }
+    }
+    let low = Stack::from(&Board::new(10, 10).unwrap());
+    assert!(Rules::guideline().moves_on(&low, Piece::T).is_empty());
+    let narrow = rules.to_builder().width(4).hidden_rows(0).build().unwrap();
+    let board = board_with(&narrow, "###./###./###.");
+    assert_eq!(
+        narrow.moves_on(&Stack::from(&board), Piece::I),
+        narrow.moves(&board, Piece::I)
+    );
+}
+
+#[test]
+fn a_spin_is_not_kept_where_no_turn_could_be_one() {
+    let flat = Placement::new(Piece::T, Orientation::North, Cell::new(4, 0));
+    for system in [RotationSystem::Srs, RotationSystem::Ars] {
+        let rules = modern(system, SpinRule::AllMiniPlus);
+        let moves = rules.moves_from(&rules.empty_board(), Move::new(flat, Spin::Full));
+        assert!(moves.iter().all(|one| one.spin() == Spin::None));
+    }
+}
+
+#[test]
+fn the_top_of_a_stack_that_just_outgrows_the_smallest_planes_equals_the_twin() {
+    let rules = modern(RotationSystem::SrsPlus, SpinRule::ThreeCorners);
+    let rows = "...../".repeat(25) + "##..#/.#.#./#...#/#.##./.##.#/" + &"##.##/".repeat(10);
+    let board = rows.parse().unwrap();
+    for piece in [Piece::I, Piece::T] {
+        let from = Placement::new(piece, Orientation::East, Cell::new(2, 16));
+        let from = Move::new(from, Spin::None);
+        let expected = reach(&rules, &board, from).into_keys().collect();
+        assert_lists(&rules.moves_from(&board, from), piece, &expected);
+    }
+}
+
+#[test]
+fn a_piece_has_no_room_to_turn_on_a_board_of_two_rows() {
+    let (rules, board) = (Rules::guideline(), Board::new(5, 2).unwrap());
+    let from = Placement::new(Piece::T, Orientation::South, Cell::new(0, 0));
+    let from = Move::new(from, Spin::None);
+    let expected = reach(&rules, &board, from).into_keys().collect();
+    assert_lists(&rules.moves_from(&board, from), Piece::T, &expected);
+}
+
+#[test]
 fn a_move_that_is_not_listed_is_refused() {
     let rules = modern(RotationSystem::Srs, SpinRule::ThreeCorners);
     let start = Game::with_setup(rules, position("#####...../....#.....", "I"), 0).unwrap();

@@ -275,6 +275,13 @@ fn a_buried_piece_falls_free_if_there_is_room_one_row_down() {
 }
 
 #[test]
+fn a_buried_piece_that_can_step_free_is_not_placed_in_the_stack() {
+    let game = start(nes(), position(&"....#...../".repeat(20), "O"));
+    let stay = Action::Place(Move::new(game.piece().unwrap(), Spin::None));
+    assert_eq!(game.check(stay), Err(ActionError::Unreachable));
+}
+
+#[test]
 fn soft_drop_takes_the_place_of_gravity() {
     let mut game = start(nes().start_level(19), position("-", "O"));
     assert_eq!(

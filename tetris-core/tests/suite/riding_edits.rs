@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 use tetris_core::{
-    Action, ActionError, Edit, EditError, Event, Goal, Outcome, Piece, Setup, StepError,
+    Action, ActionError, Edit, EditError, EndCause, Event, Goal, Outcome, Piece, Setup, StepError,
 };
 
 use crate::generate::{Step, config, games, rules};
-use crate::helpers::{basic, guideline, position, start};
+use crate::helpers::{basic, ended, guideline, position, start};
 
 #[test]
 fn they_count_on_the_last_move_however_it_ends_the_game() {
@@ -38,6 +38,26 @@ fn they_count_on_the_last_move_however_it_ends_the_game() {
             [.., Event::ScoreChanged { .. }, Event::GameOver { .. }]
         ));
     }
+}
+
+#[test]
+fn an_action_that_ends_the_game_itself_waits_for_them_and_ends_it_once() {
+    let ends = |edit| {
+        let mut game = start(
+            guideline().spawn_rise(1),
+            position(&"....##..../".repeat(20), "OO"),
+        );
+        let events = game.apply_with(Action::HardDrop, [edit]).unwrap();
+        let ends = events
+            .iter()
+            .filter(|event| matches!(event, Event::GameOver { .. }));
+        (ends.count(), game.score(), game.outcome())
+    };
+    assert_eq!(ends(Edit::AddScore(50)), (1, 50, Some(Outcome::LockOut)));
+    assert_eq!(
+        ends(Edit::End(EndCause::Won)),
+        (1, 0, Some(ended(EndCause::Won)))
+    );
 }
 
 #[test]

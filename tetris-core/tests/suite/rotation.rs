@@ -130,3 +130,17 @@ fn corners_and_the_fifth_test_decide_the_spin() {
         }
     }
 }
+
+#[test]
+fn an_o_keeps_facing_north_where_it_has_one_state() {
+    for system in [RotationSystem::Nes, RotationSystem::Ars] {
+        let (rules, o) = (
+            rules(system),
+            Placement::new(Piece::O, Orientation::North, Cell::new(4, 4)),
+        );
+        let (to, _) = rules
+            .rotate(&rules.empty_board(), o, Turn::Clockwise)
+            .unwrap();
+        assert_eq!(to.orientation(), Orientation::North);
+    }
+}

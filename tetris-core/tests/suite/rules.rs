@@ -3,8 +3,8 @@
 use std::iter::repeat_n;
 
 use tetris_core::{
-    AttackTable, GarbageRule, Gravity, Leveling, Randomizer, Ratio, Rules, RulesBuilder,
-    RulesError, Scoring,
+    AttackTable, CustomPiece, GarbageRule, Goal, Gravity, Leveling, Piece, Ramp, Randomizer, Ratio,
+    Rules, RulesBuilder, RulesError, Scoring,
 };
 
 use crate::helpers::basic;
@@ -22,6 +22,7 @@ fn the_basic_preset_has_its_field_and_pace() {
         (10, 20, 0)
     );
     assert_eq!(rules.tick_length(), Ratio::new(1, 100));
+    assert!(format!("{rules:?}").contains("width: 10"));
     assert_eq!((rules.line_clear_delay(), rules.entry_delay()), (0, 0));
 }
 
@@ -137,5 +138,32 @@ fn lists_have_exact_limits_and_endless_ones_are_refused() {
     for length in [65, usize::MAX] {
         assert_eq!(error(combo(length)), RulesError::Attack);
         assert_eq!(error(delays(length)), RulesError::EntryDelayByRow);
+    }
+}
+
+#[test]
+fn each_option_is_refused_just_beyond_its_limit() {
+    let verdict = |builder: RulesBuilder| builder.build().err();
+    let steps = || error(basic().grade_scores([2, 1]));
+    assert!(matches!(steps(), RulesError::Steps { option, .. } if option == "grade_scores"));
+    let bonus = |length| basic().attackers_bonus(repeat_n(1, length));
+    let cheese = |rows, least| basic().height(10).cheese_rows(rows).cheese_min_rows(least);
+    let level = |level| basic().leveling(Leveling::Tgm).goal(Goal::Level(level));
+    let rolls = |rolls| basic().randomizer(Randomizer::History { rolls });
+    let weight = |weight| basic().pieces([CustomPiece::from(Piece::T).with_weight(weight)]);
+    let rise = |parts| basic().gravity_rise(Ramp::new(0, Ratio::new(1, parts)));
+    let grades = |count| basic().grade_scores(0..count);
+    for (within, beyond, refusal) in [
+        (bonus(64), bonus(65), RulesError::Attack),
+        (cheese(6, 0), cheese(7, 0), RulesError::Cheese),
+        (cheese(3, 3), cheese(3, 4), RulesError::Cheese),
+        (level(999), level(1000), RulesError::UnreachableLevel),
+        (rolls(1), rolls(0), RulesError::NoPieces),
+        (weight(1), weight(0), RulesError::NoPieces),
+        (rise(1), rise(0), RulesError::Ramp),
+        (grades(64), grades(65), steps()),
+        (grades(2), basic().grade_scores([1, 1]), steps()),
+    ] {
+        assert_eq!((verdict(within), verdict(beyond)), (None, Some(refusal)));
     }
 }

@@ -1,8 +1,8 @@
 //! Lines, points and levels.
 
-use tetris_core::{Event, Game, Leveling, RulesBuilder, Scoring};
+use tetris_core::{Button, Event, Game, Input, Leveling, Rules, RulesBuilder, Scoring};
 
-use crate::helpers::{basic, play, position, stack, start};
+use crate::helpers::{basic, hold, play, position, stack, start};
 
 /// A game in which a hard drop clears `lines`.
 fn well(rules: RulesBuilder, lines: usize, lines_so_far: u32, score: u64) -> Game {
@@ -97,5 +97,25 @@ fn a_level_can_be_so_many_points() {
         let mut game = well(basic().leveling(Leveling::Points(300)), 1, 50, score);
         play(&mut game, "h");
         assert_eq!(game.level(), level);
+    }
+}
+
+#[test]
+fn any_press_breaks_a_soft_drop_that_pays_at_the_lock_but_waiting_does_not() {
+    let both_ways = Input::from(Button::Left).with(Button::Right);
+    for (input, points) in [
+        (Input::NONE, 18),
+        (Button::Hold.into(), 15),
+        (both_ways, 15),
+    ] {
+        let mut game = start(
+            basic().scoring(Rules::nes().scoring().clone()),
+            position("-", "OO"),
+        );
+        play(&mut game, "ddd");
+        hold(&mut game, Input::NONE, 1);
+        hold(&mut game, input, 1);
+        play(&mut game, "Dd");
+        assert_eq!(game.score(), points);
     }
 }

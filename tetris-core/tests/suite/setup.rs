@@ -1,7 +1,8 @@
 //! Chosen starts and fixed queues.
 
 use tetris_core::{
-    Action, ActionError, AfterQueue, Board, Game, Outcome, Piece, Rules, Setup, SetupError, Status,
+    Action, ActionError, AfterQueue, Board, Game, Goal, Leveling, Outcome, Piece, Rules, Setup,
+    SetupError, Status,
 };
 
 use crate::helpers::{basic, corner, deals, guideline, nes, pieces, play, position, stack, start};
@@ -67,6 +68,16 @@ fn a_game_gives_its_position_back() {
     assert_eq!(stack(again.board()), "....##....");
     assert_eq!((again.score(), again.lines()), (100, 1));
     assert_eq!(deals(again).take(9).collect::<Vec<_>>(), pieces("TSZ"));
+}
+
+#[test]
+fn a_position_keeps_the_levels_of_its_pieces_and_the_garbage_that_was_dug() {
+    let rules = || basic().leveling(Leveling::Tgm).goal(Goal::GarbageRows(5));
+    let mut game = start(rules(), position("####..####", "OO"));
+    play(&mut game, "h");
+    let progress = |game: Game| (game.level(), game.garbage_rows_cleared());
+    assert_eq!(progress(start(rules(), game.to_setup())), (2, 1));
+    assert_eq!(progress(start(basic(), game.to_setup())), (0, 0));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The Grand Master.
 
 use tetris_core::{
-    Button, Cell, Event, Game, Grade, Input, MasterCheck, Orientation, Outcome, Piece, Placement,
-    Rules, RulesBuilder, Turn,
+    Button, Cell, Edit, Event, Game, Grade, Handling, Initial, Input, MasterCheck, Orientation,
+    Outcome, Piece, Placement, Ratio, RotationSystem, Rules, RulesBuilder, Turn,
 };
 
 use crate::helpers::{corner, deals, hold, locks, play, position, start};
@@ -64,6 +64,22 @@ fn ars_kicks_right_then_left_but_not_the_i_nor_past_the_centre_column() {
     );
     let well = "........../".repeat(3) + &"#########./".repeat(3);
     assert_eq!(turned(&well, Piece::I, Orientation::North, (6, 3)), None);
+}
+
+#[test]
+fn ars_never_kicks_up_and_the_centre_column_does_not_stop_an_upright_piece() {
+    let turned = |stack: &str, piece, facing| {
+        let from = Placement::new(piece, facing, Cell::new(2, 0));
+        let to = Rules::tgm().rotate(&stack.parse().unwrap(), from, Turn::Anticlockwise);
+        to.map(|(to, _)| to.corner())
+    };
+    let pit = "....../....../....../##..##/##..##";
+    assert_eq!(turned(pit, Piece::T, Orientation::East), None);
+    let ledge = "....../...#../......";
+    assert_eq!(
+        turned(ledge, Piece::L, Orientation::East),
+        Some(Cell::new(2, 0))
+    );
 }
 
 #[test]
@@ -140,6 +156,17 @@ fn delays_are_30_and_71_ticks_and_at_20g_a_piece_appears_on_the_stack() {
 }
 
 #[test]
+fn a_piece_that_appears_on_the_ground_has_its_whole_lock_delay() {
+    let mut game = start(without_delays().start_level(500), position("-", "OOO"));
+    play(&mut game, "llll");
+    game.tick(Button::SoftDrop.into());
+    assert_eq!(
+        (game.pieces_locked(), game.phase_progress()),
+        (1, Ratio::new(0, 30))
+    );
+}
+
+#[test]
 fn irs_saves_a_piece_that_would_block_out() {
     let tower = "...#....../".repeat(20);
     for (input, outcome) in [
@@ -190,4 +217,50 @@ fn grand_master_takes_every_check() {
         };
         assert_eq!(events.iter().any(is_master), grade == "GM");
     }
+}
+
+#[test]
+fn no_piece_raises_level_998_and_the_ghost_goes_at_100() {
+    let mut game = start(without_delays().start_level(997), position("-", "OOO"));
+    play(&mut game, "hh");
+    assert_eq!(game.level(), 998);
+    assert!(!start(tgm().start_level(100), position("-", "O")).shows_ghost());
+}
+
+#[test]
+fn a_check_that_has_failed_is_not_made_again() {
+    let rules = without_delays().master_checks([MasterCheck::new(1, 100, 99)]);
+    let mut game = start(rules, position("-", "OO"));
+    play(&mut game, "h");
+    game.edit(Edit::AddScore(100)).unwrap();
+    assert_eq!(
+        (game.level(), game.grade().unwrap().to_string()),
+        (1, "9".into())
+    );
+}
+
+#[test]
+fn das_charges_in_the_entry_delay_but_not_in_the_line_clear() {
+    for (entry_delay, first_shift) in [(0, 41 + 14), (30, 41 + 30 + 1)] {
+        let rules = tgm().allow_hard_drop(true).entry_delay(entry_delay);
+        let mut game = start(rules, position("####..####", "OO"));
+        play(&mut game, "h");
+        let events = hold(&mut game, Button::Left, 80);
+        let shift = events
+            .iter()
+            .find(|(_, event)| matches!(event, Event::Shifted { .. }));
+        assert_eq!(shift.unwrap().0, first_shift);
+    }
+}
+
+#[test]
+fn irs_makes_no_half_turn() {
+    let rules = tgm()
+        .rotation_system(RotationSystem::SrsPlus)
+        .allow_hard_drop(true);
+    let taps = Handling::new(14, 1).with_irs(Initial::Tap);
+    let mut game = start(rules.suggested_handling(taps), position("-", "OT"));
+    play(&mut game, "h");
+    hold(&mut game, Button::RotateHalf, 30);
+    assert_eq!(game.piece().unwrap().orientation(), Orientation::North);
 }

@@ -135,6 +135,19 @@ fn quick_taps_each_move_the_piece() {
 }
 
 #[test]
+fn four_presses_of_each_button_can_wait() {
+    let buttons = [Button::Left, Button::Right, Button::SoftDrop, Button::Hold];
+    let mut latch = TapLatch::new();
+    buttons
+        .repeat(5)
+        .into_iter()
+        .for_each(|button| latch.tap(button));
+    let inputs = Vec::from_iter((0..20).map(|_| latch.next_input()));
+    assert_eq!(inputs[..16], buttons.map(Input::from).repeat(4));
+    assert_eq!(inputs[16..], [Input::NONE; 4]);
+}
+
+#[test]
 fn a_time_is_the_nearest_count_of_ticks() {
     let ticks = |micros| Rules::basic().ticks_in(Duration::from_micros(micros));
     assert_eq!([4_999, 5_000, 14_999, 2_000_000].map(ticks), [0, 1, 1, 200]);
