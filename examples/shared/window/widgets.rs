@@ -81,9 +81,11 @@ impl Canvas {
         self.text(label, rect.center(), size, ink, Align::Center);
     }
 
+    /// The first of the `sizes` at which `text` fits, or one that is just small enough.
     fn fitting(&self, text: &str, width: f32, sizes: [f32; 3]) -> f32 {
         let fits = |&size: &f32| self.text_width(text, size) <= width;
-        sizes.into_iter().find(fits).unwrap_or(sizes[2])
+        let shrunk = || (sizes[2] * width / self.text_width(text, sizes[2])).floor();
+        sizes.into_iter().find(fits).unwrap_or_else(shrunk)
     }
 
     /// `fill`, lighter under the mouse.
