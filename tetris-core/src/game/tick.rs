@@ -55,13 +55,17 @@ impl Game {
         self.tick_with_buttons(input)
     }
 
-    /// As [`tick`](Self::tick), but a quiet tick leaves the empty `events` untouched.
+    /// As [`tick`](Self::tick), into empty `events`. Returns whether there are any. A quiet tick
+    /// does not touch them, since those of a crowd do not fit the processor's cache.
     #[inline]
-    pub(crate) fn tick_into(&mut self, input: Input, events: &mut Events) {
+    pub(crate) fn tick_into(&mut self, input: Input, events: &mut Events) -> bool {
         let own = self.tick(input);
-        if !own.is_empty() {
-            *events = own;
+        match *own.iter().as_slice() {
+            [] => return false,
+            [event] => events.push(event),
+            _ => *events = own,
         }
+        true
     }
 
     /// Of the other ticks, most do no more than shift the piece or charge the repeat.

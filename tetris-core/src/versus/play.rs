@@ -130,8 +130,9 @@ impl Match {
     fn tick_into(&mut self, inputs: &[Input], events: &mut [Events]) {
         let (before, mut busy) = (self.ticks(), Seats::default());
         for (index, (game, events)) in self.games.iter_mut().zip(&mut *events).enumerate() {
-            game.tick_into(inputs.get(index).copied().unwrap_or_default(), events);
-            if !events.is_empty() {
+            let input = inputs.get(index).copied().unwrap_or_default();
+            // A piece that only moves is nothing to the other games.
+            if game.tick_into(input, events) && (events.len() > 1 || game.is_over()) {
                 busy.insert(Seat::EVERY[index]);
             }
         }

@@ -43,6 +43,17 @@ impl Seats {
         })
     }
 
+    /// The seat with so many others before it.
+    pub(super) fn nth(self, mut before: u32) -> Option<Seat> {
+        let mut first = 0;
+        for width in [64, 32, 16, 8, 4, 2, 1] {
+            let lower = ((self.0 >> first) as u64 & u64::MAX >> (64 - width)).count_ones();
+            let is_higher = u32::from(before >= lower);
+            (before, first) = (before - is_higher * lower, first + is_higher * width);
+        }
+        Seat::new(first as usize)
+    }
+
     /// Those from `index` up, and then those below it.
     pub(super) fn round_from(self, index: usize) -> impl Iterator<Item = Seat> {
         let earlier = Self(self.0 & ((1 << index) - 1));
@@ -58,5 +69,21 @@ impl FromIterator<Seat> for Seats {
                 .into_iter()
                 .fold(0, |set, seat| set | Self::only(seat).0),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nth_counts_as_the_iterator_does() {
+        for step in 1..=99 {
+            let seats = Seats::from_iter((step - 1..99).step_by(step).filter_map(Seat::new));
+            for before in 0..=seats.count() {
+                assert_eq!(seats.nth(before), seats.iter().nth(before as usize));
+            }
+        }
+        assert_eq!(Seats::default().nth(0), None);
     }
 }

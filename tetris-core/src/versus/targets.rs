@@ -106,7 +106,7 @@ impl Match {
                 .seed
                 .deal(Purpose::Targets, count)
         };
-        let any_of = |seats: Seats| seats.iter().nth(lot().below(seats.count()) as usize);
+        let any_of = |seats: Seats| seats.nth(lot().below(seats.count()));
         let least = |key: &dyn Fn(usize) -> u32| {
             let least = foes.iter().map(|foe| key(foe.index())).min()?;
             any_of(
