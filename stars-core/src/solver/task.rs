@@ -52,6 +52,11 @@ impl Task {
         !self.is_finished
     }
 
+    /// Whether more steps would change nothing.
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
     pub(super) fn work_until(&mut self, limit: u64) {
         while self.work < limit && !self.is_finished {
             match self.pass.advance(&self.problem, &mut self.restart.rival) {

@@ -296,7 +296,9 @@ fn only_a_finished_task_of_the_same_game_proves_a_plan() {
     let [idle, mut busy] = [(); 2].map(|()| solver.task().unwrap());
     solver.merge(idle).unwrap();
     assert!(!solver.is_finished());
+    assert!(!busy.is_finished());
     while busy.step() {}
+    assert!(busy.is_finished());
 
     let other_board = game_with(samegame(), "ABBAA", 0);
     let other_rules = game_with(samegame().collapse(false), "AABBA", 0);
