@@ -58,7 +58,7 @@ impl Course {
     pub fn new(seed: u64) -> Self {
         let mut deal = Deal::new(seed, 0, 0);
         let mut model = Model::random(&mut deal);
-        let mut network = Box::new(Network([0; 2 * LAST_BIAS.end()]));
+        let mut network = Box::new(const { Network([0; 2 * LAST_BIAS.end()]) });
         model.publish(1.0, &mut network);
         Self {
             network,

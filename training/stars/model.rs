@@ -29,7 +29,8 @@ struct Floats([f32; WEIGHTS]);
 
 impl Floats {
     fn of(floats: &[f32]) -> Box<Self> {
-        let mut all = Box::new(Self([0.0; WEIGHTS]));
+        // As a constant it takes half the stack in a debug build.
+        let mut all = Box::new(const { Self([0.0; WEIGHTS]) });
         all.0[..floats.len()].copy_from_slice(floats);
         all
     }
