@@ -12,13 +12,12 @@ const BATCHES_PER_ROUND: usize = 7;
 const BATCH: usize = 384;
 /// The newest lessons, from which the batches are drawn.
 const MEMORY: usize = 40_000;
-const RATE: f32 = 0.002;
 /// The share of the newest weights in those that play.
 const FRESHNESS: f32 = 0.15;
 /// A board that turns out better than expected counts this much more, and a worse one less,
 /// because a wide beam makes use of luck.
 const OPTIMISM: f32 = 0.2;
-/// Of ten games in the last third, how many are PopStar.
+/// Of ten games, how many are PopStar once it has joined.
 const POPSTAR_GAMES: u32 = 3;
 
 /// Sums over the rounds since the last report.
@@ -52,12 +51,42 @@ pub struct Course {
     deal: Deal,
     memory: Vec<Lesson>,
     oldest: usize,
+    terms: Terms,
+}
+
+struct Terms {
+    rounds: u32,
+    /// The first rounds, which have no PopStar.
+    samegame_rounds: u32,
+    rate: f32,
+    hammer_price: f32,
 }
 
 impl Course {
-    pub fn new(seed: u64) -> Self {
+    /// From random weights. With a cheap hammer the network learns what the largest groups take.
+    pub fn first(seed: u64, rounds: u32) -> Self {
         let mut deal = Deal::new(seed, 0, 0);
-        let mut model = Model::random(&mut deal);
+        let terms = Terms {
+            rounds,
+            samegame_rounds: rounds - rounds / 3,
+            rate: 0.002,
+            hammer_price: 0.135,
+        };
+        Self::of(Model::random(&mut deal), deal, terms)
+    }
+
+    /// From the `network` of a first course. With a dear hammer it learns not to count on one.
+    pub fn second(seed: u64, rounds: u32, network: &Network) -> Self {
+        let terms = Terms {
+            rounds,
+            samegame_rounds: 0,
+            rate: 0.0007,
+            hammer_price: 0.45,
+        };
+        Self::of(Model::of_network(network), Deal::new(seed, 1, 0), terms)
+    }
+
+    fn of(mut model: Model, deal: Deal, terms: Terms) -> Self {
         let mut network = Box::new(const { Network([0; 2 * LAST_BIAS.end()]) });
         model.publish(1.0, &mut network);
         Self {
@@ -67,13 +96,23 @@ impl Course {
             deal,
             memory: Vec::new(),
             oldest: 0,
+            terms,
         }
     }
 
-    /// Makes the `round` of so many `rounds`, counted from 1.
-    pub fn advance(&mut self, round: u32, rounds: u32) {
-        let samegame_rounds = rounds - rounds / 3;
-        if round == samegame_rounds + 1 {
+    pub fn rounds(&self) -> u32 {
+        self.terms.rounds
+    }
+
+    /// Makes a `round`, counted from 1.
+    pub fn advance(&mut self, round: u32) {
+        let Terms {
+            rounds,
+            samegame_rounds,
+            rate,
+            ..
+        } = self.terms;
+        if samegame_rounds > 0 && round == samegame_rounds + 1 {
             self.model.copy_family();
             self.model.publish(0.0, &mut self.network);
         }
@@ -82,20 +121,21 @@ impl Course {
         let falling = (1.02 - round as f32 / rounds as f32).min(1.0);
         for _ in 0..BATCHES_PER_ROUND {
             (0..BATCH).for_each(|_| self.study());
-            self.model.descend(RATE * rising * falling);
+            self.model.descend(rate * rising * falling);
         }
         self.model.publish(FRESHNESS, &mut self.network);
     }
 
     fn gather(&mut self, has_popstar: bool) {
         let mut lessons = Vec::new();
-        let (network, deal) = (&self.network, &mut self.deal);
+        let (network, price, deal) = (&self.network, self.terms.hammer_price, &mut self.deal);
         while lessons.len() < LESSONS_PER_ROUND {
             if has_popstar && deal.below(10) < POPSTAR_GAMES {
-                play(&varied(Rules::popstar(), deal), network, deal, &mut lessons);
+                let rules = varied(Rules::popstar(), deal);
+                play(&rules, network, price, deal, &mut lessons);
             } else {
                 let rules = varied(Rules::samegame(), deal);
-                self.tally.worth += f64::from(play(&rules, network, deal, &mut lessons));
+                self.tally.worth += f64::from(play(&rules, network, price, deal, &mut lessons));
                 self.tally.games += 1;
             }
         }
@@ -130,12 +170,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_second_course_starts_where_the_first_ended() {
+        let network = Course::first(1, 1).network;
+        assert!(Course::second(2, 1, &network).network.0 == network.0);
+    }
+
+    #[test]
     fn the_solver_values_a_board_as_the_trainer_does() {
-        let mut course = Course::new(1);
+        let mut course = Course::first(1, 1);
         for rules in [Rules::samegame(), Rules::popstar()] {
             let (mut practice, board) = Practice::new(&Game::new(rules, 1), &course.network, 1);
-            for choice in practice.study(&board).1.into_iter().take(5) {
-                let (sight, _) = practice.study(&practice.after(&board, choice));
+            let (_, choices) = practice.study(&board, || true);
+            assert!(choices.iter().any(|choice| choice.size == 1));
+            for choice in choices {
+                let (sight, _) = practice.study(&practice.after(&board, choice), || false);
                 let allowed = sight.stakes.iter().sum::<f32>() / 1000.0;
                 course.model.study(&sight, false, |value| {
                     assert!(

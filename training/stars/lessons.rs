@@ -1,4 +1,8 @@
 //! Games of the network against random boards, and the values that they teach.
+//!
+//! A long search joins tiles that a narrow beam would give up, because it finds the one order of
+//! pops that frees them. So that the network learns to value such tiles, the narrow beam of training
+//! may buy that luck: it can hammer lone tiles away, for a price.
 
 use game_support::Deal;
 use stars_core::solver::training::{Choice, Network, Position, Practice, STAKES, Sight};
@@ -8,6 +12,8 @@ use stars_core::{Action, Game, Rules};
 const WIDTH: usize = 2;
 /// How much of a surprise is handed back to the board before: the lambda of TD(lambda).
 const TRUST: f32 = 0.7;
+/// One lone tile in so many may be hammered.
+const HAMMER_ODDS: u32 = 4;
 
 /// A board, and what it turned out to be worth.
 pub struct Lesson {
@@ -33,15 +39,37 @@ fn seed(deal: &mut Deal) -> u64 {
 
 /// Plays a board, and often its later part again with fresh roles, as the solver's passes do.
 /// Returns what the first game was worth.
-pub fn play(rules: &Rules, network: &Network, deal: &mut Deal, lessons: &mut Vec<Lesson>) -> f32 {
+///
+/// The `hammer_price` is that on a full board, in a lesson's units. It rises as the board empties
+/// and leaves a search fewer ways.
+pub fn play(
+    rules: &Rules,
+    network: &Network,
+    hammer_price: f32,
+    deal: &mut Deal,
+    lessons: &mut Vec<Lesson>,
+) -> f32 {
     let mut game = Game::new(rules.clone(), seed(deal));
-    let visits = search(&game, network, deal);
-    let unit = (visits[0].sight.stakes.iter().sum::<f32>() + 10.0) / 100.0;
+    let (mut practice, start) = Practice::new(&game, network, seed(deal));
+    let (sight, _) = practice.study(&start, || false);
+    let unit = (sight.stakes.iter().sum::<f32>() + 10.0) / 100.0;
+    let price = |tiles: usize| {
+        let emptiness = sight.tile_count as f32 / tiles as f32;
+        hammer_price * unit * emptiness * emptiness
+    };
+    let visits = search((practice, start), price, deal);
     let (worth, line) = best_game(&visits);
     teach(visits, unit, lessons);
     let kept = deal.below(line.len().max(1) as u32) as usize;
-    if deal.below(2) == 0 && line[..kept].iter().all(|&pop| game.apply(pop).is_ok()) {
-        teach(search(&game, network, deal), unit, lessons);
+    if deal.below(2) == 0 {
+        for &pop in &line[..kept] {
+            // The real game has no hammer, so the second search starts at the first blow.
+            if game.apply(pop).is_err() {
+                break;
+            }
+        }
+        let later = Practice::new(&game, network, seed(deal));
+        teach(search(later, price, deal), unit, lessons);
     }
     worth
 }
@@ -52,15 +80,22 @@ fn end_worth(sight: &Sight) -> f32 {
     sight.stakes[STAKES - 1] * (120.0 / (40.0 + sight.tile_count as f32) - 2.0)
 }
 
-/// The boards of a narrow beam over `game`, in the order of their depth.
-fn search(game: &Game, network: &Network, deal: &mut Deal) -> Vec<Visit> {
-    let (mut practice, start) = Practice::new(game, network, seed(deal));
+/// The boards of a narrow beam from `start`, in the order of their depth. `price` is the hammer's,
+/// by the number of tiles.
+fn search(
+    (mut practice, start): (Practice, Position),
+    price: impl Fn(usize) -> f32,
+    deal: &mut Deal,
+) -> Vec<Visit> {
     let mut visits: Vec<Visit> = Vec::new();
     let mut beam = vec![(start, 0.0, None)];
     while !beam.is_empty() {
         let (mut offers, first_visit) = (Vec::new(), visits.len());
         for (place, &(ref position, score, from)) in beam.iter().enumerate() {
-            let (sight, choices) = practice.study(position);
+            let (sight, mut choices) = practice.study(position, || deal.below(HAMMER_ODDS) == 0);
+            for blow in choices.iter_mut().filter(|choice| choice.size == 1) {
+                blow.points = -price(sight.tile_count);
+            }
             let worths = choices.iter().map(|choice| score + worth(choice));
             offers.extend(worths.enumerate().map(|(at, worth)| (worth, place, at)));
             visits.push(Visit {

@@ -117,6 +117,15 @@ impl Model {
         Self::of(weights)
     }
 
+    pub fn of_network(network: &Network) -> Self {
+        let mut weights = vec![0.0; WEIGHTS];
+        each_weight(|at, stored, scale| {
+            let bytes = [network.0[2 * stored], network.0[2 * stored + 1]];
+            weights[at] = f32::from(i16::from_le_bytes(bytes)) / scale;
+        });
+        Self::of(weights)
+    }
+
     fn of(weights: Vec<f32>) -> Self {
         Self {
             weights: Floats::of(&weights),

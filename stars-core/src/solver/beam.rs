@@ -10,6 +10,7 @@ use core::mem;
 use rand::Rng;
 
 use super::columns::{Columns, KINDS, Lane, Pop, Pops};
+use super::finds::Finds;
 use super::hunches::Hunches;
 use super::judge::Judge;
 use super::layer::{Footprint, Layer, Node, Queue};
@@ -23,13 +24,13 @@ const BOARD_WORK: u64 = 8;
 const FEWEST_THINNED: usize = 64;
 /// How many tenths of a tile the counts in a niche span, for the two saved kinds and the rest, in a
 /// beam of 64.
-const SPANS: [u32; 3] = [15, 40, 45];
+const SPANS: [u32; 3] = [15, 40, 40];
 /// The memory for the layers of a pass: 256 MiB, less all else.
 const LAYER_BYTES: usize = 250 << 20;
 
 #[derive(Clone, Debug)]
 pub(super) struct Beam<J, L, const N: usize> {
-    judge: J,
+    pub(super) judge: J,
     hunches: Hunches,
     width: usize,
     /// By kind, 2¹⁶ over the span of counts that share a niche.
@@ -126,9 +127,9 @@ impl<J: Judge<L, N>, L: Lane, const N: usize> Beam<J, L, N> {
         self.is_exhaustive
     }
 
-    /// Searches one board, and puts any game that beats `best` in its place. Returns the work
+    /// Searches one board, and offers any game that ends there to `finds`. Returns the work
     /// done, or `None` when the pass is over.
-    pub(super) fn advance(&mut self, problem: &Problem, best: &mut Plan) -> Option<u64> {
+    pub(super) fn advance(&mut self, problem: &Problem, finds: &mut Finds) -> Option<u64> {
         let (value, node) = loop {
             if let Some(next) = self.waiting.pop() {
                 break next;
@@ -142,16 +143,12 @@ impl<J: Judge<L, N>, L: Lane, const N: usize> Beam<J, L, N> {
             self.judge.look_at(&node.board);
             self.hunches.look_at(&node.board);
             for pop in Pops::of(&node.board, problem.min_group) {
-                self.offer(problem, (&node, value), &pop, best.score);
+                self.offer(problem, (&node, value), &pop, finds.bar());
                 pops += 1;
             }
         }
         if pops == 0 {
-            let score = node.score.saturating_add(problem.bonus[node.tiles()]);
-            if score > best.score {
-                let line = self.line();
-                *best = Plan { score, line };
-            }
+            finds.offer(problem, node.score, node.tiles(), || self.line());
         }
         Some(BOARD_WORK + pops + self.judge.take_work())
     }
@@ -163,7 +160,7 @@ impl<J: Judge<L, N>, L: Lane, const N: usize> Beam<J, L, N> {
         problem: &Problem,
         (node, worth): (&Node<L, N>, i64),
         pop: &Pop<L, N>,
-        best: u64,
+        bar: u64,
     ) {
         let score = node.score.saturating_add(problem.points[pop.size]);
         let mut counts = node.counts;
@@ -182,7 +179,7 @@ impl<J: Judge<L, N>, L: Lane, const N: usize> Beam<J, L, N> {
             return;
         }
         let present = &counts[..self.kinds];
-        if score.saturating_add(problem.ceiling(present)) <= best {
+        if score.saturating_add(problem.ceiling(present)) <= bar {
             return;
         }
         self.is_exhaustive &= floor.is_none();

@@ -10,7 +10,7 @@ use rand::Rng;
 use super::schedule::below;
 use crate::board::{Board, Kind};
 
-/// By how many 256ths a pass may overrate the count of a kind.
+/// By how many 256ths a pass may overrate the count of a kind. The trainers play by it too.
 const APPEAL_SPREAD: u64 = 64;
 
 /// The most kinds on a board.

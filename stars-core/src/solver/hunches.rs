@@ -9,9 +9,9 @@ use super::columns::{Columns, Lane, Pop, fold};
 use super::problem::Problem;
 
 /// A hunch is good for so many layers.
-const LIFE: u16 = 8;
+const LIFE: u16 = 12;
 /// A hunch may be off by this part of what the commonest kind and the bonus could bring.
-const DOUBT: i64 = 240;
+const DOUBT: i64 = 220;
 /// More would not fit the processor's cache.
 const MOST: usize = 1 << 15;
 

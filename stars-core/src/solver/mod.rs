@@ -2,25 +2,29 @@
 
 mod beam;
 mod columns;
+mod finds;
 mod hunches;
 mod judge;
 mod layer;
 mod learned;
+mod opening;
 mod pass;
 mod plan;
 mod problem;
 mod scatter;
 mod schedule;
 mod task;
-
-use alloc::vec::Vec;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training {
+    pub use super::learned::training::*;
+    pub use super::scatter::training::*;
+}
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-#[cfg(feature = "training")]
-#[doc(hidden)]
-pub use learned::training;
+use opening::{play, play_around};
 use pass::Pass;
 pub use plan::Plan;
 use problem::Problem;
@@ -69,8 +73,6 @@ pub struct Solver {
     board: Board,
     problem: Problem,
     random: Xoshiro256PlusPlus,
-    /// A game played without thought.
-    first: Plan,
     best: Plan,
     schedule: Schedule,
     under_way: Option<Task>,
@@ -128,29 +130,27 @@ impl Solver {
             problem,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             best: Plan::EMPTY,
-            first: Plan::EMPTY,
             schedule: Schedule::new(FIRST_BUDGET),
             under_way: None,
             is_finished,
         };
         if !is_finished {
-            solver.first = solver.played_out(&[]);
-            solver.best = solver.first.clone();
+            solver.best = solver.played_out(&[]);
         }
         Ok(solver)
     }
 
     /// Takes up a line that was found before, such as in an earlier run. The [`best`](Self::best)
-    /// plan then scores at least as much, and the search tries to better its later part. A line
+    /// plan then scores at least as much, and the search tries to better it. A line
     /// that stops early is played on.
     ///
     /// # Errors
     ///
     /// [`SolverError::IllegalPop`] if the line cannot be played. The search is then unchanged.
     pub fn adopt(&mut self, line: &[Cell]) -> Result<(), SolverError> {
-        let has_ended = self.first.line.is_empty();
+        let has_ended = self.best.line.is_empty();
         let plan = if has_ended {
-            self.first.clone()
+            self.best.clone()
         } else {
             self.played_out(line)
         };
@@ -222,13 +222,19 @@ impl Solver {
         if self.is_finished {
             return None;
         }
-        let restart = self.schedule.next(&mut self.random, &self.first);
+        let restart = self
+            .schedule
+            .next(&mut self.random, &self.best, self.board.width());
         let mut board = self.board.clone();
-        let kept = &restart.rival.line[..restart.kept];
-        let opening = play(&self.rules, &mut board, |_, played| {
-            kept.get(played).copied()
-        });
+        let (line, kept) = (&restart.finds.rival.plan.line, restart.kept);
+        let opening = match restart.open {
+            Some(open) => play_around(&self.rules, &mut board, line, kept, open),
+            None => play(&self.rules, &mut board, |_, played| {
+                line[..kept].get(played).copied()
+            }),
+        };
         Some(Task {
+            is_from_start: opening.line.is_empty(),
             pass: Pass::new(
                 &self.problem,
                 &board,
@@ -250,7 +256,7 @@ impl Solver {
     ///
     /// [`SolverError::ForeignTask`] if it searched another game. This search is then unchanged.
     pub fn merge(&mut self, mut task: Task) -> Result<(), SolverError> {
-        let has_ended = self.first.line.is_empty();
+        let has_ended = self.best.line.is_empty();
         if has_ended || task.board != self.board || task.problem != self.problem {
             return Err(SolverError::ForeignTask);
         }
@@ -261,32 +267,19 @@ impl Solver {
 
     fn hear_from(&mut self, task: &mut Task) {
         self.schedule.spend(core::mem::take(&mut task.work));
-        if task.restart.rival.score > self.best.score {
-            self.best = task.restart.rival.clone();
+        if task.restart.finds.best.score > self.best.score {
+            self.best = task.restart.finds.best.clone();
         }
     }
 
     fn close(&mut self, task: Task) {
         let is_exhaustive = task.is_finished && task.pass.is_exhaustive();
-        self.is_finished |= is_exhaustive && task.restart.kept == 0;
+        self.is_finished |= is_exhaustive && task.is_from_start;
         if self.is_finished {
             self.under_way = None;
         }
         self.schedule.report(task.restart, is_exhaustive);
     }
-}
-
-/// Pops the cells that `choose` gives, from the board and the number played, until it has none.
-fn play(rules: &Rules, board: &mut Board, choose: impl Fn(&Board, usize) -> Option<Cell>) -> Plan {
-    let (mut score, mut line) = (0_u64, Vec::new());
-    while let Some(cell) = choose(board, line.len()) {
-        let Some(group) = rules.pop(board, cell) else {
-            break;
-        };
-        score = score.saturating_add(rules.points(group.size()));
-        line.push(cell);
-    }
-    Plan { score, line }
 }
 
 #[cfg(test)]
@@ -300,9 +293,10 @@ mod tests {
             let game = Game::new(rules.build().unwrap(), 1);
             let memory = allocation_counter::measure(|| {
                 let mut solver = Solver::new(&game).unwrap();
-                solver.pace(u64::MAX);
-                solver.schedule.spent_in_all = 1 << 60;
-                assert!((0..200).all(|_| solver.step()));
+                let mut task = solver.task().unwrap();
+                let (problem, board) = (&solver.problem, &solver.board);
+                task.pass = Pass::new(problem, board, Plan::EMPTY, u64::MAX, &mut solver.random);
+                assert!((0..200).all(|_| task.step()));
             });
             let bound = Solver::MAX_BYTES as u64;
             assert!((bound / 4..bound).contains(&memory.bytes_max), "{memory:?}");

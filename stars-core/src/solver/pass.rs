@@ -5,6 +5,7 @@ use alloc::boxed::Box;
 use rand::Rng;
 
 use super::beam::Beam;
+use super::finds::Finds;
 use super::learned::Learned;
 use super::plan::Plan;
 use super::problem::Problem;
@@ -37,12 +38,12 @@ impl Pass {
     }
 
     /// See [`Beam::advance`].
-    pub(super) fn advance(&mut self, problem: &Problem, best: &mut Plan) -> Option<u64> {
+    pub(super) fn advance(&mut self, problem: &Problem, finds: &mut Finds) -> Option<u64> {
         match self {
-            Self::Standard(beam) => beam.advance(problem, best),
-            Self::Small(beam) => beam.advance(problem, best),
+            Self::Standard(beam) => beam.advance(problem, finds),
+            Self::Small(beam) => beam.advance(problem, finds),
             // Its boards are four times as large.
-            Self::Large(beam) => beam.advance(problem, best).map(|work| work + work / 2),
+            Self::Large(beam) => beam.advance(problem, finds).map(|work| work + work / 2),
         }
     }
 

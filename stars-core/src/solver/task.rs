@@ -40,6 +40,8 @@ pub struct Task {
     pub(super) problem: Problem,
     pub(super) restart: Restart,
     pub(super) pass: Pass,
+    /// Whether the pass keeps no pop of another game.
+    pub(super) is_from_start: bool,
     /// The work that the solver has not yet heard of.
     pub(super) work: u64,
     pub(super) is_finished: bool,
@@ -59,7 +61,7 @@ impl Task {
 
     pub(super) fn work_until(&mut self, limit: u64) {
         while self.work < limit && !self.is_finished {
-            match self.pass.advance(&self.problem, &mut self.restart.rival) {
+            match self.pass.advance(&self.problem, &mut self.restart.finds) {
                 Some(work) => self.work += work,
                 None => self.is_finished = true,
             }

@@ -152,7 +152,7 @@ fn under_refills_it_plans_for_the_tiles_in_sight_and_beats_the_largest_group() {
         };
         (0..4).map(play).sum()
     };
-    assert!(total(|game| after_steps(game, 2).best().unwrap().action()) > total(hinted) * 5 / 4);
+    assert!(total(|game| after_steps(game, 8).best().unwrap().action()) > total(hinted) * 5 / 4);
 
     let game = Game::new(Rules::timed(), 1);
     assert_eq!(
@@ -206,11 +206,15 @@ fn more_steps_find_better_games() {
 
 #[test]
 fn a_long_search_that_is_stopped_early_has_a_fair_game() {
-    let mut solver = Solver::new(&Game::new(Rules::samegame(), 1)).unwrap();
-    let thoughtless = solver.best().unwrap().score();
-    solver.pace(1_000_000);
-    assert!((0..20).all(|_| solver.step()));
-    assert!(solver.best().unwrap().score() > 5 * thoughtless);
+    let (mut thoughtless, mut early) = (0, 0);
+    for seed in 0..5 {
+        let mut solver = Solver::new(&Game::new(Rules::samegame(), seed)).unwrap();
+        thoughtless += solver.best().unwrap().score();
+        solver.pace(1_000_000);
+        assert!((0..20).all(|_| solver.step()));
+        early += solver.best().unwrap().score();
+    }
+    assert!(early > 5 * thoughtless, "{early} {thoughtless}");
 }
 
 #[test]

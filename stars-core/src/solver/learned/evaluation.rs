@@ -50,6 +50,8 @@ pub(super) struct Evaluator {
     whims: Facts,
     /// Added to the shares.
     hopes: [i16; STAKES],
+    /// How many quarters of its share the end bonus counts.
+    zeal: i64,
 }
 
 impl Evaluator {
@@ -64,13 +66,15 @@ impl Evaluator {
             stages: stages.collect(),
             whims: NO_FACTS,
             hopes: [0; STAKES],
+            zeal: 4,
         }
     }
 
-    pub(super) fn with_taste(self, whims: [i16; FIRST], hopes: [i16; STAKES]) -> Self {
+    pub(super) fn with_taste(self, whims: [i16; FIRST], hopes: [i16; STAKES], zeal: i64) -> Self {
         Self {
             whims: cast(whims),
             hopes,
+            zeal,
             ..self
         }
     }
@@ -92,14 +96,15 @@ impl Evaluator {
         columns: &Summary,
     ) -> i64 {
         if tiles == 0 {
-            return problem.value_of(problem.bonus[0]);
+            return problem.value_of(problem.bonus[0]) * self.zeal / 4;
         }
         let mut facts = self.whims;
         board_facts(tiles, counts, |fact| {
             network.add_fact(&mut facts, self.family, fact);
         });
         let shares = network.outputs(columns, self.stages[tiles].0, &facts, self.head(tiles));
-        let (stakes, mut sum) = (stakes(problem, counts), 0);
+        let (mut stakes, mut sum) = (stakes(problem, counts), 0);
+        stakes[STAKES - 1] = stakes[STAKES - 1] * self.zeal / 4;
         for at in 0..STAKES {
             sum += stakes[at] * (i64::from(shares[at]) + i64::from(self.hopes[at]));
         }

@@ -31,7 +31,9 @@ const MOST_COLUMNS: usize = 8192;
 const WHIM: u64 = 450;
 /// How many hundredths a pass may add to the shares of the two saved kinds. The network learned
 /// from narrow beams, and a wider one earns more.
-const HOPES: [u64; 2] = [50, 10];
+const HOPES: [u64; 2] = [40, 15];
+/// How many quarters of its share the end bonus counts, since a real game has no hammer to clear it.
+const ZEAL: i64 = 6;
 
 #[derive(Clone, Debug)]
 pub(super) struct Learned {
@@ -45,7 +47,7 @@ impl Judge<u16, 16> for Learned {
         let whims = array::from_fn(|_| below(random, 2 * WHIM + 1) as i16 - WHIM as i16);
         let [first, second] = HOPES.map(|most| below(random, (most << OUTPUT_BITS) / 100) as i16);
         Self {
-            evaluator: Evaluator::new(problem).with_taste(whims, [first, second, 0, 0]),
+            evaluator: Evaluator::new(problem).with_taste(whims, [first, second, 0, 0], ZEAL),
             survey: Survey::new(boards.clamp(64, MOST_COLUMNS), below(random, 2) == 0),
             valued: 0,
         }

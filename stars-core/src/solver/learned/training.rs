@@ -11,7 +11,7 @@ use super::network::exact_damping;
 use super::survey::Survey;
 use crate::board::Cell;
 use crate::game::Game;
-use crate::solver::columns::{Column, Columns, KINDS, Pops};
+use crate::solver::columns::{Column, Columns, KINDS, Pop, Pops};
 use crate::solver::problem::{ONE, Problem};
 
 pub use super::evaluation::STAKES;
@@ -51,11 +51,13 @@ impl Sight {
     }
 }
 
-/// A pop that could be made.
+/// A pop that could be made, or a blow of the hammer on a lone tile.
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
     /// A tile of its group.
     pub cell: Cell,
+    /// The tiles that it takes.
+    pub size: usize,
     /// What it earns at once.
     pub points: f32,
     /// What the network expects to follow.
@@ -90,8 +92,13 @@ impl<'a> Practice<'a> {
         (practice, Position(board))
     }
 
-    /// The board as the network sees it, and each pop.
-    pub fn study(&mut self, Position(board): &Position) -> (Sight, Vec<Choice>) {
+    /// The board as the network sees it, and each pop. While there is a pop, `may_hammer` is asked
+    /// for each lone tile that is not of the saved kind whether its removal is a choice too.
+    pub fn study(
+        &mut self,
+        Position(board): &Position,
+        mut may_hammer: impl FnMut() -> bool,
+    ) -> (Sight, Vec<Choice>) {
         let (problem, network, evaluator) = (&self.problem, self.network, &self.evaluator);
         let counts = board.counts();
         let tiles = usize::from(counts.iter().sum::<u16>());
@@ -112,18 +119,33 @@ impl<'a> Practice<'a> {
             stakes: stakes(problem, &counts).map(|stake| stake as f32),
         };
         self.survey.look_at(network, board);
-        let mut choices = Vec::with_capacity(tiles / 4);
-        choices.extend(Pops::of(board, problem.min_group).map(|pop| {
+        let mut choice_of = |pop: Pop<u16, 16>| {
             let mut counts = counts;
             counts[board.0[pop.first].kind_at(pop.row)] -= pop.size as u16;
             let sum = self.survey.after(network, &pop);
             let promise = evaluator.promise(problem, network, tiles - pop.size, &counts, &sum);
             Choice {
                 cell: Cell::new(pop.first as u8, pop.row as u8),
+                size: pop.size,
                 points: problem.points[pop.size] as f32,
                 promise: promise as f32 / ONE as f32,
             }
-        }));
+        };
+        let mut pops = Pops::of(board, problem.min_group);
+        let mut choices = Vec::with_capacity(tiles / 2);
+        choices.extend(pops.by_ref().map(&mut choice_of));
+        if !choices.is_empty() {
+            for (x, near) in sight.columns.windows(3).enumerate() {
+                let [saved] = near[1].by_kind();
+                let mut lone = near[1].occupied() & !near[1].joined(near[0], near[2]) & !saved;
+                while lone != 0 {
+                    if may_hammer() {
+                        choices.push(choice_of(pops.flood(x, lone.trailing_zeros())));
+                    }
+                    lone &= lone - 1;
+                }
+            }
+        }
         (sight, choices)
     }
 

@@ -5,7 +5,18 @@ use core::array;
 use super::shape::MEASURES;
 
 /// A kind is saved for the largest group, or for the next largest, or is one of the rest.
-pub(super) const ROLES: usize = 3;
+pub const ROLES: usize = 3;
+/// The numbers in the costs of one stage: the fields of `Costs`, in order.
+pub const STAGE_COSTS: usize = (2 + ROLES) * MEASURES + ROLES;
+
+/// The costs on an empty board and then on a full one.
+pub type CostTable = [[i16; STAGE_COSTS]; 2];
+
+/// Written by `stars_tune`, in the `training` package, as little-endian `i16`.
+pub(super) fn shipped() -> CostTable {
+    let bytes: [[[u8; 2]; STAGE_COSTS]; 2] = bytemuck::cast(*include_bytes!("costs.bin"));
+    bytes.map(|stage| stage.map(i16::from_le_bytes))
+}
 
 /// The costs at one stage of a game, in 256ths.
 #[derive(Clone, Copy, Debug)]
@@ -19,46 +30,17 @@ pub(super) struct Costs {
 }
 
 impl Costs {
-    /// Each cost combined with its like in `other`.
-    pub(super) fn mixed(&self, other: &Self, mut mix: impl FnMut(i32, i32) -> i32) -> Self {
-        let mut mix = |own: i16, other: i16| mix(own.into(), other.into()) as i16;
+    /// The costs on a board of a `fullness` in 256ths.
+    pub(super) fn at([empty, full]: &CostTable, fullness: i32) -> Self {
+        let cost = |at: usize| {
+            let (empty, full) = (i32::from(empty[at]), i32::from(full[at]));
+            (empty + (full - empty) * fullness / 256) as i16
+        };
+        let row = |row: usize| array::from_fn(|measure| cost(row * MEASURES + measure));
         Self {
-            bonus: array::from_fn(|row| {
-                array::from_fn(|at| mix(self.bonus[row][at], other.bonus[row][at]))
-            }),
-            tile: array::from_fn(|row| {
-                array::from_fn(|at| mix(self.tile[row][at], other.tile[row][at]))
-            }),
-            share: array::from_fn(|role| mix(self.share[role], other.share[role])),
+            bonus: array::from_fn(row),
+            tile: array::from_fn(|role| row(2 + role)),
+            share: array::from_fn(|role| cost((2 + ROLES) * MEASURES + role)),
         }
     }
 }
-
-/// The costs on an empty board and on a full one, tuned by stochastic approximation on the scores
-/// of narrow passes over random SameGame boards.
-pub(super) const TUNED: [Costs; 2] = [
-    Costs {
-        bonus: [
-            [3536, 9670, -829, -2246, 5125, 3504, -1304, -4496, 143, 48],
-            [0, 0, 3511, 0, 0, 0, 0, 0, 0, 46],
-        ],
-        tile: [
-            [-82, 133, 215, -144, 173, -142, 73, 123, -12, 48],
-            [94, 185, -69, 93, 116, -127, -97, -74, 0, 10],
-            [-25, 21, 211, -28, 188, 106, -61, 53, 14, 7],
-        ],
-        share: [30, 224, -8],
-    },
-    Costs {
-        bonus: [
-            [2347, 714, 134, 264, 1485, 2160, -107, 1590, 162, 85],
-            [0, 0, 1585, 0, 0, 0, 0, 0, 0, 12],
-        ],
-        tile: [
-            [80, 139, -74, 111, -126, 15, -48, 6, 3, -4],
-            [54, 22, 43, -3, 54, -9, -13, 41, 1, -1],
-            [28, 66, -4, 16, 4, 40, -21, 18, -3, -8],
-        ],
-        share: [63, 211, 286],
-    },
-];

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::array;
 
-use super::costs::{Costs, ROLES};
+use super::costs::{CostTable, Costs, ROLES};
 use super::shape::{MEASURES, PIECES, SETS, SPANS, Shape};
 use crate::solver::problem::{ONE, Problem};
 
@@ -55,8 +55,7 @@ fn weigh(shape: &Shape, weights: &[[i16; SETS]; MEASURES], sums: &mut [i32; SETS
 }
 
 impl Evaluator {
-    /// An evaluator with the given costs on an empty board and on a full one.
-    pub(super) fn new(problem: &Problem, [empty, full]: &[Costs; 2]) -> Self {
+    pub(super) fn new(problem: &Problem, costs: &CostTable) -> Self {
         let shift = problem.shift;
         let potential = problem
             .points_ceiling
@@ -69,7 +68,7 @@ impl Evaluator {
         let weights = (0..=STAGES).map(|stage| {
             // The costs change fastest near the end.
             let fullness = ((2 * stage + 1) * 65536 / (2 * STAGES + 1)).isqrt() as i32;
-            Weights::of(&empty.mixed(full, |empty, full| empty + (full - empty) * fullness / 256))
+            Weights::of(&Costs::at(costs, fullness))
         });
         Self {
             potential: potential.collect(),

@@ -4,11 +4,14 @@
 mod costs;
 mod evaluation;
 mod shape;
+#[cfg(feature = "training")]
+pub mod training;
 
 use core::mem;
 
 use rand::Rng;
 
+use costs::CostTable;
 use evaluation::Evaluator;
 use shape::Survey;
 
@@ -30,16 +33,23 @@ pub(super) struct Scatter<L> {
     work: u64,
 }
 
-impl<L: Lane, const N: usize> Judge<L, N> for Scatter<L> {
-    fn new(problem: &Problem, _: usize, random: &mut impl Rng) -> Self {
-        let mut vary =
-            |cost, _| cost * (256 - COST_SPREAD + below(random, 2 * COST_SPREAD)) as i32 / 256;
-        let costs = costs::TUNED.map(|costs| costs.mixed(&costs, &mut vary));
+impl<L: Lane> Scatter<L> {
+    fn with_costs(problem: &Problem, costs: &CostTable) -> Self {
         Self {
-            evaluator: Evaluator::new(problem, &costs),
+            evaluator: Evaluator::new(problem, costs),
             survey: Survey::new(),
             work: 0,
         }
+    }
+}
+
+impl<L: Lane, const N: usize> Judge<L, N> for Scatter<L> {
+    fn new(problem: &Problem, _: usize, random: &mut impl Rng) -> Self {
+        let mut vary = |cost: i16| {
+            let factor = 256 - COST_SPREAD + below(random, 2 * COST_SPREAD);
+            (i32::from(cost) * factor as i32 / 256) as i16
+        };
+        Self::with_costs(problem, &costs::shipped().map(|stage| stage.map(&mut vary)))
     }
 
     #[inline]

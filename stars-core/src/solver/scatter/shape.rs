@@ -5,11 +5,11 @@ use core::array;
 use crate::solver::columns::{Column, Columns, Lane, Pop};
 
 /// The number of measures in a [`Shape`].
-pub(super) const MEASURES: usize = 10;
+pub const MEASURES: usize = 10;
 /// The measure that counts groups.
-pub(super) const PIECES: usize = 0;
+pub const PIECES: usize = 0;
 /// The measure that counts runs of neighbouring columns.
-pub(super) const SPANS: usize = 1;
+pub const SPANS: usize = 1;
 /// The sets of tiles that are measured: each of the first seven kinds, and all tiles together.
 pub(super) const SETS: usize = 8;
 /// The widest board, with two empty columns on either side.
