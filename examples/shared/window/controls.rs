@@ -65,14 +65,17 @@ impl<'a> Controls<'a> {
         let place = self.place();
         let clicked = self.canvas.button(place, label, enabled);
         let ink = palette::MUTED.with_alpha(if enabled { 1.0 } else { 0.4 });
-        let pressed = key.into().is_some_and(|key| self.key(place, key, ink));
+        let pressed = key
+            .into()
+            .is_some_and(|key| self.key(place, label, key, ink));
         self.confirm(place, (clicked || (enabled && pressed)).into()) != 0
     }
 
     /// The button that a player most likely wants.
     pub fn primary(&mut self, label: &str, key: KeyCode) -> bool {
         let place = self.place();
-        let used = self.canvas.primary_button(place, label) | self.key(place, key, palette::LINE);
+        let used =
+            self.canvas.primary_button(place, label) | self.key(place, label, key, palette::LINE);
         if used {
             self.canvas.ignore_double_click();
         }
@@ -134,12 +137,14 @@ impl<'a> Controls<'a> {
         }
     }
 
-    /// Writes the name of `key` at the end of a button, and says whether it was pressed.
-    fn key(&self, place: Rect, key: KeyCode, ink: Color) -> bool {
+    /// Writes the name of `key` at the end of a button if its `label` leaves room, and says whether
+    /// it was pressed.
+    fn key(&self, place: Rect, label: &str, key: KeyCode, ink: Color) -> bool {
         let at = vec2(place.right() - 8.0, place.center().y);
-        if !self.canvas.is_upright() {
-            self.canvas
-                .text(&format!("{key:?}"), at, 12.0, ink, Align::Right);
+        let name = format!("{key:?}");
+        let label_end = place.center().x + self.canvas.label_width(place, label) / 2.0;
+        if !self.canvas.is_upright() && label_end + self.canvas.text_width(&name, 12.0) <= at.x {
+            self.canvas.text(&name, at, 12.0, ink, Align::Right);
         }
         self.canvas.pressed(key)
     }

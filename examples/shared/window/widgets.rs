@@ -77,8 +77,16 @@ impl Canvas {
     }
 
     fn label(&self, rect: Rect, label: &str, ink: Color) {
-        let size = self.fitting(label, rect.w - 12.0, LABEL_SIZES);
+        let size = self.label_size(rect, label);
         self.text(label, rect.center(), size, ink, Align::Center);
+    }
+
+    fn label_size(&self, rect: Rect, label: &str) -> f32 {
+        self.fitting(label, rect.w - 12.0, LABEL_SIZES)
+    }
+
+    pub(super) fn label_width(&self, rect: Rect, label: &str) -> f32 {
+        self.text_width(label, self.label_size(rect, label))
     }
 
     /// The first of the `sizes` at which `text` fits, or one that is just small enough.
