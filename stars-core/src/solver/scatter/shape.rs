@@ -4,7 +4,7 @@ use core::array;
 
 use crate::solver::columns::{Column, Columns, Lane, Pop};
 
-/// The number of measures in a [`Shape`].
+/// The number of measures in a shape.
 pub const MEASURES: usize = 10;
 /// The measure that counts groups.
 pub const PIECES: usize = 0;
