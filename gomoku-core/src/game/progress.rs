@@ -19,9 +19,6 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    /// More than any opening adds to a history besides its stones.
-    pub(super) const MOST_DECISIONS: usize = 2 * MOST_OFFERS as usize;
-
     pub(super) fn new(opening: Opening) -> Self {
         Self {
             opening,
@@ -40,8 +37,9 @@ impl Progress {
         &self.offers
     }
 
-    pub(super) fn entries(&self) -> usize {
-        self.entries
+    /// Whether a history of this many entries has lost a turn of the opening.
+    pub(super) fn is_ahead_of(&self, entries: usize) -> bool {
+        self.entries > entries
     }
 
     /// The colour whose holder is to act, while the opening runs.
@@ -86,5 +84,21 @@ impl Progress {
         }
         self.turns_left = rest;
         self.entries += 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_opening_is_ahead_only_of_a_history_that_lacks_one_of_its_turns() {
+        let mut progress = Progress::new(Opening::Pro);
+        // The last two stones come after the opening.
+        for x in 0..5 {
+            progress.advance(Action::Place(Point::new(x, 0)));
+        }
+        let is_ahead = [2, 3, 4].map(|entries| progress.is_ahead_of(entries));
+        assert_eq!(is_ahead, [true, false, false]);
     }
 }

@@ -12,7 +12,7 @@ use super::progress::Progress;
 use super::seat::Seat;
 use super::status::{Outcome, Status};
 use crate::board::{Board, Color, Point};
-use crate::rules::{Opening, Rules};
+use crate::rules::{MOST_OFFERS, Opening, Rules};
 
 /// A whole game: its rules, position, history and result. `Display` draws it as text.
 ///
@@ -90,7 +90,8 @@ impl Game {
         opening: Opening,
     ) -> Self {
         // Room for the longest game, with a pass between any two stones, so that no move allocates.
-        let longest = 2 * board.empty_points().len() + Progress::MOST_DECISIONS;
+        // An opening has no passes, and besides its offers no more decisions than stones.
+        let longest = 2 * board.empty_points().len() + usize::from(MOST_OFFERS);
         Self {
             history: Vec::with_capacity(longest),
             progress: Progress::new(opening),

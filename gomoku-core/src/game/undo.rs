@@ -101,7 +101,7 @@ impl Game {
             .take_last(events)
             .is_some_and(|entry| entry.turn().is_none())
         {}
-        if self.history.len() < self.progress.entries() {
+        if self.progress.is_ahead_of(self.history.len()) {
             self.rewind_opening();
         }
         self.release_clock(awaited);

@@ -132,3 +132,16 @@ impl Rules {
         Board::empty(self.size())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_color_with_a_foul_needs_judging() {
+        let judged = |rules: Rules| Color::ALL.map(|color| rules.has_fouls(color));
+        assert_eq!(judged(Rules::standard()), [false, false]);
+        assert_eq!(judged(Rules::renju()), [true, false]);
+        assert_eq!(judged(Rules::omok()), [true, true]);
+    }
+}

@@ -28,14 +28,11 @@ impl Shape {
         }
         // The points that join `stones` into one run, from a point of `before` to one of `after`.
         let joining = |stones: usize, [before, after]: [u64; 2]| {
-            let split = |n: usize| {
-                behind[n] & ahead[stones - n] & before << (n + 1) & after >> (stones - n + 1)
-            };
-            (0..=stones).fold(0, |points, n| points | split(n))
+            any_split(stones, |n, m| {
+                behind[n] & ahead[m] & before << (n + 1) & after >> (m + 1)
+            })
         };
-        let at_least = |stones: usize| {
-            (0..=stones).fold(0, |points, n| points | behind[n] & ahead[stones - n])
-        };
+        let at_least = |stones: usize| any_split(stones, |n, m| behind[n] & ahead[m]);
 
         let six = at_least(5);
         let mut winning = at_least(4);
@@ -63,8 +60,15 @@ impl Shape {
     #[inline]
     pub(super) fn has_two_fours(&self) -> bool {
         // The two ends of a straight four are one four.
-        is_several(self.four_points & !(self.four_points << 5))
+        let first = self.four_points & self.four_points.wrapping_neg();
+        self.four_points & !first & !(first << 5) != 0
     }
+}
+
+/// The union of `points` over the ways to split `stones` into some behind and the rest ahead.
+#[inline]
+fn any_split(stones: usize, points: impl Fn(usize, usize) -> u64) -> u64 {
+    (0..=stones).fold(0, |union, n| union | points(n, stones - n))
 }
 
 #[inline]

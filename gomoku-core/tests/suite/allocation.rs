@@ -1,6 +1,9 @@
 //! Moves allocate nothing.
 
+use std::hint::black_box;
+
 use allocation_counter::measure;
+use gomoku_core::game::Entry;
 use gomoku_core::{Action, Board, Color, Game, Opening, Rules};
 
 use crate::openings::renju_with;
@@ -23,6 +26,13 @@ fn board_moves_and_queries_allocate_nothing() {
         });
         assert_eq!(allocations.count_total, 0);
     }
+}
+
+#[test]
+fn a_new_game_reserves_two_entries_a_point_and_ten_offers() {
+    let rules = Rules::renju();
+    let bytes = measure(|| drop(black_box(Game::new(rules)))).bytes_total;
+    assert_eq!(bytes as usize, (2 * 15 * 15 + 10) * size_of::<Entry>());
 }
 
 #[test]

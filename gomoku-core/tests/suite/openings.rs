@@ -231,11 +231,15 @@ fn assert_never_stuck(game: &mut Game) {
 }
 
 #[test]
-fn an_opening_is_refused_on_a_board_where_it_could_get_stuck() {
+fn each_opening_has_its_smallest_board() {
     assert_eq!(
         Vec::from_iter(Opening::all().map(Opening::min_size)),
         [5, 6, 8, 5, 5, 5, 6, 7]
     );
+}
+
+#[test]
+fn an_opening_is_refused_on_a_board_where_it_could_get_stuck() {
     for opening in Opening::all() {
         let sized = |size| renju_with(opening).to_builder().size(size).build();
         for size in Board::MIN_SIZE..opening.min_size() {
