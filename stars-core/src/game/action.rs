@@ -189,7 +189,7 @@ impl Game {
             self.state
                 .board
                 .cells()
-                .take_while(move |_| self.stock(power_up) > 0)
+                .take_while(move |_| self.stock(power_up) != 0)
         };
         let removals = cells(PowerUp::Remove).map(Action::Remove);
         let paints = cells(PowerUp::Paint).flat_map(|cell| {
@@ -219,9 +219,10 @@ impl Game {
         riders: impl FnOnce(&mut Self, &mut Events),
     ) -> Result<(), ActionError> {
         // A pop is checked as its group is found, which spares a second flood fill.
-        match action {
-            Action::Pop(_) => self.check_status(action)?,
-            _ => self.check(action)?,
+        if let Action::Pop(_) = action {
+            self.check_status(action)?;
+        } else {
+            self.check(action)?;
         }
         match action {
             Action::Pop(cell) if free_booster(&self.state.board, cell).is_some() => {

@@ -138,3 +138,22 @@ pub(super) fn joined_boosters(board: &Board, cell: Cell) -> (CellSet, Option<[Bo
     }
     (joined, first.zip(second).map(Into::into))
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+
+    #[test]
+    fn an_area_is_the_cells_of_the_board_that_a_blast_covers() {
+        let board = Board::empty(4, 5);
+        for blast in [Blast::Row, Blast::Column, Blast::Square { radius: 1 }] {
+            for centre in board.cells() {
+                let area: Vec<_> = blast.area(centre, &board).collect();
+                let covered = board.cells().filter(|&cell| blast.covers(centre, cell));
+                assert_eq!(area, Vec::from_iter(covered), "{blast:?} at {centre}");
+            }
+        }
+    }
+}

@@ -181,7 +181,7 @@ impl Setup {
 
     /// What is left of each of [the rules' goals](Rules::goals), in their order.
     pub fn goals_left(mut self, counts: impl IntoIterator<Item = u32>) -> Self {
-        self.goals_left = counts.into_iter().take(MAX_ITEMS + 1).collect();
+        self.goals_left = counts.into_iter().take(MAX_ITEMS).collect();
         self
     }
 

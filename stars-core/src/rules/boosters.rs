@@ -30,7 +30,7 @@ game_support::fields! {
 impl Boosters {
     /// No group leaves a booster.
     pub fn off() -> Self {
-        Self::default()
+        Default::default()
     }
 
     /// A rocket from 5 tiles, a bomb from 7 and a colour bomb from 9.

@@ -64,12 +64,12 @@ mod stored {
         }
 
         fn visit_unit<E: Error>(self) -> Result<Self, E> {
-            Ok(self)
+            Ok(Default::default())
         }
 
         fn visit_str<E: Error>(self, word: &str) -> Result<Self, E> {
             match word.to_ascii_lowercase().as_str() {
-                "off" | "none" => Ok(self),
+                "off" | "none" => Ok(Default::default()),
                 _ => Err(Error::invalid_type(serde::de::Unexpected::Str(word), &self)),
             }
         }

@@ -36,6 +36,7 @@ fn a_setup_gives_what_is_left_of_each_goal_and_a_met_one_changes_no_more() {
     let rules = blast().width(4).height(1).refill(false).build().unwrap();
     let start = |setup: Setup| Game::with_setup(rules.clone(), setup.board(board("AABB")), 0);
     assert_eq!(start(Setup::new().goals_left([7])), Err(SetupError::Goals));
+    assert_eq!(start(Setup::new().goals_left(7..)), Err(SetupError::Goals));
     let mut game = start(Setup::new().goals_left([0, 7])).unwrap();
     let events = game.apply(pop(0, 0)).unwrap();
     assert!(

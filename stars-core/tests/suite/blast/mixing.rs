@@ -44,6 +44,13 @@ fn columns_close_up_to_one_that_cannot_move() {
 }
 
 #[test]
+fn a_dead_board_is_shuffled_if_it_has_just_the_room_for_a_group() {
+    let game = game_on(blast(), "A B w C", 1);
+    assert_eq!(game.status(), Status::Playing);
+    assert_eq!(game.cells_at(Cell::new(0, 0)).len(), 2);
+}
+
+#[test]
 fn each_level_of_popstar_starts_from_the_layout() {
     let layout = "A # / A . / B B".parse().unwrap();
     let mut game = Game::new(popstar().board(layout).build().unwrap(), 1);
