@@ -7,17 +7,25 @@ use alloc::vec::Vec;
 
 use super::machine::Ride;
 use super::{Active, Button, Controls, Game, Input, Stage};
-use crate::board::{Placement, Turn};
-use crate::rules::{Move, MoveTable, Moves, Spin};
+use crate::board::{MAX_ROWS, Placement, Turn};
+use crate::rules::{Move, MoveTable, Moves, Ratio, Spin};
 
-const SHIFTS: [Input; 3] = [Input::NONE, only(Button::Left), only(Button::Right)];
-const TURNS: [Input; 4] = [
+/// The keys of a tick: up to one, and then a shift with a turn.
+const INPUTS: [Input; 12] = [
     Input::NONE,
     only(Button::RotateClockwise),
     only(Button::RotateAnticlockwise),
     only(Button::RotateHalf),
+    only(Button::Left),
+    only(Button::Right),
+    only(Button::Left).with(Button::RotateClockwise),
+    only(Button::Left).with(Button::RotateAnticlockwise),
+    only(Button::Left).with(Button::RotateHalf),
+    only(Button::Right).with(Button::RotateClockwise),
+    only(Button::Right).with(Button::RotateAnticlockwise),
+    only(Button::Right).with(Button::RotateHalf),
 ];
-const INPUTS: usize = SHIFTS.len() * TURNS.len();
+const SINGLE_INPUTS: usize = 6;
 
 const fn only(button: Button) -> Input {
     Input::NONE.with(button)
@@ -26,19 +34,11 @@ const fn only(button: Button) -> Input {
 /// The most that turning lowers the corner of a piece.
 const TURN_DEPTH: u64 = 3;
 
-/// With this many ticks to a row there is time to shift and turn one after the other.
-const LEISURELY_TICKS: u64 = 4;
-
 impl Game {
     /// Whether a row passes sooner than a player can tap across the field and all the way round.
     #[inline]
     pub(crate) fn gravity_binds(&self) -> bool {
-        self.falls_within(2 * (u64::from(self.rules.width()) + 4))
-    }
-
-    /// Whether a row takes fewer than `ticks`.
-    #[inline]
-    fn falls_within(&self, ticks: u64) -> bool {
+        let ticks = 2 * (u64::from(self.rules.width()) + 4);
         u64::from(self.speed.numerator()) * ticks > self.speed.denominator().into()
     }
 
@@ -68,11 +68,14 @@ impl Game {
             }
         }
         tally.note(self.plain_lock(from));
-        if let (Stage::Active(mut active), 1..) = (self.state.stage, tally.doubts) {
-            if let Some(rows @ 1..) = spare_rows {
-                self.let_fall(&mut active, rows);
+        // Few moves need two keys in one tick, and a search without that is four times as quick.
+        for inputs in [&INPUTS[..SINGLE_INPUTS], &INPUTS] {
+            if let (Stage::Active(mut active), 1..) = (self.state.stage, tally.doubts) {
+                if let Some(rows @ 1..) = spare_rows {
+                    self.let_fall(&mut active, rows);
+                }
+                Trial::new(self).run(active, inputs, &mut tally);
             }
-            Trial::new(self).run(active, &mut tally);
         }
         tally.reached.into_moves(from.placement().piece())
     }
@@ -84,7 +87,7 @@ impl Game {
             u64::from(self.speed.numerator()),
             u64::from(self.speed.denominator()),
         );
-        let start = (u64::from(active.fall) + u64::from(active.hang) * step).min(row - 1);
+        let start = u64::from(fall_after_hang(*active, self.speed));
         let ticks = (u64::from(rows) * row).saturating_sub(start) / step.max(1);
         let fall = start + ticks * step;
         active.move_to(active.placement.lowered((fall / row) as u8), Spin::None);
@@ -125,9 +128,8 @@ impl Tally {
 struct Trial {
     game: Game,
     ticks: u64,
-    /// By place and by the keys that are down, the most [`time_left`] with which the piece has
-    /// been there.
-    best: Vec<u32>,
+    /// By place, the ways in which the piece has been there.
+    seen: Vec<Vec<Leeway>>,
     waiting: VecDeque<(Active, Controls)>,
 }
 
@@ -138,26 +140,27 @@ impl Trial {
         Self {
             game: game.clone(),
             ticks: game.ticks(),
-            best: vec![0; places * INPUTS],
+            seen: vec![Vec::new(); places],
             waiting: VecDeque::new(),
         }
     }
 
-    fn run(mut self, start: Active, tally: &mut Tally) {
-        let half_turns = self.game.rules.rotation_system().allows(Turn::Half);
-        let turns = &TURNS[..TURNS.len() - usize::from(!half_turns)];
-        let is_hurried = self.game.falls_within(LEISURELY_TICKS);
+    fn run(mut self, start: Active, inputs: &[Input], tally: &mut Tally) {
         self.waiting.push_back((start, self.game.state.controls));
-        while let Some(from) = self.waiting.pop_front().filter(|_| tally.doubts > 0) {
-            for (shift_index, shift) in SHIFTS.into_iter().enumerate() {
-                for (turn_index, turn) in turns.iter().enumerate() {
-                    let is_stale = turn_index > 0 && turn.pressed_since(from.1.held).is_empty();
-                    if !is_stale && (is_hurried || shift_index == 0 || turn_index == 0) {
-                        let keys = shift_index * TURNS.len() + turn_index;
-                        self.try_keys(from, Input(shift.0 | turn.0), keys, tally);
-                    }
+        while let (Some(from), 1..) = (self.waiting.pop_front(), tally.doubts) {
+            for &input in inputs {
+                if self.is_of_use(input, from.1.held) {
+                    self.try_keys(from, input, tally);
                 }
             }
+        }
+    }
+
+    /// Whether `input` has no key for a turn that is `held` already, or that the rules lack.
+    fn is_of_use(&self, input: Input, held: Input) -> bool {
+        match input.contains(Button::RotateHalf) {
+            true if !self.game.rules.rotation_system().allows(Turn::Half) => false,
+            _ => input.has_turn() == input.pressed_since(held).has_turn(),
         }
     }
 
@@ -166,7 +169,6 @@ impl Trial {
         &mut self,
         (mut from, controls): (Active, Controls),
         input: Input,
-        keys: usize,
         tally: &mut Tally,
     ) {
         let game = &mut self.game;
@@ -175,7 +177,7 @@ impl Trial {
             if game.room_below(from.placement) == 0 {
                 return;
             }
-            from.hang = 0;
+            (from.fall, from.hang) = (fall_after_hang(from, game.speed), 0);
         }
         (game.state.stage, game.state.controls) = (Stage::Active(from), controls);
         game.calm_ticks = 0;
@@ -194,20 +196,67 @@ impl Trial {
         tally.note(game.plain_lock(Move::new(active.placement, active.spin)));
         let (piece, board) = (active.placement, game.board());
         let row = usize::from(piece.corner().y()) * usize::from(board.width());
-        let place =
-            ((row + usize::from(piece.corner().x())) * 4 + piece.orientation() as usize) * INPUTS;
-        let left = time_left(active, game.speed.numerator());
-        // Whatever can be done with keys down can be done with none.
-        if left > self.best[place].max(self.best[place + keys]) {
-            self.best[place + keys] = left;
+        let place = (row + usize::from(piece.corner().x())) * 4 + piece.orientation() as usize;
+        let (leeway, seen) = (Leeway::of(active, game), &mut self.seen[place]);
+        if !seen
+            .iter()
+            .any(|earlier| earlier.covers(&leeway, game.speed))
+        {
+            seen.push(leeway);
             self.waiting.push_back((active, game.state.controls));
         }
     }
 }
 
-/// Orders the timers of a piece, from 1 up: by its resets, its lock delay and its way to the next
-/// row. Whole ticks are enough of the last, and bound how often a place is tried again.
-fn time_left(active: Active, fall_per_tick: u32) -> u32 {
-    let fallen = (active.fall / fall_per_tick.max(1)).min(254);
-    !(u32::from(active.resets) << 24 | u32::from(active.rested) << 8 | fallen)
+/// What gravity has counted once the piece hangs no more.
+fn fall_after_hang(active: Active, speed: Ratio) -> u32 {
+    let counted = speed.numerator().saturating_mul(active.hang.into());
+    (active.fall.saturating_add(counted)).min(speed.denominator() - 1)
+}
+
+/// All but its place that decides where a piece can still go.
+#[derive(Clone, Copy)]
+struct Leeway {
+    held: Input,
+    /// The ticks that pass before the one in which it falls.
+    ticks: u32,
+    /// What is left of the row after them. It decides which of the next rows take a tick more.
+    spare: u32,
+    rested: u16,
+    resets: u8,
+    lowest: u8,
+}
+
+impl Leeway {
+    fn of(active: Active, game: &Game) -> Self {
+        let (step, row) = (game.speed.numerator().max(1), game.speed.denominator());
+        let room = row - 1 - fall_after_hang(active, game.speed);
+        Self {
+            held: game.state.controls.held,
+            ticks: (room / step).saturating_add(active.hang.into()),
+            spare: room % step,
+            rested: active.rested,
+            resets: active.resets,
+            lowest: if game.delays_lock { active.lowest } else { 0 },
+        }
+    }
+
+    /// Whether the piece can do with this all that it can with `other`.
+    fn covers(&self, other: &Self, speed: Ratio) -> bool {
+        // Whatever can be done with keys down can be done with fewer.
+        self.held.pressed_since(other.held).is_empty()
+            && self.ticks >= other.ticks
+            && self.rested <= other.rested
+            && self.resets <= other.resets
+            && self.lowest >= other.lowest
+            && (self.spare == other.spare || self.keeps_step_with(other, speed))
+    }
+
+    /// Whether each row of the longest fall takes both as many ticks. That leaves at most 65 kinds
+    /// of `spare`, which bounds how often a place is tried again.
+    fn keeps_step_with(&self, other: &Self, speed: Ratio) -> bool {
+        let (step, row) = (u64::from(speed.numerator()), u64::from(speed.denominator()));
+        let ticks = |leeway: &Self, rows: u64| (u64::from(leeway.spare) + rows * row) / step;
+        (1..=MAX_ROWS as u64).all(|rows| ticks(self, rows) == ticks(other, rows))
+    }
 }

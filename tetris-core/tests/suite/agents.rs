@@ -101,6 +101,11 @@ fn keys_reach_the_listed_moves_where_one_tick_decides() {
         (7, 6, SrsPlus, (1, 4), delay(3, 2), "I", "#.#...#/.#....."),
         (8, 8, Nes, (20, 1), delay(3, 3), "Z", ".......#/.......#/.......#/.......#"),
         (10, 6, Srs, (20, 1), delay(2, 0), "T", "-"),
+        // A kick changes which rows take a tick more, so the quickest way to a place is not the best.
+        (8, 17, Basic, (2, 5), at_once, "Z", "...#..#./##....../........"),
+        (7, 6, SrsPlus, (3, 7), at_once, "T", ".#.#..#/....#../....#../##...##/..#...."),
+        // Even slow gravity can call for a shift and a turn in one tick.
+        (6, 8, Basic, (1, 4), delay(1, 1), "J", "...##./#...../#..#../......"),
     ];
     for (width, height, system, (rows, ticks), lock, piece, stack) in cases {
         let field = guideline().width(width).height(height).hidden_rows(2);
