@@ -32,3 +32,29 @@ impl Game {
         self.update_piece(|active| active.fall += gravity);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::game::Input;
+    use crate::game::fixtures::{falling, start, t_at};
+    use crate::rules::LockRule;
+
+    #[test]
+    fn the_ticks_before_the_next_row_are_calm() {
+        let mut game = start(falling(1, 10));
+        assert_eq!(game.count_calm_ticks(), 9);
+        game.tick(Input::NONE);
+        assert_eq!(game.calm_ticks, 8);
+        let hanging = start(falling(1, 10).first_piece_delay(5));
+        assert_eq!(hanging.count_calm_ticks(), 0);
+    }
+
+    #[test]
+    fn only_a_lock_delay_near_the_stack_keeps_ticks_from_being_calm() {
+        let delayed = start(falling(1, 10));
+        assert!(delayed.may_rest(t_at(5, 2)));
+        assert!(!delayed.may_rest(t_at(5, 3)));
+        let prompt = start(falling(1, 10).lock_rule(LockRule::OnBlockedDrop));
+        assert!(!prompt.may_rest(t_at(5, 2)));
+    }
+}

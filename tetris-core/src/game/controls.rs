@@ -287,7 +287,7 @@ impl Controls {
     fn choose_side(&self, input: Input, pressed: Input) -> Option<Side> {
         let sides = |input: Input| {
             usize::from(input.contains(Button::Left))
-                | usize::from(input.contains(Button::Right)) << 1
+                + 2 * usize::from(input.contains(Button::Right))
         };
         // Which way a player goes is not a branch to predict.
         const ALONE: &[Option<Side>; 4] = &[None, Some(Side::Left), Some(Side::Right), None];
@@ -325,5 +325,20 @@ fn repeat(charge: &mut u32, (was_held, is_held): (bool, bool), delay: u16, inter
     match (*charge == delay, interval) {
         (true, 0) => ALL_THE_WAY,
         (repeats, _) => u8::from(repeats || !was_held),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn left_and_right_take_the_short_way_unless_soft_drop_is_at_work() {
+        let (rules, handling) = (Rules::guideline(), Handling::new(10, 2));
+        let mut controls = Controls::default();
+        assert!(controls.only_shifts(Button::Left.into(), &handling, &rules));
+        assert!(!controls.only_shifts(Button::Hold.into(), &handling, &rules));
+        controls.soft_dropping = true;
+        assert!(!controls.only_shifts(Button::Left.into(), &handling, &rules));
     }
 }

@@ -1,6 +1,7 @@
 //! What the host does.
 
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 
 use super::{EndCause, Event, Events, Game, Outcome, Queue, Stage};
 use crate::board::{Cell, Piece, Rows, Tile};
@@ -133,8 +134,12 @@ impl Game {
                 }
                 self.remove_rows(Rows::from_iter([y]), &mut events);
                 self.free_piece(&mut events);
-                let kept = clearing.iter().filter(|&row| row != y);
-                clearing = kept.map(|row| row - u8::from(row > y)).collect();
+                let moved = |row: u8| match row.cmp(&y) {
+                    Ordering::Less => Some(row),
+                    Ordering::Equal => None,
+                    Ordering::Greater => Some(row - 1),
+                };
+                clearing = clearing.iter().filter_map(moved).collect();
             }
             Edit::AddGarbage { rows, hole } => {
                 let added = self.state.board.add_garbage(rows, hole);

@@ -53,14 +53,9 @@ impl Game {
     /// Those of `candidates` that keys reach in time. Without a clock, the piece reaches them all.
     pub(super) fn in_time(&self, from: Move, candidates: impl IntoIterator<Item = Move>) -> Moves {
         let spare_rows = self.rows_to_spare(from.placement());
-        let is_under_the_sky = |one: Move| {
-            let mut cells = one.placement().cells();
-            one.spin() == Spin::None
-                && cells.all(|cell| self.board().column_height(cell.x()) <= cell.y())
-        };
         let mut tally = Tally::default();
         for one in candidates {
-            if spare_rows.is_some() && is_under_the_sky(one) {
+            if spare_rows.is_some() && self.is_under_the_sky(one) {
                 tally.reached.insert(one);
             } else {
                 tally.doubtful.insert(one);
@@ -78,6 +73,13 @@ impl Game {
             }
         }
         tally.reached.into_moves(from.placement().piece())
+    }
+
+    /// Whether a plain drop from above the stack makes this move.
+    fn is_under_the_sky(&self, one: Move) -> bool {
+        let mut cells = one.placement().cells();
+        one.spin() == Spin::None
+            && cells.all(|cell| self.board().column_height(cell.x()) <= cell.y())
     }
 
     /// Skips the ticks in which the piece falls by up to `rows`. It keeps what gravity has counted
@@ -258,5 +260,161 @@ impl Leeway {
         let (step, row) = (u64::from(speed.numerator()), u64::from(speed.denominator()));
         let ticks = |leeway: &Self, rows: u64| (u64::from(leeway.spare) + rows * row) / step;
         (1..=MAX_ROWS as u64).all(|rows| ticks(self, rows) == ticks(other, rows))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Button::{Left, RotateAnticlockwise, RotateClockwise, RotateHalf};
+    use super::*;
+    use crate::board::{Cell, Orientation, Piece};
+    use crate::game::fixtures::{active, falling, start, t_at};
+    use crate::rules::{LockRule, RotationSystem};
+
+    #[test]
+    fn the_rows_to_spare_leave_time_to_tap_to_the_further_wall() {
+        let game = start(falling(2, 5));
+        for (x, y, rows) in [
+            (3, 19, Some(5)),
+            (0, 19, Some(3)),
+            (7, 19, Some(5)),
+            (3, 14, Some(0)),
+            (3, 13, None),
+        ] {
+            assert_eq!(game.rows_to_spare(t_at(x, y)), rows, "{x}, {y}");
+        }
+    }
+
+    #[test]
+    fn only_a_plain_drop_needs_no_search() {
+        let game = start(falling(2, 5));
+        assert!(game.is_under_the_sky(Move::new(t_at(4, 0), Spin::None)));
+        assert!(!game.is_under_the_sky(Move::new(t_at(4, 0), Spin::Mini)));
+        let buried = Placement::new(Piece::I3, Orientation::North, Cell::new(0, 0));
+        assert!(!game.is_under_the_sky(Move::new(buried, Spin::None)));
+    }
+
+    #[test]
+    fn a_skipped_fall_ends_where_the_ticks_would() {
+        // The last tick that does not take the piece beyond six rows.
+        for (hang, before, ticks) in [(0, 0, 14), (0, 1, 13), (1, 0, 14), (2, 0, 14), (5, 0, 17)] {
+            let mut game = start(falling(3, 7).first_piece_delay(hang));
+            (0..before).for_each(|_| _ = game.tick(Input::NONE));
+            let mut skipped = active(&game);
+            game.let_fall(&mut skipped, 6);
+            (0..ticks).for_each(|_| _ = game.tick(Input::NONE));
+            assert_eq!(skipped, active(&game), "{hang}, {before}");
+        }
+    }
+
+    #[test]
+    fn each_doubt_is_settled_once() {
+        let [one, other] = [4, 5].map(|x| Move::new(t_at(x, 0), Spin::None));
+        let mut tally = Tally {
+            doubts: 2,
+            ..Tally::default()
+        };
+        tally.doubtful.insert(one);
+        tally.doubtful.insert(other);
+        let doubts = [one, one, other].map(|found| {
+            tally.note(found);
+            tally.doubts
+        });
+        assert_eq!(doubts, [1, 1, 0]);
+    }
+
+    #[test]
+    fn a_turn_is_tried_only_if_it_is_fresh_and_the_rules_have_it() {
+        let trial = |system| Trial::new(&start(falling(1, 2).rotation_system(system)));
+        let (srs, plus) = (trial(RotationSystem::Srs), trial(RotationSystem::SrsPlus));
+        let held = only(Left).with(RotateClockwise);
+        assert!(srs.is_of_use(only(Left), held));
+        assert!(srs.is_of_use(only(RotateAnticlockwise), held));
+        assert!(!srs.is_of_use(only(RotateClockwise), held));
+        assert!(!srs.is_of_use(only(RotateHalf), held));
+        assert!(plus.is_of_use(only(RotateHalf), held));
+    }
+
+    #[test]
+    fn a_key_takes_a_tick_and_a_wait_lasts_until_the_next_row() {
+        // Under SRS the key for a half turn leaves the piece where it is.
+        for (hang, input, ticks) in [
+            (0, only(RotateHalf), 1),
+            (0, Input::NONE, 4),
+            (2, Input::NONE, 4),
+            (6, Input::NONE, 7),
+        ] {
+            let mut game = start(falling(3, 10).first_piece_delay(hang));
+            let mut trial = Trial::new(&game);
+            trial.try_keys(
+                (active(&game), game.state.controls),
+                input,
+                &mut Tally::default(),
+            );
+            (0..ticks).for_each(|_| _ = game.tick(input));
+            assert_eq!(
+                trial.waiting,
+                [(active(&game), game.state.controls)],
+                "{hang}"
+            );
+        }
+    }
+
+    #[test]
+    fn leeway_is_the_ticks_before_the_next_row_and_what_is_left_over() {
+        for (hang, fall, expected) in [
+            (0, 0, (3, 1)),
+            (0, 5, (1, 2)),
+            (2, 0, (3, 1)),
+            (6, 0, (6, 0)),
+        ] {
+            let game = start(falling(3, 11));
+            let leeway = Leeway::of(
+                Active {
+                    hang,
+                    fall,
+                    ..active(&game)
+                },
+                &game,
+            );
+            assert_eq!((leeway.ticks, leeway.spare), expected, "{hang}, {fall}");
+        }
+        let prompt = start(falling(3, 11).lock_rule(LockRule::OnBlockedDrop));
+        assert_eq!(Leeway::of(active(&prompt), &prompt).lowest, 0);
+    }
+
+    const SOME: Leeway = Leeway {
+        held: only(Left),
+        ticks: 2,
+        spare: 0,
+        rested: 2,
+        resets: 2,
+        lowest: 2,
+    };
+
+    #[test]
+    fn more_leeway_covers_less_and_not_the_other_way_round() {
+        let speed = Ratio::new(2, 5);
+        assert!(SOME.covers(&SOME, speed));
+        for more in [
+            Leeway {
+                held: Input::NONE,
+                ..SOME
+            },
+            Leeway { ticks: 3, ..SOME },
+            Leeway { rested: 1, ..SOME },
+            Leeway { resets: 1, ..SOME },
+            Leeway { lowest: 3, ..SOME },
+        ] {
+            assert!(more.covers(&SOME, speed) && !SOME.covers(&more, speed));
+        }
+    }
+
+    #[test]
+    fn counts_of_gravity_are_alike_unless_they_part_within_64_rows() {
+        // Each row leaves a thousandth of a tick over.
+        let speed = Ratio::new(1000, 2001);
+        assert!(SOME.covers(&Leeway { spare: 935, ..SOME }, speed));
+        assert!(!SOME.covers(&Leeway { spare: 936, ..SOME }, speed));
     }
 }

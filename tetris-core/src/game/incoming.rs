@@ -72,7 +72,7 @@ impl Game {
         let main = &mut salvo.0[Salvo::MAIN];
         *main = main.saturating_add(self.state.bonus_lines * u8::from(clear.lines() > 0));
         let mut total = 0;
-        for lines in salvo.0.iter_mut().filter(|lines| **lines > 0) {
+        for lines in salvo.0.iter_mut().filter(|lines| **lines != 0) {
             let boosted = u32::from(*lines) * (4 + u32::from(self.state.badges)) / 4;
             let boosted = boosted.try_into().unwrap_or(u8::MAX);
             total += u16::from(boosted);

@@ -58,6 +58,15 @@ impl Input {
     /// No button.
     pub const NONE: Self = Self(0);
 
+    const TURNS: Self = Self::NONE
+        .with(Button::RotateClockwise)
+        .with(Button::RotateAnticlockwise)
+        .with(Button::RotateHalf);
+    const REPEATING: Self = Self::NONE
+        .with(Button::Left)
+        .with(Button::Right)
+        .with(Button::SoftDrop);
+
     /// These buttons and `button`.
     #[inline]
     #[must_use]
@@ -93,15 +102,13 @@ impl Input {
 
     #[inline]
     pub(super) const fn has_turn(self) -> bool {
-        let quarters = Button::RotateClockwise.bit() | Button::RotateAnticlockwise.bit();
-        self.0 & (quarters | Button::RotateHalf.bit()) != 0
+        self.0 & Self::TURNS.0 != 0
     }
 
     /// Whether nothing is newly pressed, and no button that repeats was held `before`.
     #[inline]
     pub(super) const fn asks_nothing_after(self, before: Self) -> bool {
-        let repeating = Button::Left.bit() | Button::Right.bit() | Button::SoftDrop.bit();
-        self.pressed_since(before).0 | before.0 & repeating == 0
+        self.pressed_since(before).is_empty() && before.0 & Self::REPEATING.0 == 0
     }
 
     #[inline]
@@ -135,3 +142,30 @@ crate::wire::as_list!(
     |input| input.buttons().collect(),
     |buttons| Ok(Self::from_iter(buttons))
 );
+
+#[cfg(test)]
+mod tests {
+    use super::Button::{Left, Right, RotateAnticlockwise, RotateClockwise, RotateHalf, SoftDrop};
+    use super::*;
+
+    #[test]
+    fn three_buttons_turn() {
+        for button in Button::ALL {
+            let turns = matches!(button, RotateClockwise | RotateAnticlockwise | RotateHalf);
+            assert_eq!(Input::from(button).has_turn(), turns, "{button:?}");
+        }
+    }
+
+    #[test]
+    fn a_button_asks_for_something_as_it_goes_down_and_later_only_if_it_repeats() {
+        for button in Button::ALL {
+            let (held, repeats) = (
+                Input::from(button),
+                matches!(button, Left | Right | SoftDrop),
+            );
+            assert!(!held.asks_nothing_after(Input::NONE), "{button:?}");
+            assert_eq!(held.asks_nothing_after(held), !repeats, "{button:?}");
+            assert_eq!(Input::NONE.asks_nothing_after(held), !repeats, "{button:?}");
+        }
+    }
+}

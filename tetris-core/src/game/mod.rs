@@ -13,6 +13,8 @@ mod edit;
 mod entry;
 mod event;
 mod events;
+#[cfg(test)]
+mod fixtures;
 mod garbage;
 mod in_time;
 mod incoming;

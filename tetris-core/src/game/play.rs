@@ -104,7 +104,7 @@ impl Game {
     #[inline]
     fn pay_drop(&mut self, rows: u8, per_row: u16, events: &mut Events) {
         let points = i64::from(rows) * i64::from(per_row);
-        if points > 0 {
+        if points != 0 {
             self.add_score(points, events);
         }
     }
@@ -140,7 +140,7 @@ impl Game {
 
     pub(super) fn finish_clear(&mut self, rows: Rows, entry: u16, events: &mut Events) {
         let is_cheese =
-            self.rules.cheese_rows() > 0 && !rows.among(self.board().garbage_rows()).is_empty();
+            self.rules.cheese_rows() != 0 && !rows.among(self.board().garbage_rows()).is_empty();
         self.remove_rows(rows, events);
         self.state.spared = Rows::default();
         self.begin_entry(

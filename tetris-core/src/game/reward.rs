@@ -36,7 +36,7 @@ impl Game {
             attack: 0,
             garbage_rows: 0,
         });
-        if points > 0 {
+        if points != 0 {
             self.add_score(points.into(), events);
         }
     }

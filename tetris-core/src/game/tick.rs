@@ -46,7 +46,7 @@ impl Game {
     #[inline]
     pub fn tick(&mut self, input: Input) -> Events {
         // Most ticks only count towards the next row. They stay inline, and copy no events.
-        if self.calm_ticks > 0 && input.asks_nothing_after(self.state.controls.held) {
+        if self.calm_ticks != 0 && input.asks_nothing_after(self.state.controls.held) {
             self.pass_calmly();
             self.state.controls.held = input;
             return Events::default();
@@ -63,7 +63,7 @@ impl Game {
         match *own.iter().as_slice() {
             [] => return false,
             [event] => events.push(event),
-            _ => *events = own,
+            [_, _, ..] => *events = own,
         }
         true
     }
@@ -125,7 +125,7 @@ impl Game {
     /// Counts a tick of gravity, if that is all that time does in this tick. Returns whether it is.
     #[inline]
     fn drift(&mut self) -> bool {
-        if self.ticks() > self.steady_ticks && self.keep_time() || self.resting_piece().is_some() {
+        if self.keep_time() || self.resting_piece().is_some() {
             return false;
         }
         match &mut self.state.stage {
@@ -135,11 +135,15 @@ impl Game {
     }
 
     /// Brings the speed up to date. Returns whether the goal is reached.
-    #[inline(never)]
+    #[inline]
     fn keep_time(&mut self) -> bool {
-        if (self.rules.gravity_rise()).is_some_and(|rise| self.ticks() > rise.after().into()) {
-            self.speed = self.rules.speed(self.level, self.ticks());
-        }
+        let is_steady = self.ticks() <= self.steady_ticks;
+        !is_steady && self.keep_unsteady_time()
+    }
+
+    #[inline(never)]
+    fn keep_unsteady_time(&mut self) -> bool {
+        self.speed = self.rules.speed(self.level, self.ticks());
         matches!(self.rules.goal(), Goal::Ticks(ticks) if self.ticks() >= ticks)
     }
 
@@ -151,7 +155,7 @@ impl Game {
 
     fn busy_tick(&mut self, requests: Option<Requests>) -> Events {
         let mut events = Events::default();
-        let time_is_up = self.ticks() > self.steady_ticks && self.keep_time();
+        let time_is_up = self.keep_time();
         match self.state.stage {
             Stage::Active(before) => {
                 let (pressed, soft_drop_rows) = requests.map_or((Input::NONE, 0), |asked| {
@@ -174,7 +178,7 @@ impl Game {
         match *events.iter().as_slice() {
             [] => Events::default(),
             [event] => Events::only(event),
-            _ => events,
+            [_, _, ..] => events,
         }
     }
 
@@ -367,5 +371,25 @@ impl Game {
             }
             (true, _) => self.spawn_after_lock(events),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::fixtures::{falling, start};
+
+    #[test]
+    fn a_quiet_tick_tells_a_match_that_it_has_no_events() {
+        let (mut game, mut events) = (start(falling(1, 10)), Events::default());
+        assert!(!game.tick_into(Input::NONE, &mut events));
+        assert!(game.tick_into(Button::Left.into(), &mut events));
+        assert_eq!(events.len(), 1);
+    }
+
+    #[test]
+    fn a_piece_drifts_up_to_the_tick_in_which_it_falls() {
+        let mut game = start(falling(1, 3));
+        assert_eq!([(); 3].map(|()| game.drift()), [true, true, false]);
     }
 }

@@ -109,8 +109,8 @@ impl AttackTable {
     #[inline(never)]
     fn salvo_in_parts(&self, clear: Clear, ticks: u64) -> Salvo {
         let whole_lines = |lines: u64| match self.margin {
-            Some(margin) if ticks > margin.after().into() => with_margin(lines, margin, ticks),
-            _ => lines / LINE,
+            Some(margin) => with_margin(lines, margin, ticks),
+            None => lines / LINE,
         };
         let [main, perfect] = self.main_and_perfect(clear, whole_lines);
         let surge = whole_lines(u64::from(self.surge_lines(clear)) * LINE);
@@ -188,9 +188,12 @@ fn saturated(lines: u64) -> u8 {
 
 /// The whole lines in `lines` times the factor of the moment.
 fn with_margin(lines: u64, margin: Ramp, ticks: u64) -> u64 {
+    let added = margin.numerator_at(ticks);
+    if added == 0 {
+        return lines / LINE;
+    }
     let parts = u128::from(margin.per_tick().denominator());
-    let factor = parts + margin.numerator_at(ticks);
-    let whole = u128::from(lines).saturating_mul(factor) / (parts * u128::from(LINE));
+    let whole = u128::from(lines).saturating_mul(parts + added) / (parts * u128::from(LINE));
     whole.min(u32::MAX.into()) as u64
 }
 

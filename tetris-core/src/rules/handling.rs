@@ -143,14 +143,14 @@ impl Handling {
     /// Sets the initial rotation. Turns add up: clockwise is a quarter, and anticlockwise three.
     #[must_use]
     pub const fn with_irs(mut self, mode: Initial) -> Self {
-        self.initials = self.initials & !3 | mode as u8;
+        self.initials = (self.initials & !3) + mode as u8;
         self
     }
 
     /// Sets the initial hold.
     #[must_use]
     pub const fn with_ihs(mut self, mode: Initial) -> Self {
-        self.initials = self.initials & 3 | (mode as u8) << 2;
+        self.initials = (self.initials & 3) + ((mode as u8) << 2);
         self
     }
 

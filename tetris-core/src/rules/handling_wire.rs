@@ -181,3 +181,29 @@ impl Serialize for Change {
         self.0.written(self.1.as_ref()).serialize(serializer)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+
+    use game_support::Checksum;
+    use serde::de::value::{self, SeqDeserializer};
+
+    use super::*;
+
+    #[test]
+    fn a_binary_handling_that_is_cut_short_is_named_in_the_error() {
+        let nothing = SeqDeserializer::<_, value::Error>::new(core::iter::empty::<u8>());
+        let message = Binary.visit_seq(nothing).unwrap_err().to_string();
+        assert!(message.ends_with("expected a handling"), "{message}");
+    }
+
+    #[test]
+    fn a_time_folds_as_its_hundredths() {
+        let time: Long = Ticks(750);
+        assert_eq!(
+            Checksum::default().fold(&time).finish(),
+            Checksum::default().add(750_u32).finish()
+        );
+    }
+}

@@ -58,8 +58,9 @@ const TABLE: &[[[[Kicks; 3]; 4]; 7]; SYSTEMS] = &{
     let mut table = [[[[Kicks::none(Orientation::North); 3]; 4]; 7]; SYSTEMS];
     let mut index = 0;
     while index < SYSTEMS * 7 * 4 * 3 {
-        let (system, piece) = (index / (7 * 4 * 3), index / (4 * 3) % 7);
-        let (from, turn) = (index / 3 % 4, index % 3);
+        let (turn, rest) = (index % 3, index / 3);
+        let (from, rest) = (rest % 4, rest / 4);
+        let (piece, system) = (rest % 7, rest / 7);
         table[system][piece][from][turn] = Kicks::work_out(
             RotationSystem::ALL[system],
             Piece::ALL[piece],

@@ -194,8 +194,10 @@ impl Rules {
         soft_ticks: u16,
     ) -> u32 {
         let points = self.scoring().base_points(clear);
+        if points == 0 {
+            return 0;
+        }
         let multiplier = match self.scoring().multiplier() {
-            _ if points == 0 => return 0,
             Multiplier::Off => 1,
             Multiplier::LevelBefore => self.level(lines, score).max(1),
             Multiplier::LevelAfterPlusOne => {

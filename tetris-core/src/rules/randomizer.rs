@@ -256,7 +256,9 @@ impl Randomizer {
         // A deal that stays in registers works out only the words that its first draw needs.
         match self {
             Self::Bag => memory.draw_from_bag(custom, &mut seed.deal(Purpose::Pieces, count)),
-            _ => self.draw_any(custom, &mut seed.deal(Purpose::Pieces, count), memory),
+            Self::Weighted(_) | Self::Nes | Self::History { .. } => {
+                self.draw_any(custom, &mut seed.deal(Purpose::Pieces, count), memory)
+            }
         }
     }
 
@@ -294,3 +296,13 @@ impl Randomizer {
 }
 
 game_support::whole_settings!(Randomizer);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bag_has_a_bit_for_each_piece() {
+        assert_eq!(Bag::new([Piece::O, Piece::T]).bits(), 0b1_0010);
+    }
+}

@@ -54,7 +54,7 @@ impl RotationSystem {
             board.fits(to).then_some((to, test))
         })?;
         let is_refused =
-            self == Self::Ars && test > 0 && is_blocked_in_the_middle(board, from, kicks);
+            self == Self::Ars && test != 0 && is_blocked_in_the_middle(board, from, kicks);
         (!is_refused).then_some((to, test))
     }
 

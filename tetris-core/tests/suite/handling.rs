@@ -54,6 +54,14 @@ fn a_das_cut_holds_back_the_piece_after_one_that_was_at_the_wall() {
 }
 
 #[test]
+fn a_das_cut_leaves_alone_a_piece_that_met_nothing() {
+    let mut game = game(usual().with_das(3.0).with_arr(1.0).with_das_cut(2.5), 0);
+    hold(&mut game, Button::Left, 4);
+    game.tick(Input::from(Button::Left).with(Button::HardDrop));
+    assert_eq!(columns(&mut game, Button::Left, 3), [5, 4, 3]);
+}
+
+#[test]
 fn a_das_cut_that_is_turned_off_at_the_wall_cuts_nothing() {
     let uncut = usual().with_das(2.0).with_arr(4.0);
     let mut game = game(uncut.with_das_cut(1.0), 0);

@@ -22,6 +22,13 @@ fn moves_repeat_after_250_ms_every_30_ms() {
 }
 
 #[test]
+fn a_soft_drop_with_no_gravity_to_multiply_repeats() {
+    let handling = Handling::new(4, 2).with_soft_drop_factor(20);
+    let mut game = start(weightless(), position("-", "I").handling(handling));
+    assert_eq!(eventful_ticks(&mut game, Button::SoftDrop, 8), [1, 5, 7]);
+}
+
+#[test]
 fn turns_and_hard_drops_do_not_repeat() {
     for button in [
         Button::RotateClockwise,

@@ -99,6 +99,16 @@ fn four_lines_of_garbage_earn_one_more() {
 }
 
 #[test]
+fn fewer_lines_of_garbage_earn_one_more_only_with_a_spin() {
+    let rules = Rules::league();
+    for (lines, spin, bonus) in [(2, Spin::Full, 1), (2, Spin::None, 0), (0, Spin::Full, 0)] {
+        let clear = Streak::default().record(lines, spin, false);
+        let [plain, dug] = [false, true].map(|dug| rules.attack().lines(clear.with_garbage(dug)));
+        assert_eq!(dug - plain, bonus, "{lines}, {spin:?}");
+    }
+}
+
+#[test]
 fn the_four_spin_rules() {
     use Spin::{Full, Mini, None};
     let rules = [
@@ -249,10 +259,16 @@ fn a_spin_without_lines_earns_its_points_but_no_attack() {
 }
 
 #[test]
-fn a_piece_that_can_only_fall_is_not_immobile() {
+fn a_piece_that_can_move_one_way_is_not_immobile() {
     let o = Placement::new(Piece::O, Orientation::North, Cell::new(1, 1));
-    for (floor, spin) in [("####", Spin::Mini), ("#..#", Spin::None)] {
-        let board = format!("####/#..#/#..#/{floor}").parse().unwrap();
+    for (rows, spin) in [
+        ("####/#..#/#..#/####", Spin::Mini),
+        ("####/#..#/#..#/#..#", Spin::None),
+        ("#..#/#..#/#..#/####", Spin::None),
+        ("####/...#/...#/####", Spin::None),
+        ("####/#.../#.../####", Spin::None),
+    ] {
+        let board = rows.parse().unwrap();
         assert_eq!(
             Rules::league()
                 .rotate(&board, o, Turn::Clockwise)

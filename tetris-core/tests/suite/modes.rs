@@ -69,6 +69,15 @@ fn cheese_without_a_goal_counts_its_rows_and_reports_no_empty_rise() {
 }
 
 #[test]
+fn only_a_clear_of_garbage_adds_a_row_to_low_cheese() {
+    for (stack, rows) in [("####..####/####.#####", 2), ("LLLL..LLLL/####.#####", 1)] {
+        let mut game = start(Rules::cheese().to_builder(), position(stack, "OO"));
+        play(&mut game, "h");
+        assert_eq!((game.lines(), game.board().garbage_rows().len()), (1, rows));
+    }
+}
+
+#[test]
 fn a_driver_finishes_the_races() {
     for rules in [Rules::sprint(), Rules::ultra(), Rules::cheese()] {
         let (mut game, mut driver) = (

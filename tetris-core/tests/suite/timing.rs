@@ -66,6 +66,16 @@ fn a_grounded_piece_locks_at_its_next_fall() {
 }
 
 #[test]
+fn a_piece_that_appears_on_the_stack_does_not_lock_by_its_fall_on_spawn() {
+    let instant = basic().gravity(Gravity::Table(vec![Ratio::new(20, 1)]));
+    let stack = "....##..../".repeat(18);
+    let mut game = start(instant.fall_on_spawn(true), position(&stack, "OO"));
+    assert_eq!((game.pieces_locked(), corner(&game)), (0, (4, 18)));
+    game.tick(Input::NONE);
+    assert_eq!(game.pieces_locked(), 1);
+}
+
+#[test]
 fn without_gravity_nothing_falls_or_locks() {
     let mut game = start(weightless(), position("-", "O"));
     assert_eq!(hold(&mut game, Input::NONE, 5000), []);

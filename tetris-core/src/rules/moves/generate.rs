@@ -4,7 +4,7 @@ use super::corners::Cornered;
 use super::plane::{Plane, Rows16, Rows32, Rows64};
 use super::search::{Search, all_empty, each, leads_into};
 use super::{Move, Moves};
-use crate::board::{MAX_ROWS, Orientation, Piece, Shape, Stack, Turn};
+use crate::board::{Orientation, Piece, Shape, Stack, Turn};
 use crate::rules::kicks::Kicks;
 use crate::rules::{RotationSystem, Rules, Spin};
 use crate::unroll::unroll;
@@ -12,9 +12,9 @@ use crate::unroll::unroll;
 /// The most that a turn moves a corner up or down.
 const TURN_RISE: u8 = 4;
 
-/// A place that is under an overhang is two rows or more below the top of the stack, so no turn
-/// from more than this far above the top leads there.
-const KICK_RANGE: u8 = TURN_RISE - 2;
+/// A place that is under an overhang is two rows or more below the top of the stack. With the rest
+/// of [`TURN_RISE`], no turn from more than this far above the top leads there.
+const KICK_RANGE: u8 = 2;
 
 /// A piece this far above the stack can get to any column, facing any way, and still be
 /// [`KICK_RANGE`] above it. So it reaches all that is open to the sky, and higher places do not
@@ -60,7 +60,8 @@ pub(super) fn generate(rules: &Rules, board: &Stack, from: Move) -> Moves {
         // everywhere, and the top of even a high stack is searched in the smallest planes.
         task.from_sky = top + u8::from(from.placement().piece() == Piece::I) < y;
         task.floor = (top + KICK_RANGE + 1).saturating_sub(Rows16::ROWS);
-        if y < task.floor {
+        let is_inside = y >= task.floor;
+        if !is_inside {
             return on_whole_board(rules, board, from, false);
         }
     }
@@ -94,7 +95,7 @@ fn generate_in<P: Plane>(task: Task) -> Moves {
 fn moves_in<P: Plane>(stack: P, task: Task) -> Moves {
     let (rules, board, piece) = (task.rules, task.board, task.from.placement().piece());
     let mut free = [P::empty(); 4];
-    if usize::from(P::ROWS) == MAX_ROWS {
+    if P::IS_RARE {
         free = Orientation::ALL.map(|facing| room(stack, board, Shape::of(piece, facing)));
     } else {
         unroll!(fixed in [Piece::I, Piece::O, Piece::L, Piece::J, Piece::T, Piece::Z, Piece::S] {
@@ -109,14 +110,13 @@ fn moves_in<P: Plane>(stack: P, task: Task) -> Moves {
     if task.from_sky {
         let top_row = !P::below(P::ROWS - 1);
         start = each(|facing| (free[facing] & top_row).fallen(free[facing]));
-    } else if let Some(rows) = (P::ROWS > Rows16::ROWS).then(|| open_rows(task)).flatten() {
+    } else if let Some(rows) = (P::ROWS != Rows16::ROWS).then(|| open_rows(task)).flatten() {
         let row = |y: u8| P::below(y + 1) & !P::below(y);
         start = each(|facing| (free[facing] & row(rows[facing])).fallen(free[facing]));
     } else {
         start = each(|facing| task.start(facing));
     }
-    // A higher ceiling is beyond every piece whose corner is in these planes.
-    if board.height() < P::ROWS + 3 {
+    if meets_ceiling::<P>(board) {
         for facing in 0..4 {
             let height = Shape::of(piece, Orientation::ALL[facing]).height;
             let under_ceiling = P::below((board.height() + 1).saturating_sub(height));
@@ -197,6 +197,12 @@ impl Task<'_> {
     }
 }
 
+/// Whether a piece whose corner is in these planes can stick out above the board.
+#[inline]
+fn meets_ceiling<P: Plane>(board: &Stack) -> bool {
+    board.height() < P::ROWS + 3
+}
+
 #[inline]
 fn is_srs(system: RotationSystem) -> bool {
     matches!(system, RotationSystem::Srs | RotationSystem::SrsPlus)
@@ -254,5 +260,75 @@ fn without_twins<P: Plane>(piece: Piece, [north, east, south, west]: [P; 4]) -> 
         1 => [north | east | south | west, none, none, none],
         2 => [north | south, east | west, none, none],
         _ => [north, east, south, west],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Board, Cell, Placement};
+
+    /// Level, but for a well at the left wall.
+    fn stack(top: u8, height: u8) -> Stack {
+        let mut board = Board::new(10, height).unwrap();
+        board.add_garbage(top, 0).unwrap();
+        Stack::from(&board)
+    }
+
+    fn flat(piece: Piece, y: u8) -> Move {
+        Move::new(
+            Placement::new(piece, Orientation::North, Cell::new(3, y)),
+            Spin::None,
+        )
+    }
+
+    #[test]
+    fn a_search_takes_the_smallest_planes_that_will_do() {
+        let (srs, nes) = (Rules::guideline(), Rules::nes());
+        for (rules, top, piece, y, rows) in [
+            // Any rules search a low stack from the sky.
+            (&nes, 13, Piece::T, 19, 0..16),
+            (&nes, 13, Piece::T, 18, 0..32),
+            (&nes, 14, Piece::T, 20, 0..32),
+            (&nes, 22, Piece::T, 30, 0..32),
+            (&nes, 23, Piece::T, 30, 0..64),
+            // SRS searches the top of any stack that is far below the ceiling.
+            (&srs, 13, Piece::T, 14, 0..16),
+            (&srs, 14, Piece::T, 20, 1..17),
+            (&srs, 30, Piece::T, 31, 17..33),
+            (&srs, 31, Piece::T, 32, 0..64),
+            // The I goes down the well.
+            (&srs, 13, Piece::I, 19, 0..16),
+            (&srs, 14, Piece::I, 19, 0..32),
+        ] {
+            let moves = generate(rules, &stack(top, 40), flat(piece, y));
+            assert_eq!(moves.rows(), rows, "{top}, {piece}, {y}");
+        }
+    }
+
+    #[test]
+    fn rows_are_open_under_srs_where_every_orientation_clears_the_stack_and_the_ceiling() {
+        let (srs, nes) = (Rules::guideline(), Rules::nes());
+        for (rules, top, height, expected) in [
+            (&srs, 18, 21, Some([19, 18, 18, 18])),
+            (&srs, 19, 21, None),
+            (&srs, 18, 20, None),
+            (&nes, 10, 40, None),
+        ] {
+            let task = Task {
+                rules,
+                board: &stack(top, height),
+                from: flat(Piece::T, 19),
+                from_sky: false,
+                floor: 0,
+            };
+            assert_eq!(open_rows(task), expected, "{top}, {height}");
+        }
+    }
+
+    #[test]
+    fn the_ceiling_counts_until_an_upright_i_fits_in_the_top_row_of_the_planes() {
+        assert!(meets_ceiling::<Rows16>(&stack(1, 18)));
+        assert!(!meets_ceiling::<Rows16>(&stack(1, 19)));
     }
 }

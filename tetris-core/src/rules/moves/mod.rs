@@ -78,9 +78,14 @@ impl Rules {
         let is_in_the_open = y >= stack.stack_height()
             && y + entry.height() < stack.height()
             && entry.corner().x() + entry.width() <= stack.width();
-        let can_rise = || stack.fits(entry) && entry.offset(0, 1).is_some_and(|up| stack.fits(up));
+        let can_rise = || {
+            if is_in_the_open {
+                return true;
+            }
+            stack.fits(entry) && entry.offset(0, 1).is_some_and(|up| stack.fits(up))
+        };
         // A piece that can rise is not immobile.
-        if self.turns_in_planes(piece) && (is_in_the_open || can_rise()) {
+        if self.turns_in_planes(piece) && can_rise() {
             generate::generate(self, stack, Move::new(entry, Spin::None))
         } else {
             self.unusual_moves_on(stack, piece)
@@ -150,5 +155,23 @@ impl Rules {
             slide(1, 0),
             slide(0, -1),
         ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn planes_know_the_turns_of_tetrominoes_but_for_the_centre_column_rule() {
+        let (srs, ars) = (Rules::guideline(), Rules::tgm());
+        // A search from place to place makes room for the highest board.
+        for (rules, piece, rows) in [
+            (&srs, Piece::T, 0..16),
+            (&srs, Piece::L3, 0..64),
+            (&ars, Piece::T, 0..64),
+        ] {
+            assert_eq!(rules.moves(&rules.empty_board(), piece).rows(), rows);
+        }
     }
 }

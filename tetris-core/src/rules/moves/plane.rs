@@ -8,7 +8,7 @@ use core::ops::{BitAnd, BitOr, Not};
 use bytemuck::{Pod, cast};
 use wide::{u16x16, u32x8, u64x4};
 
-use crate::board::{Cell, MAX_WIDTH, Stack};
+use crate::board::{Cell, MAX_ROWS, MAX_WIDTH, Stack};
 
 /// A set of cells in the lowest [`ROWS`](Self::ROWS) rows.
 pub(super) trait Plane:
@@ -18,6 +18,9 @@ pub(super) trait Plane:
     type Words: Pod;
 
     const ROWS: u8;
+
+    /// Whether so few searches need these planes that small code is worth more than speed.
+    const IS_RARE: bool;
 
     fn empty() -> Self;
 
@@ -116,6 +119,7 @@ macro_rules! plane {
             type Words = [u64; 4 * $vectors];
 
             const ROWS: u8 = <$lane>::BITS as u8;
+            const IS_RARE: bool = Self::ROWS as usize == MAX_ROWS;
 
             #[inline]
             fn empty() -> Self {
@@ -197,7 +201,6 @@ macro_rules! plane {
 
 plane!(Rows16, u16, [u16x16; 1], inline(always));
 plane!(Rows32, u32, [u32x8; 2], inline(always));
-// So few searches need these that small code is worth more than speed.
 plane!(Rows64, u64, [u64x4; 4], inline(never));
 
 impl Rows16 {
@@ -206,7 +209,7 @@ impl Rows16 {
     pub(super) fn window(stack: &Stack, floor: u8) -> Self {
         match floor {
             0 => Self::stack(stack),
-            _ => Self::new(stack.band_from(floor)),
+            1.. => Self::new(stack.band_from(floor)),
         }
     }
 }

@@ -3,7 +3,7 @@
 //! A place is the corner of a placement, and there is a plane for each orientation.
 
 use super::plane::Plane;
-use crate::board::{MAX_ROWS, Orientation, Piece, Shape, Turn};
+use crate::board::{Orientation, Piece, Shape, Turn};
 use crate::rules::RotationSystem;
 use crate::rules::kicks::{Kicks, Offset};
 use crate::rules::spin::is_always_full;
@@ -62,19 +62,22 @@ impl<P: Plane> Search<P> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[cfg_attr(debug_assertions, inline)]
     pub(super) fn find_resting(mut self) -> [P; 4] {
-        use RotationSystem::{Srs, SrsPlus};
+        use RotationSystem::{Ars, Basic, Nes, Srs, SrsPlus};
         let wanted = self.resting();
+        if P::IS_RARE {
+            let (reached, _) = self.explore_any();
+            return each(|facing| reached[facing] & wanted[facing]);
+        }
         self.tuck();
         if !self.has_reached(wanted) {
             // The common cases get code of their own. All but the I and the O kick like the T.
             match (self.system, self.piece) {
-                _ if usize::from(P::ROWS) == MAX_ROWS => self.reached = self.explore_any().0,
                 (_, Piece::O) => while self.slide() {},
                 (Srs, Piece::I) => _ = self.explore(Srs, Piece::I, Some(wanted)),
                 (Srs, _) => _ = self.explore(Srs, Piece::T, Some(wanted)),
                 (SrsPlus, Piece::I) => _ = self.explore(SrsPlus, Piece::I, Some(wanted)),
                 (SrsPlus, _) => _ = self.explore(SrsPlus, Piece::T, Some(wanted)),
-                _ => self.reached = self.explore_any().0,
+                (Basic | Nes | Ars, _) => self.reached = self.explore_any().0,
             }
         }
         each(|facing| self.reached[facing] & wanted[facing])
@@ -84,13 +87,15 @@ impl<P: Plane> Search<P> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[cfg_attr(debug_assertions, inline)]
     pub(super) fn find_all(mut self) -> ([P; 4], Arrivals<[P; 4]>) {
-        use RotationSystem::{Srs, SrsPlus};
+        use RotationSystem::{Ars, Basic, Nes, Srs, SrsPlus};
+        if P::IS_RARE {
+            return self.explore_any();
+        }
         self.tuck();
         let turned = match self.system {
-            _ if usize::from(P::ROWS) == MAX_ROWS => return self.explore_any(),
             Srs => self.explore(Srs, Piece::T, None),
             SrsPlus => self.explore(SrsPlus, Piece::T, None),
-            _ => return self.explore_any(),
+            Basic | Nes | Ars => return self.explore_any(),
         };
         (self.reached, turned)
     }
@@ -99,10 +104,8 @@ impl<P: Plane> Search<P> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[cfg_attr(debug_assertions, inline)]
     fn tuck(&mut self) {
-        if usize::from(P::ROWS) < MAX_ROWS {
-            self.slide();
-            self.slide();
-        }
+        self.slide();
+        self.slide();
     }
 
     /// Turns and slides until nothing new turns up, or until it has what is `wanted`. It tells the
@@ -183,7 +186,9 @@ impl<P: Plane> Search<P> {
         Self {
             free: each(|facing| self.free[facing]),
             reached: each(|facing| self.reached[facing]),
-            ..*self
+            piece: self.piece,
+            system: self.system,
+            width: self.width,
         }
     }
 
@@ -278,4 +283,51 @@ impl<P: Plane> Search<P> {
 #[cfg_attr(debug_assertions, inline)]
 pub(super) fn leads_into<P: Plane>(free: P, (dx, dy): Offset) -> P {
     free.raised(-dy).sideways(-dx)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::moves::plane::Rows16;
+
+    /// On an open floor, with the left column reached in the orientations of `facings`.
+    fn search(piece: Piece, facings: &[usize]) -> Search<Rows16> {
+        Search {
+            free: [floor(8); 4],
+            reached: each(|facing| floor(facings.contains(&facing).into())),
+            piece,
+            system: RotationSystem::Srs,
+            width: 10,
+        }
+    }
+
+    fn floor(columns: u8) -> Rows16 {
+        Rows16::left_of(columns) & Rows16::below(1)
+    }
+
+    #[test]
+    fn a_tuck_goes_two_columns() {
+        let mut search = search(Piece::T, &[0]);
+        search.tuck();
+        assert_eq!(search.reached[0].words(), floor(3).words());
+    }
+
+    #[test]
+    fn a_search_is_done_once_some_orientation_has_covered_the_cells_of_each_place() {
+        let cases: [(_, &[_], _); 6] = [
+            (Piece::T, &[0, 1, 2, 3], true),
+            (Piece::T, &[0, 1, 2], false),
+            (Piece::S, &[0, 1], true),
+            (Piece::S, &[2, 3], true),
+            (Piece::S, &[0, 2], false),
+            (Piece::S, &[1, 3], false),
+        ];
+        for (piece, facings, is_done) in cases {
+            assert_eq!(
+                search(piece, facings).has_reached([floor(1); 4]),
+                is_done,
+                "{piece}, {facings:?}"
+            );
+        }
+    }
 }

@@ -164,6 +164,12 @@ impl Moves {
         }
     }
 
+    /// The rows that it has room for, which tell what search has made it.
+    #[cfg(test)]
+    pub(super) fn rows(&self) -> core::ops::Range<u8> {
+        self.floor..self.floor + (1 << self.row_bits)
+    }
+
     /// How many moves there are.
     #[inline]
     pub fn len(&self) -> usize {
