@@ -156,3 +156,21 @@ fn with_entry(mut sum: Checksum, entry: &Entry) -> Checksum {
     };
     sum
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rules;
+
+    #[test]
+    fn the_cache_covers_the_history_and_changes_no_checksum() {
+        let mut game = Game::new(Rules::standard());
+        for x in 0..3 {
+            game.apply(Action::Place(Point::new(x, 0))).unwrap();
+            let checksum = game.checksum();
+            game.cache_checksum();
+            assert_eq!(game.partial_sum().0, game.history.len());
+            assert_eq!(game.checksum(), checksum);
+        }
+    }
+}
