@@ -4,6 +4,7 @@
 use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::machine::Ride;
 use super::{Active, Button, Controls, Game, Input, Stage};
@@ -33,6 +34,10 @@ const fn only(button: Button) -> Input {
 
 /// The most that turning lowers the corner of a piece.
 const TURN_DEPTH: u64 = 3;
+
+/// So many ways to a place are told apart exactly. Kicks that climb lead to thousands, so after
+/// these a way counts only if it leaves more time.
+const EXACT_WAYS: usize = 12;
 
 impl Game {
     /// Whether a row passes sooner than a player can tap across the field and all the way round.
@@ -200,10 +205,7 @@ impl Trial {
         let row = usize::from(piece.corner().y()) * usize::from(board.width());
         let place = (row + usize::from(piece.corner().x())) * 4 + piece.orientation() as usize;
         let (leeway, seen) = (Leeway::of(active, game), &mut self.seen[place]);
-        if !seen
-            .iter()
-            .any(|earlier| earlier.covers(&leeway, game.speed))
-        {
+        if !leeway.adds_nothing_to(seen, game.speed) {
             seen.push(leeway);
             self.waiting.push_back((active, game.state.controls));
         }
@@ -220,6 +222,8 @@ fn fall_after_hang(active: Active, speed: Ratio) -> u32 {
 #[derive(Clone, Copy)]
 struct Leeway {
     held: Input,
+    /// Whether a shift among them repeats.
+    is_charged: bool,
     /// The ticks that pass before the one in which it falls.
     ticks: u32,
     /// What is left of the row after them. It decides which of the next rows take a tick more.
@@ -233,8 +237,11 @@ impl Leeway {
     fn of(active: Active, game: &Game) -> Self {
         let (step, row) = (game.speed.numerator().max(1), game.speed.denominator());
         let room = row - 1 - fall_after_hang(active, game.speed);
+        let controls = game.state.controls;
+        let shifts = controls.held.contains(Button::Left) || controls.held.contains(Button::Right);
         Self {
-            held: game.state.controls.held,
+            held: controls.held,
+            is_charged: shifts && controls.shift_charge >= game.handling().shift_delay().into(),
             ticks: (room / step).saturating_add(active.hang.into()),
             spare: room % step,
             rested: active.rested,
@@ -243,10 +250,16 @@ impl Leeway {
         }
     }
 
+    fn adds_nothing_to(&self, seen: &[Self], speed: Ratio) -> bool {
+        match seen.len() < EXACT_WAYS {
+            true => seen.iter().any(|earlier| earlier.covers(self, speed)),
+            false => seen.iter().any(|earlier| earlier.outlasts(self)),
+        }
+    }
+
     /// Whether the piece can do with this all that it can with `other`.
     fn covers(&self, other: &Self, speed: Ratio) -> bool {
-        // Whatever can be done with keys down can be done with fewer.
-        self.held.pressed_since(other.held).is_empty()
+        self.has_keys_for(other)
             && self.ticks >= other.ticks
             && self.rested <= other.rested
             && self.resets <= other.resets
@@ -254,8 +267,18 @@ impl Leeway {
             && (self.spare == other.spare || self.keeps_step_with(other, speed))
     }
 
-    /// Whether each row of the longest fall takes both as many ticks. That leaves at most 65 kinds
-    /// of `spare`, which bounds how often a place is tried again.
+    /// Whether it has as much time: by its resets, then its lock delay, then its way to the next row.
+    fn outlasts(&self, other: &Self) -> bool {
+        let used = |one: &Self| (one.resets, one.rested, Reverse(one.ticks));
+        self.has_keys_for(other) && used(self) <= used(other)
+    }
+
+    /// Whatever can be done with keys down can be done with fewer, but for a repeat.
+    fn has_keys_for(&self, other: &Self) -> bool {
+        self.held.pressed_since(other.held).is_empty() && self.is_charged >= other.is_charged
+    }
+
+    /// Whether each row of the longest fall takes both as many ticks.
     fn keeps_step_with(&self, other: &Self, speed: Ratio) -> bool {
         let (step, row) = (u64::from(speed.numerator()), u64::from(speed.denominator()));
         let ticks = |leeway: &Self, rows: u64| (u64::from(leeway.spare) + rows * row) / step;
@@ -265,11 +288,11 @@ impl Leeway {
 
 #[cfg(test)]
 mod tests {
-    use super::Button::{Left, RotateAnticlockwise, RotateClockwise, RotateHalf};
+    use super::Button::{Left, Right, RotateAnticlockwise, RotateClockwise, RotateHalf};
     use super::*;
     use crate::board::{Cell, Orientation, Piece};
     use crate::game::fixtures::{active, falling, start, t_at};
-    use crate::rules::{LockRule, RotationSystem};
+    use crate::rules::{Handling, LockRule, RotationSystem};
 
     #[test]
     fn the_rows_to_spare_leave_time_to_tap_to_the_further_wall() {
@@ -385,6 +408,7 @@ mod tests {
 
     const SOME: Leeway = Leeway {
         held: only(Left),
+        is_charged: false,
         ticks: 2,
         spare: 0,
         rested: 2,
@@ -401,12 +425,50 @@ mod tests {
                 held: Input::NONE,
                 ..SOME
             },
+            Leeway {
+                is_charged: true,
+                ..SOME
+            },
             Leeway { ticks: 3, ..SOME },
             Leeway { rested: 1, ..SOME },
             Leeway { resets: 1, ..SOME },
             Leeway { lowest: 3, ..SOME },
         ] {
             assert!(more.covers(&SOME, speed) && !SOME.covers(&more, speed));
+        }
+    }
+
+    #[test]
+    fn only_more_time_counts_at_a_place_that_has_had_many_ways() {
+        let adds = |way: Leeway, ways| !way.adds_nothing_to(&vec![SOME; ways], Ratio::new(2, 5));
+        let other_rhythm = Leeway { spare: 1, ..SOME };
+        assert!(adds(other_rhythm, EXACT_WAYS - 1));
+        assert!(!adds(other_rhythm, EXACT_WAYS));
+        assert!(adds(Leeway { ticks: 3, ..SOME }, EXACT_WAYS));
+        assert!(adds(
+            Leeway {
+                held: Input::NONE,
+                ..SOME
+            },
+            EXACT_WAYS
+        ));
+    }
+
+    #[test]
+    fn a_shift_is_charged_from_its_delay_on_and_while_it_is_held() {
+        let mut game = start(falling(1, 2).suggested_handling(Handling::new(10, 2)));
+        for (held, charge, is_charged) in [
+            (Left, 10, true),
+            (Right, 11, true),
+            (Left, 9, false),
+            (RotateHalf, 10, false),
+        ] {
+            (game.state.controls.held, game.state.controls.shift_charge) = (only(held), charge);
+            assert_eq!(
+                Leeway::of(active(&game), &game).is_charged,
+                is_charged,
+                "{held:?}, {charge}"
+            );
         }
     }
 

@@ -24,7 +24,8 @@ impl Game {
     /// Gravity and the lock rule count as they do for a player who taps a key in every other tick,
     /// or holds one that is charged. Gravity that takes `2 * (width + 4)` ticks a row or more rules
     /// nothing out: then these are the [`Rules::moves_from`] there. Under faster gravity, a tuck or
-    /// a high stack takes a search that allocates.
+    /// a high stack takes a search that allocates. That search is bounded: it may miss a move that
+    /// needs every tick of a long way.
     ///
     /// ```
     /// use tetris_core::{Action, Game, Rules};
