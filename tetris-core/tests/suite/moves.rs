@@ -301,7 +301,8 @@ fn a_stack_lists_the_moves_of_its_board_however_tight_the_entry() {
     }
     let low = Stack::from(&Board::new(10, 10).unwrap());
     assert!(Rules::guideline().moves_on(&low, Piece::T).is_empty());
-    let buried = board_with(&Rules::guideline(), &"#########./".repeat(20));
+    // One shift would free the T, but it has no room to appear.
+    let buried = board_with(&Rules::guideline(), &"...#....../".repeat(20));
     assert!(
         Rules::guideline()
             .moves_on(&Stack::from(&buried), Piece::T)
