@@ -5,6 +5,7 @@ use core::cmp::Reverse;
 use core::fmt::Debug;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
+use bytemuck::Pod;
 use rand::Rng;
 
 use super::schedule::below;
@@ -27,9 +28,11 @@ pub(super) fn counts(board: &Board) -> [usize; KINDS] {
 
 /// One bit for each cell of a column, bottom first.
 pub(super) trait Lane:
-    Copy
+    Pod
     + Debug
+    + Default
     + Eq
+    + From<u8>
     + Into<u32>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -51,6 +54,12 @@ pub(super) trait Lane:
     #[inline]
     fn lowest(self) -> u32 {
         self.into().trailing_zeros()
+    }
+
+    /// The row of the highest cell, or 0.
+    #[inline]
+    fn highest(self) -> u32 {
+        (self.into() | 1).ilog2()
     }
 }
 

@@ -26,6 +26,13 @@ impl Prospect {
     };
 }
 
+impl From<Plan> for Prospect {
+    fn from(plan: Plan) -> Self {
+        let merit = plan.score;
+        Self { plan, merit }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Finds {
     /// By score.

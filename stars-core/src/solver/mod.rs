@@ -7,13 +7,13 @@ mod hunches;
 mod judge;
 mod layer;
 mod learned;
-mod opening;
 mod pass;
 mod plan;
 mod problem;
 mod scatter;
 mod schedule;
 mod task;
+mod walk;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training {
@@ -24,11 +24,10 @@ pub mod training {
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use opening::{play, play_around};
 use pass::Pass;
 pub use plan::Plan;
 use problem::Problem;
-use schedule::Schedule;
+use schedule::{Method, Schedule};
 use task::STEP_WORK;
 pub use task::Task;
 
@@ -141,8 +140,8 @@ impl Solver {
     }
 
     /// Takes up a line that was found before, such as in an earlier run. The [`best`](Self::best)
-    /// plan then scores at least as much, and the search tries to better it. A line
-    /// that stops early is played on.
+    /// plan then scores at least as much, and the search tries to better it. A line that stops
+    /// early is played on.
     ///
     /// # Errors
     ///
@@ -169,7 +168,7 @@ impl Solver {
     /// As much of `opening` as is legal, and after all of it any pops to the end.
     fn played_out(&self, opening: &[Cell]) -> Plan {
         let mut end = self.board.clone();
-        let mut plan = play(&self.rules, &mut end, |board, played| {
+        let mut plan = Plan::play(&self.rules, &mut end, |board, played| {
             let any = || Some(board.groups(self.rules.min_group()).next()?.cell());
             let next = opening.get(played).copied().or_else(any);
             next.filter(|_| self.problem.pop_limit != Some(played))
@@ -222,26 +221,20 @@ impl Solver {
         if self.is_finished {
             return None;
         }
-        let restart = self
-            .schedule
-            .next(&mut self.random, &self.best, self.board.width());
-        let mut board = self.board.clone();
-        let (line, kept) = (&restart.finds.rival.plan.line, restart.kept);
-        let opening = match restart.open {
-            Some(open) => play_around(&self.rules, &mut board, line, kept, open),
-            None => play(&self.rules, &mut board, |_, played| {
-                line[..kept].get(played).copied()
-            }),
+        let (problem, random) = (&self.problem, &mut self.random);
+        let restart = self.schedule.next(random, problem, &self.best);
+        let (mut board, finds, work) = (self.board.clone(), &restart.finds, restart.work);
+        let pass = match restart.method {
+            Method::Beam { kept } => {
+                let opening = Plan::play(&self.rules, &mut board, |_, played| {
+                    finds.rival.plan.line[..kept].get(played).copied()
+                });
+                Pass::beam(problem, &board, opening, work, random)
+            }
+            Method::Walk(climate) => Pass::walk(problem, &board, finds, climate, work, random),
         };
         Some(Task {
-            is_from_start: opening.line.is_empty(),
-            pass: Pass::new(
-                &self.problem,
-                &board,
-                opening,
-                restart.work,
-                &mut self.random,
-            ),
+            pass,
             board: self.board.clone(),
             problem: self.problem.clone(),
             restart,
@@ -273,12 +266,12 @@ impl Solver {
     }
 
     fn close(&mut self, task: Task) {
-        let is_exhaustive = task.is_finished && task.pass.is_exhaustive();
-        self.is_finished |= is_exhaustive && task.is_from_start;
+        let is_from_start = matches!(task.restart.method, Method::Beam { kept: 0 });
+        self.is_finished |= is_from_start && task.is_finished && task.pass.is_exhaustive();
         if self.is_finished {
             self.under_way = None;
         }
-        self.schedule.report(task.restart, is_exhaustive);
+        self.schedule.report(task.restart);
     }
 }
 
@@ -295,7 +288,7 @@ mod tests {
                 let mut solver = Solver::new(&game).unwrap();
                 let mut task = solver.task().unwrap();
                 let (problem, board) = (&solver.problem, &solver.board);
-                task.pass = Pass::new(problem, board, Plan::EMPTY, u64::MAX, &mut solver.random);
+                task.pass = Pass::beam(problem, board, Plan::EMPTY, u64::MAX, &mut solver.random);
                 assert!((0..200).all(|_| task.step()));
             });
             let bound = Solver::MAX_BYTES as u64;

@@ -1,4 +1,4 @@
-//! A beam with whichever judge and form of board suit the game.
+//! A beam or a walk, with whichever judge and form of board suit the game.
 
 use alloc::boxed::Box;
 
@@ -10,18 +10,25 @@ use super::learned::Learned;
 use super::plan::Plan;
 use super::problem::Problem;
 use super::scatter::Scatter;
+use super::walk::{Climate, Walk};
 use crate::board::Board;
 
 #[derive(Clone, Debug)]
 pub(super) enum Pass {
-    Standard(Box<Beam<Learned, u16, 16>>),
-    Small(Box<Beam<Scatter<u16>, u16, 16>>),
-    Large(Box<Beam<Scatter<u32>, u32, 32>>),
+    StandardBeam(Box<Beam<Learned, u16, 16>>),
+    SmallBeam(Box<Beam<Scatter<u16>, u16, 16>>),
+    LargeBeam(Box<Beam<Scatter<u32>, u32, 32>>),
+    SmallWalk(Box<Walk<u16, 16>>),
+    LargeWalk(Box<Walk<u32, 32>>),
+}
+
+fn is_small(board: &Board) -> bool {
+    board.width().max(board.height()) <= 16
 }
 
 impl Pass {
-    /// A pass of about so much `work`, from the `board` that `opening` leads to.
-    pub(super) fn new(
+    /// A beam of about so much `work`, from the `board` that `opening` leads to.
+    pub(super) fn beam(
         problem: &Problem,
         board: &Board,
         opening: Plan,
@@ -29,30 +36,49 @@ impl Pass {
         random: &mut impl Rng,
     ) -> Self {
         if problem.standard_game.is_some() {
-            Self::Standard(Box::new(Beam::new(problem, board, opening, work, random)))
-        } else if board.width().max(board.height()) <= 16 {
-            Self::Small(Box::new(Beam::new(problem, board, opening, work, random)))
+            Self::StandardBeam(Box::new(Beam::new(problem, board, opening, work, random)))
+        } else if is_small(board) {
+            Self::SmallBeam(Box::new(Beam::new(problem, board, opening, work, random)))
         } else {
-            Self::Large(Box::new(Beam::new(problem, board, opening, work, random)))
+            Self::LargeBeam(Box::new(Beam::new(problem, board, opening, work, random)))
         }
     }
 
-    /// See [`Beam::advance`].
+    /// See [`Walk::new`].
+    pub(super) fn walk(
+        problem: &Problem,
+        board: &Board,
+        finds: &Finds,
+        climate: Climate,
+        work: u64,
+        random: &mut impl Rng,
+    ) -> Self {
+        if is_small(board) {
+            Self::SmallWalk(Walk::new(problem, board, finds, climate, work, random).into())
+        } else {
+            Self::LargeWalk(Walk::new(problem, board, finds, climate, work, random).into())
+        }
+    }
+
+    /// See [`Beam::advance`] and [`Walk::advance`].
     pub(super) fn advance(&mut self, problem: &Problem, finds: &mut Finds) -> Option<u64> {
         match self {
-            Self::Standard(beam) => beam.advance(problem, finds),
-            Self::Small(beam) => beam.advance(problem, finds),
+            Self::StandardBeam(beam) => beam.advance(problem, finds),
+            Self::SmallBeam(beam) => beam.advance(problem, finds),
             // Its boards are four times as large.
-            Self::Large(beam) => beam.advance(problem, finds).map(|work| work + work / 2),
+            Self::LargeBeam(beam) => beam.advance(problem, finds).map(|work| work + work / 2),
+            Self::SmallWalk(walk) => walk.advance(problem, finds),
+            Self::LargeWalk(walk) => walk.advance(problem, finds),
         }
     }
 
     /// See [`Beam::is_exhaustive`].
     pub(super) fn is_exhaustive(&self) -> bool {
         match self {
-            Self::Standard(beam) => beam.is_exhaustive(),
-            Self::Small(beam) => beam.is_exhaustive(),
-            Self::Large(beam) => beam.is_exhaustive(),
+            Self::StandardBeam(beam) => beam.is_exhaustive(),
+            Self::SmallBeam(beam) => beam.is_exhaustive(),
+            Self::LargeBeam(beam) => beam.is_exhaustive(),
+            Self::SmallWalk(_) | Self::LargeWalk(_) => false,
         }
     }
 }

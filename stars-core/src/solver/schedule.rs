@@ -1,8 +1,8 @@
 //! How a budget is shared out among passes.
 //!
 //! One wide beam is weaker than many narrow ones, because its boards soon descend from the same
-//! few. So a schedule first gathers a pool of games from the start. Then it searches parts of them
-//! again, some columns or the later pops, and drops the worst as it goes.
+//! few. So a schedule first gathers a pool of games from narrow beams. Then it anneals them in turn,
+//! ever cooler, and drops the worst as it goes.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -11,46 +11,60 @@ use rand::Rng;
 
 use super::finds::{Finds, Prospect};
 use super::plan::Plan;
+use super::problem::Problem;
+use super::walk::Climate;
 
 /// All of a schedule, or of a game.
 const WHOLE: u64 = 1024;
 /// The part of a schedule that gathers the pool.
-const GATHERING: u64 = 300;
-/// Of the later passes, those that open some columns.
-const OPENING_COLUMNS: u64 = 800;
-/// The fewest columns that such a pass opens, and how many more it may.
-const FEWEST_OPEN: u64 = 2;
-const MORE_OPEN: u64 = 2;
-/// How far along its line a pass over the later pops starts, at the least, as the schedule ends.
+const GATHERING: u64 = 100;
+/// A short schedule gathers for longer: for this many passes, but at most half of the time.
+const FEWEST_GATHERED: u64 = 6;
+/// The heat of the first walks and of the last, and what they pay for leftovers. See [`Climate`].
+const FIRST_HEAT: u64 = 400;
+const LAST_HEAT: u64 = 140;
+const LAST_UNCLEARED: u64 = 1000;
+const LEFTOVER: u64 = 256;
+/// The last part of the walks, which start from the best game.
+const POLISHING: u64 = 30;
+/// How far along its line a beam over the later pops starts, at the least, as the schedule ends.
 const LAST_START: u64 = 500;
-/// How much further along any pass may start.
+/// How much further along it may start.
 const START_SPREAD: u64 = 320;
-/// A pass may cost this many times the root of the budget, so passes grow in number and in width.
-const PASS_COST: u64 = 64;
+/// A pass may cost this many times the root of the budget, so passes grow in number and in length.
+const PASS_COST: u64 = 32;
 /// What a pass may cost in any case: that of a schedule of some seconds.
 const FREE_PASS_WORK: u64 = 1 << 21;
 const FIRST_PASS_WORK: u64 = 1 << 14;
-const PASSES_PER_PLACE: u64 = 6;
+const PASSES_PER_PLACE: u64 = 16;
+const FEWEST_PLACES: u64 = 1;
 const MAX_PLACES: u64 = 256;
 
 /// A game of the pool.
 #[derive(Clone, Debug)]
 struct Member {
     game: Prospect,
-    /// After this many pops, the rest of the line is known to be the best.
-    proven_from: usize,
+    /// The number of passes handed out when it last had one.
+    turn: u64,
+}
+
+/// What a pass does with the rival.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Method {
+    /// Keeps so many of its pops, and searches the rest anew.
+    Beam {
+        kept: usize,
+    },
+    Walk(Climate),
 }
 
 /// The next pass to make.
 #[derive(Clone, Debug)]
 pub(super) struct Restart {
-    /// The game of the pool to improve, or `None` for a new one.
+    /// The game of the pool to go on from, or `None` for a new one.
     original: Option<Plan>,
-    /// How many pops of the rival to keep.
-    pub(super) kept: usize,
-    /// With a bit for each column to search anew, later pops elsewhere are kept too.
-    pub(super) open: Option<u32>,
-    /// The games to beat.
+    turn: u64,
+    pub(super) method: Method,
     pub(super) finds: Finds,
     pub(super) work: u64,
 }
@@ -59,10 +73,11 @@ pub(super) struct Restart {
 pub(super) struct Schedule {
     /// Best first.
     pool: Vec<Member>,
+    turns: u64,
     spent: u64,
     budget: u64,
     /// By this schedule and all before it.
-    pub(super) spent_in_all: u64,
+    spent_in_all: u64,
 }
 
 /// A number below `bound`, or 0.
@@ -70,12 +85,12 @@ pub(super) fn below(random: &mut impl Rng, bound: u64) -> u64 {
     ((u128::from(random.next_u64()) * u128::from(bound)) >> 64) as u64
 }
 
-/// A few neighbouring columns of a board that is so `wide`.
-fn some_columns(random: &mut impl Rng, wide: u8) -> u32 {
-    let count = FEWEST_OPEN + below(random, MORE_OPEN + 1);
-    // They may start one column off the board at either side.
-    let first = below(random, (u64::from(wide) + 3).saturating_sub(count));
-    (((1_u64 << count) - 1) << first >> 1) as u32
+/// The climate when so much of the walking is `done`.
+fn climate(done: u64) -> Climate {
+    Climate {
+        heat: LAST_HEAT + (FIRST_HEAT - LAST_HEAT) * (WHOLE - done) / WHOLE,
+        leftovers: [LAST_UNCLEARED * done.pow(2) / WHOLE.pow(2), LEFTOVER],
+    }
 }
 
 impl Schedule {
@@ -85,6 +100,7 @@ impl Schedule {
     pub(super) fn new(budget: u64) -> Self {
         Self {
             pool: Vec::new(),
+            turns: 0,
             spent: 0,
             spent_in_all: 0,
             budget: budget.min(Self::MAX_BUDGET),
@@ -101,57 +117,63 @@ impl Schedule {
         self.budget = self.spent.saturating_add(work).clamp(1, Self::MAX_BUDGET);
     }
 
-    /// Chooses a pass over a board that is so `wide`. When the budget is spent, a larger schedule
-    /// begins.
-    pub(super) fn next(&mut self, random: &mut impl Rng, best: &Plan, wide: u8) -> Restart {
+    /// Chooses a pass. When the budget is spent, a larger schedule begins.
+    pub(super) fn next(
+        &mut self,
+        random: &mut impl Rng,
+        problem: &Problem,
+        best: &Plan,
+    ) -> Restart {
         if self.spent >= self.budget {
             *self = Self {
                 spent_in_all: self.spent_in_all,
                 ..Self::new(3 * self.budget)
             };
         }
+        self.turns += 1;
         let progress = self.spent * WHOLE / self.budget;
-        let passes = (self.budget.isqrt() / PASS_COST).max(4);
+        let passes = (self.budget.isqrt() / PASS_COST).max(8);
         let work = self.budget / passes;
-        let refining = progress.saturating_sub(GATHERING) * WHOLE / (WHOLE - GATHERING);
+        let gathering = (FEWEST_GATHERED * WHOLE / passes).clamp(GATHERING, WHOLE / 2);
+        let refined = progress.saturating_sub(gathering) * WHOLE / (WHOLE - gathering);
         let most = (passes / PASSES_PER_PLACE).min(MAX_PLACES);
-        let places = 1 + (most * (WHOLE - refining).pow(2) / WHOLE.pow(2)) as usize;
+        let places = (FEWEST_PLACES + most * (WHOLE - refined).pow(2) / WHOLE.pow(2)) as usize;
         self.pool.truncate(places);
-        let against = |rival: &Prospect| Finds {
-            best: best.clone(),
-            rival: rival.clone(),
-        };
-        if progress < GATHERING || self.pool.is_empty() {
-            // Now and then one is far wider, and so may prove a small board.
-            let doublings = random.next_u32().trailing_zeros() / 2;
-            let worst = self.pool.get(places - 1);
-            return Restart {
-                original: None,
-                kept: 0,
-                open: None,
-                finds: against(worst.map_or(&Prospect::NONE, |worst| &worst.game)),
-                work: self.affordable((work / 2) << doublings),
-            };
-        }
 
-        let place = below(random, self.pool.len() as u64) as usize;
-        let Member { game, proven_from } = &self.pool[place];
-        let (start, open, work) = if below(random, WHOLE) < OPENING_COLUMNS {
-            (0, Some(some_columns(random, wide)), work)
-        } else {
-            (refining * LAST_START / WHOLE, None, work / 2)
+        let rested = self.pool.iter_mut().min_by_key(|member| member.turn);
+        let (original, rival, method, work) = match rested.filter(|_| progress >= gathering) {
+            None => {
+                // Now and then one is far wider, and so may prove a small board.
+                let doublings = random.next_u32().trailing_zeros() / 2;
+                let worst = self.pool.get(places - 1);
+                let rival = worst.map_or(Prospect::NONE, |worst| worst.game.clone());
+                (None, rival, Method::Beam { kept: 0 }, work << doublings)
+            }
+            Some(member) => {
+                member.turn = self.turns;
+                let mut rival = member.game.clone();
+                // A walk plays every game to its natural end.
+                let (method, work) = if problem.pop_limit.is_some() {
+                    let point = refined * LAST_START / WHOLE + below(random, START_SPREAD);
+                    let kept = rival.plan.line.len() * point as usize / WHOLE as usize;
+                    (Method::Beam { kept }, work)
+                } else {
+                    if refined + POLISHING >= WHOLE {
+                        rival = Prospect::from(best.clone());
+                    }
+                    (Method::Walk(climate(refined)), work / 2)
+                };
+                (Some(member.game.plan.clone()), rival, method, work)
+            }
         };
-        let point = start + below(random, START_SPREAD);
-        let kept = game.plan.line.len() * point as usize / WHOLE as usize;
         Restart {
-            original: Some(game.plan.clone()),
-            kept: if kept < *proven_from {
-                kept
-            } else {
-                below(random, *proven_from as u64) as usize
+            original,
+            turn: self.turns,
+            method,
+            finds: Finds {
+                best: best.clone(),
+                rival,
             },
-            open,
-            finds: against(game),
             work: self.affordable(work),
         }
     }
@@ -160,39 +182,32 @@ impl Schedule {
     fn affordable(&self, work: u64) -> u64 {
         // A wide pass takes long to allocate and to show a result, so a promise of work alone does
         // not earn one.
-        let earned = 8 * PASS_COST * self.spent_in_all.isqrt();
+        let earned = 16 * PASS_COST * self.spent_in_all.isqrt();
         let work = work.min(earned.max(FREE_PASS_WORK)).min(self.budget / 4);
-        // A pass shows its game only at its end, so the first and the last ones are shorter.
+        // A beam shows its game only at its end, so the first and the last ones are shorter.
         let work = work.min(((self.budget - self.spent) / 2).max(work / 4));
         work.min(FIRST_PASS_WORK + 4 * self.spent_in_all)
     }
 
-    /// Takes in the outcome of a pass, which left the most promising game that it knew as the rival.
-    pub(super) fn report(&mut self, restart: Restart, was_exhaustive: bool) {
-        let game = restart.finds.rival;
-        // Another pass may have bettered the same game meanwhile.
-        let is_original = |member: &Member| Some(&member.game.plan) == restart.original.as_ref();
-        let place = self.pool.iter().position(is_original);
-        let known = place.map(|place| self.pool.remove(place));
-        let proven_from = match known {
-            _ if was_exhaustive && restart.open.is_none() => restart.kept,
-            Some(known) if known.game.plan == game.plan => known.proven_from,
-            None if restart.original.as_ref() == Some(&game.plan) => return,
-            _ => game.plan.line.len(),
-        };
-        self.insert(game, proven_from);
+    /// Takes in the outcome of a pass, whose rival takes the place of the game that it began with.
+    pub(super) fn report(&mut self, restart: Restart) {
+        let (original, game) = (restart.original.as_ref(), restart.finds.rival);
+        if original != Some(&game.plan) {
+            // If another pass has replaced that game meanwhile, the two outcomes compete.
+            (self.pool).retain(|member| Some(&member.game.plan) != original);
+            self.insert(game, restart.turn);
+        }
     }
 
     /// Takes in a game that no pass found.
     pub(super) fn admit(&mut self, plan: Plan) {
-        let (merit, proven_from) = (plan.score, plan.line.len());
-        self.insert(Prospect { plan, merit }, proven_from);
+        self.insert(plan.into(), 0);
     }
 
-    fn insert(&mut self, game: Prospect, proven_from: usize) {
+    fn insert(&mut self, game: Prospect, turn: u64) {
         let is_new = self.pool.iter().all(|known| known.game.plan != game.plan);
         if is_new && !game.plan.line.is_empty() {
-            self.pool.push(Member { game, proven_from });
+            self.pool.push(Member { game, turn });
         }
         self.pool.sort_by_key(|member| Reverse(member.game.merit));
     }

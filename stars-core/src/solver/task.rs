@@ -40,8 +40,6 @@ pub struct Task {
     pub(super) problem: Problem,
     pub(super) restart: Restart,
     pub(super) pass: Pass,
-    /// Whether the pass keeps no pop of another game.
-    pub(super) is_from_start: bool,
     /// The work that the solver has not yet heard of.
     pub(super) work: u64,
     pub(super) is_finished: bool,
