@@ -1,7 +1,7 @@
 //! Tiles falling and columns closing, on bit planes.
 
 use super::bits::Bits;
-use super::planes::Planes;
+use super::planes::{Planes, Tidiness};
 
 impl<const LANE: usize, const WORDS: usize> Planes<LANE, WORDS> {
     const TOP: u64 = Bits::<LANE, WORDS>::TOP;
@@ -17,10 +17,12 @@ impl<const LANE: usize, const WORDS: usize> Planes<LANE, WORDS> {
         collapse: bool,
     ) {
         // On a board that was tidy, as nearly all are, nothing beyond these columns needs a look.
-        let occupied = self.union::<WORDS>(0);
-        let afloat = occupied.down() & Bits::repeat(!Self::TOP);
-        let apart = self.union(1) & Bits::repeat(if collapse { Self::BOTTOM } else { 0 });
-        let was_tidy = ((afloat | apart) & !occupied).is_empty();
+        let goal = if collapse {
+            Tidiness::Closed
+        } else {
+            Tidiness::Settled
+        };
+        let was_tidy = self.known >= goal || self.is_tidy(collapse);
 
         let mut planes = [!cells; 4];
         for (number, plane) in planes.iter_mut().enumerate() {
@@ -48,6 +50,16 @@ impl<const LANE: usize, const WORDS: usize> Planes<LANE, WORDS> {
         if collapse && !(was_tidy && emptied.is_empty()) {
             self.close_columns();
         }
+        self.known = goal;
+    }
+
+    /// Whether no tile floats and, if `collapse` is set, no column stands beyond an empty one.
+    #[inline(never)]
+    fn is_tidy(&self, collapse: bool) -> bool {
+        let occupied = self.union::<WORDS>(0);
+        let afloat = occupied.down() & Bits::repeat(!Self::TOP);
+        let apart = self.union(1) & Bits::repeat(if collapse { Self::BOTTOM } else { 0 });
+        ((afloat | apart) & !occupied).is_empty()
     }
 
     /// Lowers by a row all that is above the lowest of each column's `holes`.

@@ -1,5 +1,7 @@
 //! Bit planes in memory, from which any run of columns is one load.
 
+use core::hash::{Hash, Hasher};
+
 use super::bits::Bits;
 
 /// An array's length cannot be computed from `WORDS`, so each word of the planes brings a share of
@@ -12,13 +14,46 @@ const WITHIN_PADDING: &str = "a window ends within the padding";
 ///
 /// Loading a plane from another column on is quicker than shifting it, and the empty words spare
 /// a window its tests for the edges.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Planes<const LANE: usize, const WORDS: usize>([[u8; BYTES_PER_WORD]; WORDS]);
+#[derive(Clone)]
+#[repr(C)]
+pub(super) struct Planes<const LANE: usize, const WORDS: usize> {
+    bytes: [[u8; BYTES_PER_WORD]; WORDS],
+    /// Spares a pop a look at the whole board. Equal planes may differ in it.
+    pub(super) known: Tidiness,
+}
+
+/// Each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Tidiness {
+    Unknown,
+    /// No tile floats.
+    Settled,
+    /// No column stands beyond an empty one.
+    Closed,
+}
+
+impl<const LANE: usize, const WORDS: usize> PartialEq for Planes<LANE, WORDS> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+impl<const LANE: usize, const WORDS: usize> Eq for Planes<LANE, WORDS> {}
+
+impl<const LANE: usize, const WORDS: usize> Hash for Planes<LANE, WORDS> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.bytes.hash(state);
+    }
+}
 
 impl<const LANE: usize, const WORDS: usize> Planes<LANE, WORDS> {
     pub(super) const EMPTY: Self = {
-        assert!(size_of::<Self>() >= 8 * (4 * WORDS + 5));
-        Self([[0; BYTES_PER_WORD]; WORDS])
+        assert!(BYTES_PER_WORD * WORDS >= 8 * (4 * WORDS + 5));
+        Self {
+            bytes: [[0; BYTES_PER_WORD]; WORDS],
+            known: Tidiness::Unknown,
+        }
     };
 
     #[inline(always)]
@@ -29,7 +64,7 @@ impl<const LANE: usize, const WORDS: usize> Planes<LANE, WORDS> {
     /// The columns from `x` on. They may reach a word beyond either edge, and are empty there.
     #[inline(always)]
     pub(super) fn read<const SPAN: usize>(&self, plane: usize, x: isize) -> Bits<LANE, SPAN> {
-        let (bytes, start) = (self.0.as_flattened(), Self::offset(plane, x));
+        let (bytes, start) = (self.bytes.as_flattened(), Self::offset(plane, x));
         Bits::from_fn(|at| {
             let word = bytes[start + at * 8..].first_chunk();
             u64::from_le_bytes(*word.expect(WITHIN_PADDING))
@@ -44,7 +79,8 @@ impl<const LANE: usize, const WORDS: usize> Planes<LANE, WORDS> {
         x: isize,
         bits: Bits<LANE, SPAN>,
     ) {
-        let (bytes, start) = (self.0.as_flattened_mut(), Self::offset(plane, x));
+        self.known = Tidiness::Unknown;
+        let (bytes, start) = (self.bytes.as_flattened_mut(), Self::offset(plane, x));
         for at in 0..SPAN {
             let word = bytes[start + at * 8..].first_chunk_mut();
             *word.expect(WITHIN_PADDING) = bits.0[at].to_le_bytes();

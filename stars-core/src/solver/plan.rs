@@ -2,9 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::board::{Board, Cell};
+use crate::board::Cell;
 use crate::game::Action;
-use crate::rules::Rules;
 
 /// A way to play on: from a [`Solver`](super::Solver) to the end of the board, and from a
 /// [`Bot`](crate::Bot) for one tap.
@@ -19,23 +18,6 @@ impl Plan {
         score: 0,
         line: Vec::new(),
     };
-
-    /// Pops the cells that `choose` gives, from the board and the number played, until it has none.
-    pub(super) fn play(
-        rules: &Rules,
-        board: &mut Board,
-        choose: impl Fn(&Board, usize) -> Option<Cell>,
-    ) -> Self {
-        let (mut score, mut line) = (0_u64, Vec::new());
-        while let Some(cell) = choose(board, line.len()) {
-            let Some(group) = rules.pop(board, cell) else {
-                break;
-            };
-            score = score.saturating_add(rules.points(group.size()));
-            line.push(cell);
-        }
-        Self { score, line }
-    }
 
     /// The pop to make now.
     pub fn action(&self) -> Action {

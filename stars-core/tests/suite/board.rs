@@ -172,6 +172,28 @@ proptest! {
     }
 
     #[test]
+    fn a_pop_tidies_what_earlier_pops_and_edits_left(
+        (mut grid, cells) in grid_and_cells(),
+        mut choices: u64,
+    ) {
+        let (rules, mut board) = (Rules::samegame(), grid.to_board());
+        for cell in cells {
+            match choices % 3 {
+                0 => assert_same_pop(&mut board, &mut grid, cell, 1),
+                1 if board.set(cell, None).is_ok() => _ = grid.replace(cell, None),
+                2 if rules.pop(&mut board, cell).is_some() => {
+                    grid.take_group(cell);
+                    grid.settle();
+                    grid.close_columns();
+                }
+                _ => {}
+            }
+            prop_assert_eq!(&board, &grid.to_board());
+            choices /= 3;
+        }
+    }
+
+    #[test]
     fn setting_and_settling_equal_the_twin((mut grid, cells) in grid_and_cells()) {
         let mut board = grid.to_board();
         for (cell, index) in cells.into_iter().zip((0..12).rev().cycle()) {
