@@ -37,7 +37,7 @@ fn seed(deal: &mut Deal) -> u64 {
     u64::from(deal.below(u32::MAX)) << 32 | u64::from(deal.below(u32::MAX))
 }
 
-/// Plays a board, and often its later part again with fresh roles, as the solver's passes do.
+/// Plays a board, and often its later part again with fresh roles for the kinds.
 /// Returns what the first game was worth.
 ///
 /// The `hammer_price` is that on a full board, in a lesson's units. It rises as the board empties

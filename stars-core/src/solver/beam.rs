@@ -14,7 +14,6 @@ use super::finds::Finds;
 use super::hunches::Hunches;
 use super::judge::Judge;
 use super::layer::{Footprint, Layer, Node, Queue};
-use super::plan::Plan;
 use super::problem::Problem;
 use crate::board::{Board, Cell};
 
@@ -35,8 +34,6 @@ pub(super) struct Beam<J, L, const N: usize> {
     width: usize,
     /// By kind, 2¹⁶ over the span of counts that share a niche.
     grains: [u32; KINDS],
-    /// The pops that lead to the first board.
-    opening: Vec<Cell>,
     kinds: usize,
     layers: Vec<Layer<L, N>>,
     /// By the distance to a layer, how many boards it may hold.
@@ -75,27 +72,19 @@ impl<J: Judge<L, N>, L: Lane, const N: usize> Beam<J, L, N> {
         LAYER_BYTES / (nodes.div_ceil(SAMPLE) * Layer::<L, N>::NODE_BYTES + (tiles + 1) * per_layer)
     }
 
-    /// A pass of about so much `work`, from the `board` that `opening` leads to.
-    pub(super) fn new(
-        problem: &Problem,
-        board: &Board,
-        opening: Plan,
-        work: u64,
-        random: &mut impl Rng,
-    ) -> Self {
+    /// A pass of about so much `work`.
+    pub(super) fn new(problem: &Problem, board: &Board, work: u64, random: &mut impl Rng) -> Self {
         let tiles = board.tile_count();
         // A pass has a layer for each tile, and a board takes longer the more tiles it has.
         let width = work / (1 + tiles * (16 + tiles / 5)) as u64;
         let width = width.clamp(1, Self::widest(problem, tiles) as u64) as usize;
         let board = Columns::of(board, random);
         let counts = board.counts();
-        let depths = 1 + problem
-            .pop_limit
-            .map_or(tiles, |limit| limit - opening.line.len());
+        let depths = 1 + problem.pop_limit.unwrap_or(tiles);
         let first = Node {
             board,
             counts,
-            score: opening.score,
+            score: 0,
             footprint: Footprint {
                 previous: 0,
                 cell: Cell::new(0, 0),
@@ -116,7 +105,6 @@ impl<J: Judge<L, N>, L: Lane, const N: usize> Beam<J, L, N> {
                 .collect(),
             depth: 0,
             waiting: Queue::of(first),
-            opening: opening.line,
             trail: Vec::with_capacity(depths * width),
             is_exhaustive: true,
         }
@@ -223,13 +211,13 @@ impl<J: Judge<L, N>, L: Lane, const N: usize> Beam<J, L, N> {
 
     /// The pops that lead to the board last searched.
     fn line(&self) -> Vec<Cell> {
-        let mut line = self.opening.clone();
+        let mut line = Vec::new();
         let mut at = self.trail.len() - 1;
         while at > 0 {
             line.push(self.trail[at].cell);
             at = self.trail[at].previous as usize;
         }
-        line[self.opening.len()..].reverse();
+        line.reverse();
         line
     }
 }

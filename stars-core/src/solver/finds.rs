@@ -9,9 +9,9 @@ use crate::board::Cell;
 /// Each tile that is left takes this part of the bonus for a cleared board from a game's merit.
 const LEFTOVER_SHARE: u64 = 30;
 
-/// A game, and what it may score once a later pass has mended its end.
+/// A game, and what it may score once a walk has mended its end.
 ///
-/// A narrow pass often leaves a few tiles. If that cost its game the whole bonus, no gain in its
+/// A narrow beam often leaves a few tiles. If that cost its game the whole bonus, no gain in its
 /// earlier part could show.
 #[derive(Clone, Debug)]
 pub(super) struct Prospect {

@@ -27,7 +27,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use pass::Pass;
 pub use plan::Plan;
 use problem::Problem;
-use schedule::{Method, Schedule};
+use schedule::Schedule;
 use task::STEP_WORK;
 pub use task::Task;
 
@@ -167,15 +167,18 @@ impl Solver {
 
     /// As much of `opening` as is legal, and after all of it any pops to the end.
     fn played_out(&self, opening: &[Cell]) -> Plan {
-        let mut end = self.board.clone();
-        let mut plan = Plan::play(&self.rules, &mut end, |board, played| {
+        let (mut board, mut plan) = (self.board.clone(), Plan::EMPTY);
+        while self.problem.pop_limit != Some(plan.line.len()) {
             let any = || Some(board.groups(self.rules.min_group()).next()?.cell());
-            let next = opening.get(played).copied().or_else(any);
-            next.filter(|_| self.problem.pop_limit != Some(played))
-        });
-        plan.score = plan
-            .score
-            .saturating_add(self.problem.bonus[end.tile_count()]);
+            let cell = opening.get(plan.line.len()).copied().or_else(any);
+            let Some(group) = cell.and_then(|cell| self.rules.pop(&mut board, cell)) else {
+                break;
+            };
+            plan.score = plan.score.saturating_add(self.rules.points(group.size()));
+            plan.line.extend(cell);
+        }
+        let bonus = self.problem.bonus[board.tile_count()];
+        plan.score = plan.score.saturating_add(bonus);
         plan
     }
 
@@ -222,16 +225,13 @@ impl Solver {
             return None;
         }
         let (problem, random) = (&self.problem, &mut self.random);
-        let restart = self.schedule.next(random, problem, &self.best);
-        let (mut board, finds, work) = (self.board.clone(), &restart.finds, restart.work);
-        let pass = match restart.method {
-            Method::Beam { kept } => {
-                let opening = Plan::play(&self.rules, &mut board, |_, played| {
-                    finds.rival.plan.line[..kept].get(played).copied()
-                });
-                Pass::beam(problem, &board, opening, work, random)
-            }
-            Method::Walk(climate) => Pass::walk(problem, &board, finds, climate, work, random),
+        let restart = self
+            .schedule
+            .next(random, &self.best, self.board.tile_count());
+        let (board, finds, work) = (&self.board, &restart.finds, restart.work);
+        let pass = match restart.climate {
+            None => Pass::beam(problem, board, work, random),
+            Some(climate) => Pass::walk(problem, board, finds, climate, work, random),
         };
         Some(Task {
             pass,
@@ -266,8 +266,7 @@ impl Solver {
     }
 
     fn close(&mut self, task: Task) {
-        let is_from_start = matches!(task.restart.method, Method::Beam { kept: 0 });
-        self.is_finished |= is_from_start && task.is_finished && task.pass.is_exhaustive();
+        self.is_finished |= task.is_finished && task.pass.is_exhaustive();
         if self.is_finished {
             self.under_way = None;
         }
@@ -288,7 +287,7 @@ mod tests {
                 let mut solver = Solver::new(&game).unwrap();
                 let mut task = solver.task().unwrap();
                 let (problem, board) = (&solver.problem, &solver.board);
-                task.pass = Pass::beam(problem, board, Plan::EMPTY, u64::MAX, &mut solver.random);
+                task.pass = Pass::beam(problem, board, u64::MAX, &mut solver.random);
                 assert!((0..200).all(|_| task.step()));
             });
             let bound = Solver::MAX_BYTES as u64;

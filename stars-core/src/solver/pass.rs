@@ -7,7 +7,6 @@ use rand::Rng;
 use super::beam::Beam;
 use super::finds::Finds;
 use super::learned::Learned;
-use super::plan::Plan;
 use super::problem::Problem;
 use super::scatter::Scatter;
 use super::walk::{Climate, Walk};
@@ -27,20 +26,14 @@ fn is_small(board: &Board) -> bool {
 }
 
 impl Pass {
-    /// A beam of about so much `work`, from the `board` that `opening` leads to.
-    pub(super) fn beam(
-        problem: &Problem,
-        board: &Board,
-        opening: Plan,
-        work: u64,
-        random: &mut impl Rng,
-    ) -> Self {
+    /// A beam of about so much `work`.
+    pub(super) fn beam(problem: &Problem, board: &Board, work: u64, random: &mut impl Rng) -> Self {
         if problem.standard_game.is_some() {
-            Self::StandardBeam(Box::new(Beam::new(problem, board, opening, work, random)))
+            Self::StandardBeam(Box::new(Beam::new(problem, board, work, random)))
         } else if is_small(board) {
-            Self::SmallBeam(Box::new(Beam::new(problem, board, opening, work, random)))
+            Self::SmallBeam(Box::new(Beam::new(problem, board, work, random)))
         } else {
-            Self::LargeBeam(Box::new(Beam::new(problem, board, opening, work, random)))
+            Self::LargeBeam(Box::new(Beam::new(problem, board, work, random)))
         }
     }
 
@@ -56,7 +49,7 @@ impl Pass {
         if is_small(board) {
             Self::SmallWalk(Walk::new(problem, board, finds, climate, work, random).into())
         } else {
-            Self::LargeWalk(Walk::new(problem, board, finds, climate, work, random).into())
+            Self::LargeWalk(Walk::new(problem, board, finds, climate, work / 2, random).into())
         }
     }
 
@@ -68,7 +61,7 @@ impl Pass {
             // Its boards are four times as large.
             Self::LargeBeam(beam) => beam.advance(problem, finds).map(|work| work + work / 2),
             Self::SmallWalk(walk) => walk.advance(problem, finds),
-            Self::LargeWalk(walk) => walk.advance(problem, finds),
+            Self::LargeWalk(walk) => walk.advance(problem, finds).map(|work| 2 * work),
         }
     }
 

@@ -11,33 +11,31 @@ use rand::Rng;
 
 use super::finds::{Finds, Prospect};
 use super::plan::Plan;
-use super::problem::Problem;
 use super::walk::Climate;
 
-/// All of a schedule, or of a game.
+/// All of a schedule.
 const WHOLE: u64 = 1024;
 /// The part of a schedule that gathers the pool.
 const GATHERING: u64 = 100;
 /// A short schedule gathers for longer: for this many passes, but at most half of the time.
-const FEWEST_GATHERED: u64 = 6;
+const FEWEST_GATHERED: u64 = 10;
+/// So does one of at most so many tiles, with wider beams, since one of them may prove its game.
+const PROVABLE: usize = 56;
 /// The heat of the first walks and of the last, and what they pay for leftovers. See [`Climate`].
 const FIRST_HEAT: u64 = 400;
-const LAST_HEAT: u64 = 140;
+const LAST_HEAT: u64 = 180;
 const LAST_UNCLEARED: u64 = 1000;
 const LEFTOVER: u64 = 256;
 /// The last part of the walks, which start from the best game.
-const POLISHING: u64 = 30;
-/// How far along its line a beam over the later pops starts, at the least, as the schedule ends.
-const LAST_START: u64 = 500;
-/// How much further along it may start.
-const START_SPREAD: u64 = 320;
+const POLISHING: u64 = 100;
 /// A pass may cost this many times the root of the budget, so passes grow in number and in length.
 const PASS_COST: u64 = 32;
 /// What a pass may cost in any case: that of a schedule of some seconds.
 const FREE_PASS_WORK: u64 = 1 << 21;
 const FIRST_PASS_WORK: u64 = 1 << 14;
-const PASSES_PER_PLACE: u64 = 16;
-const FEWEST_PLACES: u64 = 1;
+/// The size of the pool as the walks begin. It shrinks to the fewest.
+const PASSES_PER_PLACE: u64 = 8;
+const FEWEST_PLACES: u64 = 3;
 const MAX_PLACES: u64 = 256;
 
 /// A game of the pool.
@@ -48,23 +46,14 @@ struct Member {
     turn: u64,
 }
 
-/// What a pass does with the rival.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Method {
-    /// Keeps so many of its pops, and searches the rest anew.
-    Beam {
-        kept: usize,
-    },
-    Walk(Climate),
-}
-
 /// The next pass to make.
 #[derive(Clone, Debug)]
 pub(super) struct Restart {
     /// The game of the pool to go on from, or `None` for a new one.
     original: Option<Plan>,
     turn: u64,
-    pub(super) method: Method,
+    /// For a walk from the rival, or `None` for a beam.
+    pub(super) climate: Option<Climate>,
     pub(super) finds: Finds,
     pub(super) work: u64,
 }
@@ -117,13 +106,8 @@ impl Schedule {
         self.budget = self.spent.saturating_add(work).clamp(1, Self::MAX_BUDGET);
     }
 
-    /// Chooses a pass. When the budget is spent, a larger schedule begins.
-    pub(super) fn next(
-        &mut self,
-        random: &mut impl Rng,
-        problem: &Problem,
-        best: &Plan,
-    ) -> Restart {
+    /// Chooses a pass over so many `tiles`. When the budget is spent, a larger schedule begins.
+    pub(super) fn next(&mut self, random: &mut impl Rng, best: &Plan, tiles: usize) -> Restart {
         if self.spent >= self.budget {
             *self = Self {
                 spent_in_all: self.spent_in_all,
@@ -134,42 +118,45 @@ impl Schedule {
         let progress = self.spent * WHOLE / self.budget;
         let passes = (self.budget.isqrt() / PASS_COST).max(8);
         let work = self.budget / passes;
-        let gathering = (FEWEST_GATHERED * WHOLE / passes).clamp(GATHERING, WHOLE / 2);
+        let (least, narrowing) = if tiles <= PROVABLE {
+            (WHOLE / 2, 1)
+        } else {
+            (GATHERING, 2)
+        };
+        let gathering = (FEWEST_GATHERED * WHOLE / passes).clamp(least, WHOLE / 2);
         let refined = progress.saturating_sub(gathering) * WHOLE / (WHOLE - gathering);
         let most = (passes / PASSES_PER_PLACE).min(MAX_PLACES);
         let places = (FEWEST_PLACES + most * (WHOLE - refined).pow(2) / WHOLE.pow(2)) as usize;
         self.pool.truncate(places);
 
         let rested = self.pool.iter_mut().min_by_key(|member| member.turn);
-        let (original, rival, method, work) = match rested.filter(|_| progress >= gathering) {
+        let (original, rival, climate, work) = match rested.filter(|_| progress >= gathering) {
             None => {
                 // Now and then one is far wider, and so may prove a small board.
-                let doublings = random.next_u32().trailing_zeros() / 2;
-                let worst = self.pool.get(places - 1);
-                let rival = worst.map_or(Prospect::NONE, |worst| worst.game.clone());
-                (None, rival, Method::Beam { kept: 0 }, work << doublings)
+                let doublings = random.next_u32().trailing_zeros().min(24) / narrowing;
+                let rival = match self.pool.get(places - 1) {
+                    // A proof is short only if it need look at nothing but better games.
+                    _ if tiles <= PROVABLE && doublings > 0 => best.clone().into(),
+                    Some(worst) => worst.game.clone(),
+                    None => Prospect::NONE,
+                };
+                (None, rival, None, work << doublings)
             }
             Some(member) => {
                 member.turn = self.turns;
-                let mut rival = member.game.clone();
-                // A walk plays every game to its natural end.
-                let (method, work) = if problem.pop_limit.is_some() {
-                    let point = refined * LAST_START / WHOLE + below(random, START_SPREAD);
-                    let kept = rival.plan.line.len() * point as usize / WHOLE as usize;
-                    (Method::Beam { kept }, work)
+                let rival = if refined + POLISHING < WHOLE {
+                    member.game.clone()
                 } else {
-                    if refined + POLISHING >= WHOLE {
-                        rival = Prospect::from(best.clone());
-                    }
-                    (Method::Walk(climate(refined)), work / 2)
+                    best.clone().into()
                 };
-                (Some(member.game.plan.clone()), rival, method, work)
+                let original = Some(member.game.plan.clone());
+                (original, rival, Some(climate(refined)), work / 2)
             }
         };
         Restart {
             original,
             turn: self.turns,
-            method,
+            climate,
             finds: Finds {
                 best: best.clone(),
                 rival,

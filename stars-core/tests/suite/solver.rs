@@ -201,7 +201,24 @@ fn more_steps_find_better_games() {
     };
     let [none, few, many] = [0, 12, 420].map(total);
     assert!(none < few && few < many, "{none} {few} {many}");
-    assert!(many > 3 * 2000, "{many}");
+    assert!(many > 3 * 3200, "{many}");
+}
+
+/// Beams alone fall short of each bar.
+#[test]
+fn annealing_lifts_the_score_under_any_rules() {
+    let large = samegame().width(20).kinds(4);
+    for (rules, bar) in [(samegame().move_limit(30), 1200), (large, 8600)] {
+        let rules = rules.build().unwrap();
+        let mut total = 0;
+        for seed in 0..2 {
+            let game = Game::new(rules.clone(), seed);
+            let plan = after_steps(&game, 150).best().unwrap();
+            assert_is_a_whole_game(&game, &plan);
+            total += plan.score();
+        }
+        assert!(total > 2 * bar, "{total}");
+    }
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub fn try_costs(game: &Game, costs: &CostTable, work: u64) -> u64 {
     let problem = Problem::of(game);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(game.checksum());
     let mut beam: Beam<Scatter<u16>, u16, 16> =
-        Beam::new(&problem, game.board(), Plan::EMPTY, work, &mut random);
+        Beam::new(&problem, game.board(), work, &mut random);
     beam.judge = Scatter::with_costs(&problem, costs);
     let mut finds = Finds {
         best: Plan::EMPTY,

@@ -22,8 +22,12 @@ use crate::board::Board;
 
 /// Of 256 changes, those that delay a pop.
 const DELAYS: usize = 154;
+/// Of 256 of those under a limit of pops, the ones that omit it.
+const OMISSIONS: usize = 100;
 /// How many tiles are tried for a group to pop early.
 const TRIES: usize = 4;
+/// A turn has as much chance to lend such a tile as this many that are never popped.
+const TURN_TILES: usize = 4;
 /// A change is given up once its pops have lost this many times the score of an average tile.
 const SLACK: i64 = 18;
 /// The work of a change, of each turn that it looks at, and of keeping it, in quarters.
@@ -106,7 +110,7 @@ impl<L: Lane, const N: usize> Walk<L, N> {
             return None;
         }
         let mut work = WORK[0];
-        if let Some(change) = self.any_change(problem.min_group) {
+        if let Some(change) = self.any_change(problem) {
             let least = -((self.heat * rarity(self.random.next_u32())) >> 8);
             let (script, draft) = (&self.script, &mut self.draft);
             if script.draft(problem, change, least - self.slack, draft) {
@@ -126,23 +130,32 @@ impl<L: Lane, const N: usize> Walk<L, N> {
 
     /// A turn, and a change to it.
     #[inline]
-    fn any_change(&mut self, min_group: usize) -> Option<(usize, Change<L, N>)> {
+    fn any_change(&mut self, problem: &Problem) -> Option<(usize, Change<L, N>)> {
         let (script, mut dice) = (&self.script, self.random.next_u64());
         let at = roll(&mut dice, script.pops());
         let later = |dice: &mut u64| at + 1 + roll(dice, script.pops() - at);
         if roll(&mut dice, 256) < DELAYS {
+            if problem.pop_limit.is_some() && roll(&mut dice, 256) < OMISSIONS {
+                return Some((at, Change::Omit));
+            }
             let due = (later(&mut dice) + 1).min(script.pops());
             return Some((at, Change::Delay(due)));
         }
         (0..TRIES).find_map(|_| {
             let mut dice = self.random.next_u64();
-            let tiles = script.tiles_of(later(&mut dice));
+            let from_end = roll(&mut dice, script.left + TURN_TILES * script.pops()) < script.left;
+            let turn = if from_end {
+                script.pops()
+            } else {
+                later(&mut dice)
+            };
+            let tiles = script.tiles_of(turn);
             let columns = tiles.columns();
             let x = unpack(1 << roll(&mut dice, count(columns)), columns).lowest() as usize;
             let rows = *tiles.0.get(x)?;
-            let y = [rows.lowest(), rows.highest()][roll(&mut dice, 2)];
+            let y = unpack(L::BOTTOM << roll(&mut dice, count(rows)) as u32, rows).lowest();
             let group = script.group_before(at, (x, y));
-            (group.size >= min_group).then_some((at, Change::Hasten(group)))
+            (group.size >= problem.min_group).then_some((at, Change::Hasten(group)))
         })
     }
 
@@ -157,7 +170,8 @@ impl<L: Lane, const N: usize> Walk<L, N> {
     fn offer(&self, problem: &Problem, finds: &mut Finds) {
         let value = self.script.value + problem.value_of(problem.bonus[self.script.left]);
         // A value may have lost its last bits, and a score may be at its limit.
-        if value > problem.value_of(finds.best.score) && finds.best.score < u64::MAX {
+        let is_better = value > problem.value_of(finds.best.score) && finds.best.score < u64::MAX;
+        if is_better && self.script.is_whole(problem) {
             finds.best = self.plan(problem);
         }
     }

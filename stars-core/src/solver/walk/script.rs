@@ -27,6 +27,8 @@ pub(super) enum Change<L, const N: usize> {
     Hasten(Group<L, N>),
     /// Leave its tiles until just before that later turn.
     Delay(usize),
+    /// Leave its tiles, which makes room under a limit of pops.
+    Omit,
 }
 
 /// How a changed game differs from its script.
@@ -75,7 +77,7 @@ pub(super) struct Script<L, const N: usize> {
 }
 
 impl<L: Lane, const N: usize> Script<L, N> {
-    /// The game of a legal `line` that goes to the end.
+    /// The game of a legal `line`.
     pub(super) fn of(problem: &Problem, board: &Board, line: &[Cell]) -> Self {
         let origin = Origin::of(board, problem.collapse);
         let (mut tiles, mut turns) = (origin.tiles, Vec::with_capacity(line.len() + 1));
@@ -131,6 +133,16 @@ impl<L: Lane, const N: usize> Script<L, N> {
         self.origin.group(&self.turns[at].before, tile)
     }
 
+    /// Whether the game is over after the last pop. Under a limit it may not be.
+    pub(super) fn is_whole(&self, problem: &Problem) -> bool {
+        let end = self.tiles_of(self.pops());
+        let mut tiles = end;
+        if problem.pop_limit != Some(self.pops()) {
+            self.take(problem, &mut tiles, end, 0, &mut Draft::default());
+        }
+        tiles == end
+    }
+
     pub(super) fn points(&self, problem: &Problem) -> u64 {
         let pops = self.turns[..self.pops()].iter();
         pops.fold(0, |sum, pop| sum.saturating_add(problem.points[pop.size]))
@@ -145,7 +157,7 @@ impl<L: Lane, const N: usize> Script<L, N> {
     }
 
     /// Works out a `change` to the turn `first`. Gives up, with `false`, once the pops have gained
-    /// less than the `least`.
+    /// less than the `least`, or if there are none or too many.
     #[inline]
     pub(super) fn draft(
         &self,
@@ -163,11 +175,12 @@ impl<L: Lane, const N: usize> Script<L, N> {
                 draft.add(problem, first, group);
                 (group.tiles, first, None)
             }
-            Change::Delay(due) => {
-                draft.drop(problem, first, self.turns[first].size);
-                (self.tiles_of(first), first + 1, Some(due))
-            }
+            Change::Delay(due) => (self.tiles_of(first), first + 1, Some(due)),
+            Change::Omit => (self.tiles_of(first), first + 1, None),
         };
+        if at > first {
+            draft.drop(problem, first, self.turns[first].size);
+        }
         while !odd.is_empty() {
             let ahead = self.turns[at..due.unwrap_or(self.pops())].iter();
             at += ahead.take_while(|it| (odd & it.support).is_empty()).count();
@@ -181,7 +194,11 @@ impl<L: Lane, const N: usize> Script<L, N> {
                 self.take(problem, &mut tiles, self.tiles_of(at), at, draft);
                 at += 1;
             } else {
-                self.play_out(problem, tiles, draft);
+                // Under a limit, pops at random would use up the room for good ones.
+                let most = self.pops_of(draft) + draft.left / problem.min_group;
+                if problem.pop_limit.is_none_or(|limit| most <= limit) {
+                    self.play_out(problem, tiles, draft);
+                }
                 break;
             }
             if due.is_none() && draft.gain < least {
@@ -190,7 +207,12 @@ impl<L: Lane, const N: usize> Script<L, N> {
             odd = tiles ^ self.turns[at].before;
         }
         draft.span = (first, at);
-        true
+        (1..=problem.pop_limit.unwrap_or(usize::MAX)).contains(&self.pops_of(draft))
+    }
+
+    #[inline]
+    fn pops_of(&self, draft: &Draft<L, N>) -> usize {
+        self.pops() + draft.added.len() - draft.dropped.len()
     }
 
     /// Pops from the `tiles` each group with one that is `wanted`.

@@ -4,10 +4,11 @@ use core::array;
 use core::ops::{BitAnd, BitXor};
 
 use bytemuck::{cast, cast_slice, pod_read_unaligned};
-use wide::{CmpEq, i8x16, i16x8};
+use wide::{CmpEq, i8x16, i16x8, i32x4};
 
 use crate::solver::columns::Lane;
 
+/// A lane has `N` bits, which is 16 or 32.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(16))]
 pub(super) struct Tiles<L, const N: usize>(pub(super) [L; N]);
@@ -37,20 +38,22 @@ impl<L: Lane, const N: usize> Tiles<L, N> {
     /// A bit for each column with a tile.
     #[inline(always)]
     pub(super) fn columns(self) -> u32 {
-        if size_of::<Self>() == size_of::<[i16x8; 2]>() {
+        if N == 16 {
             let [west, east]: [i16x8; 2] = pod_read_unaligned(cast_slice(&self.0));
             let empty = [west.cmp_eq(i16x8::ZERO), east.cmp_eq(i16x8::ZERO)];
             i8x16::from_i16x16_saturate(cast(empty)).move_mask() as u32 ^ 0xFFFF
         } else {
-            (0..N).fold(0, |columns, x| {
-                columns | u32::from(self.0[x] != L::NONE) << x
+            let fours = cast_slice::<L, u8>(&self.0).chunks_exact(16).rev();
+            !fours.fold(0, |empty, four| {
+                let four: i32x4 = pod_read_unaligned(four);
+                empty << 4 | four.cmp_eq(i32x4::ZERO).move_mask() as u32
             })
         }
     }
 
     #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
-        if size_of::<L>() == 2 {
+        if N == 16 {
             self.columns() == 0
         } else {
             self.0.into_iter().fold(L::NONE, L::bitor) == L::NONE

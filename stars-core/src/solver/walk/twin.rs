@@ -106,14 +106,19 @@ fn check_changes<L: Lane, const N: usize>(game: &Game) {
         pops.map(names).collect()
     };
     let all = names(super::origin::Origin::<L, N>::of(game.board(), false).tiles);
-    for _ in 0..12 {
-        let Some((at, change)) = walk.any_change(problem.min_group) else {
+    for round in 0..12 {
+        let Some((at, change)) = walk.any_change(&problem) else {
             continue;
+        };
+        let change = match change {
+            Change::Delay(_) if round % 4 == 0 => Change::Omit,
+            _ => change,
         };
         let mut wishes = pops_of(&walk);
         match change {
             Change::Hasten(group) => wishes.insert(at, names(group.tiles)),
             Change::Delay(due) => wishes[at..due].rotate_left(1),
+            Change::Omit => _ = wishes.remove(at),
         }
         let mut plain = Named::of(game);
         wishes.iter().for_each(|wanted| plain.take(wanted));
