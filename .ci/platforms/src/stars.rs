@@ -20,6 +20,8 @@ pub fn play_all(report: &mut String) {
 
 fn play(script: &mut Script, game: Game) {
     if let Ok(mut solver) = Solver::new(&game) {
+        // Paced, so that these few steps reach the annealing too.
+        solver.pace(SOLVER_STEPS.into());
         for _ in 0..SOLVER_STEPS {
             solver.step();
         }
