@@ -21,6 +21,10 @@ const GATHERING: u64 = 100;
 const FEWEST_GATHERED: u64 = 10;
 /// So does one of at most so many tiles, with wider beams, since one of them may prove its game.
 const PROVABLE: usize = 56;
+/// A schedule of this many passes gathers for long, and a beam seldom clears its board. So that it
+/// has a good game if it is stopped then, one pass in so many anneals the best.
+const MANY_PASSES: u64 = 128;
+const TURNS_PER_SHOWPIECE: u64 = 4;
 /// The heat of the first walks and of the last, and what they pay for leftovers. See [`Climate`].
 const FIRST_HEAT: u64 = 400;
 const LAST_HEAT: u64 = 180;
@@ -129,8 +133,18 @@ impl Schedule {
         let places = (FEWEST_PLACES + most * (WHOLE - refined).pow(2) / WHOLE.pow(2)) as usize;
         self.pool.truncate(places);
 
+        let is_showpiece =
+            progress < gathering && passes >= MANY_PASSES && self.turns % TURNS_PER_SHOWPIECE == 0;
+        let leader = self.pool.first().map(|member| &member.game);
+        let leader = leader
+            .filter(|game| is_showpiece && game.merit > best.score)
+            .cloned();
         let rested = self.pool.iter_mut().min_by_key(|member| member.turn);
         let (original, rival, climate, work) = match rested.filter(|_| progress >= gathering) {
+            None if is_showpiece => {
+                let rival = leader.unwrap_or_else(|| best.clone().into());
+                (None, rival, Some(climate(WHOLE - POLISHING)), work / 2)
+            }
             None => {
                 // Now and then one is far wider, and so may prove a small board.
                 let doublings = random.next_u32().trailing_zeros().min(24) / narrowing;
@@ -179,7 +193,9 @@ impl Schedule {
     /// Takes in the outcome of a pass, whose rival takes the place of the game that it began with.
     pub(super) fn report(&mut self, restart: Restart) {
         let (original, game) = (restart.original.as_ref(), restart.finds.rival);
-        if original != Some(&game.plan) {
+        // It would crowd out games that have had no walk yet.
+        let is_showpiece = original.is_none() && restart.climate.is_some();
+        if !is_showpiece && original != Some(&game.plan) {
             // If another pass has replaced that game meanwhile, the two outcomes compete.
             (self.pool).retain(|member| Some(&member.game.plan) != original);
             self.insert(game, restart.turn);

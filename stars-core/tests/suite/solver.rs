@@ -234,6 +234,19 @@ fn a_long_search_that_is_stopped_early_has_a_fair_game() {
     assert!(early > 5 * thoughtless, "{early} {thoughtless}");
 }
 
+/// Its beams alone average 2,600 by then.
+#[test]
+fn a_long_search_anneals_a_game_before_its_beams_are_done() {
+    let score = |seed| {
+        let mut solver = Solver::new(&Game::new(Rules::samegame(), seed)).unwrap();
+        solver.pace(20_000);
+        assert!((0..300).all(|_| solver.step()));
+        solver.best().unwrap().score()
+    };
+    let total: u64 = (0..4).map(score).sum();
+    assert!(total > 4 * 2850, "{total}");
+}
+
 #[test]
 fn a_seed_fixes_the_search() {
     let game = Game::new(Rules::samegame(), 1);
